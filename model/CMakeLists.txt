@@ -1,0 +1,25 @@
+find_package(double-conversion REQUIRED)
+find_package(simdutf REQUIRED)
+find_package(Boost CONFIG REQUIRED)
+find_library(PCRE2_16_LIBRARY pcre2-16 REQUIRED)
+
+# The value types that the model and the oracles share.
+add_library(tickwise_contract INTERFACE)
+target_include_directories(tickwise_contract INTERFACE ${PROJECT_SOURCE_DIR})
+
+file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER model_sources EXCLUDE REGEX "/model/(tests|benchmarks)/")
+add_library(tickwise_model STATIC ${model_sources})
+target_link_libraries(tickwise_model
+  PUBLIC tickwise_contract
+  PRIVATE Boost::headers double-conversion::double-conversion fmt::fmt simdutf::simdutf
+          ${PCRE2_16_LIBRARY})
+
+if(BUILD_TESTING)
+  file(GLOB model_test_sources CONFIGURE_DEPENDS tests/*.cpp)
+  if(model_test_sources)
+    add_executable(model_tests ${model_test_sources})
+    target_link_libraries(model_tests PRIVATE tickwise_model fmt::fmt GTest::gmock_main)
+    add_test(NAME model_tests COMMAND model_tests)
+  endif()
+endif()

@@ -1,0 +1,15 @@
+#pragma once
+
+namespace tickwise {
+
+// Where versions of V8 differ in the language's jobs. The defaults are the newest behaviour.
+struct LanguageRules {
+  bool await_reuses_native_promise = true;
+  bool yield_star_forwards_without_await = true;
+  bool generator_return_catches_broken_promise = true;
+  bool for_await_closes_on_rejection = true;
+  // The major version, which decides which syntax and built-ins exist.
+  int v8 = 14;
+};
+
+}  // namespace tickwise

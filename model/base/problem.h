@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace tickwise {
+
+// Both count from 1; a column counts characters. Line 0 means that there is no position.
+struct Position {
+  std::uint32_t line = 0;
+  std::uint32_t column = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
+enum class Status : std::uint8_t { Finished, Endless, Unsupported, SyntaxError, Limit };
+
+// Why the model has no finished run to show. No JavaScript `catch` can see one.
+struct Problem {
+  Status status = Status::Finished;
+  std::string message;  // names the missing feature, the syntax error, the limit or the cycle
+  Position position;
+};
+
+}  // namespace tickwise

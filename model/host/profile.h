@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/async/language_rules.h"
+#include "model/host/node/node_rules.h"
+
+namespace tickwise {
+
+enum class HostKind : std::uint8_t { Es, Node };
+
+// Which host the model plays, and which version of it.
+struct Profile {
+  std::string name;
+  HostKind host = HostKind::Node;
+  LanguageRules language;
+  NodeRules node;
+  bool loads_modules = false;  // every program is an ES module, as `node-esm` asks
+  std::string notice;          // for the user, when the version is newer than any known
+};
+
+// What `process.versions` says.
+struct NodeVersions {
+  std::string node;
+  std::string v8;
+  std::string uv;
+};
+
+// `node`, `node-esm`, `node@20`, `node-esm@20` or `es`.
+std::optional<Profile> find_profile(std::string_view name);
+std::vector<std::string> profile_names();
+Profile profile_for(const NodeVersions& versions);
+
+}  // namespace tickwise

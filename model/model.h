@@ -1,0 +1,91 @@
+// The three questions that the model answers about a program: run, list and judge.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/base/limits.h"
+#include "model/base/problem.h"
+#include "model/contract/output.h"
+#include "model/contract/schedule.h"
+#include "model/host/profile.h"
+#include "model/program.h"
+#include "model/trace/event.h"
+
+namespace tickwise {
+
+// A callback that was queued and never ran.
+struct Waiting {
+  TaskKind kind = TaskKind::Main;
+  Position position;  // where it was queued
+};
+
+// Text from console.error, console.warn or a fatal error: no part of the compared output.
+struct ErrorText {
+  std::size_t after = 0;  // how many bytes of standard output preceded it
+  std::string text;
+};
+
+struct Run {
+  Problem problem;  // its status is Finished when there is none
+  Output output;
+  std::vector<ErrorText> errors;
+  std::vector<Waiting> waiting;  // when the run is endless or met a limit
+  // Lines, counted from 0, that print a clock's value or a random number. Their numbers may be any.
+  std::vector<std::uint32_t> variable_lines;
+  // Such a value steered the program, so this run is one example among others.
+  bool variable_order = false;
+  Trace trace;  // only when asked for
+
+  [[nodiscard]] bool finished() const { return problem.status == Status::Finished; }
+  // Whether `observed` is this run's output, apart from the numbers on variable lines.
+  [[nodiscard]] bool matches(const Output& observed) const;
+};
+
+struct RunOptions {
+  Limits limits;
+  Schedule schedule;
+  bool trace = false;
+};
+
+Run run(const Program& program, const Profile& profile, const RunOptions& options = {});
+
+inline constexpr std::int64_t kDefaultJitterMs = 4;
+
+struct Order {
+  Run run;
+  std::int64_t stall_ms = 0;  // the least total stall that brings it about
+  Schedule schedule;          // one that does
+};
+
+struct ListOptions {
+  Limits limits;
+  std::optional<std::int64_t> jitter_ms = kDefaultJitterMs;  // absent: any stall
+  bool trace = false;
+};
+
+struct Listing {
+  std::vector<Order> orders;  // the ideal one first, then by stall
+  // Why orders may be missing or a stall may not be the least; absent when the list is complete.
+  std::optional<Problem> incomplete;
+};
+
+Listing list_orders(const Program& program, const Profile& profile,
+                    const ListOptions& options = {});
+
+enum class Verdict : std::uint8_t { Permitted, Forbidden, Inconclusive };
+
+struct Judgement {
+  Verdict verdict = Verdict::Inconclusive;
+  Problem problem;  // Inconclusive: why
+  // Forbidden: the permitted order that shares the most leading lines with the observed one.
+  Output nearest;
+};
+
+// Whether some schedule, with any stalls, prints `observed`.
+Judgement judge(const Program& program, const Profile& profile, const Output& observed,
+                const Limits& limits = {});
+
+}  // namespace tickwise
