@@ -1,6 +1,6 @@
 find_package(double-conversion REQUIRED)
 find_package(simdutf REQUIRED)
-find_package(Boost CONFIG REQUIRED)
+find_path(BOOST_INCLUDE_DIR boost/version.hpp REQUIRED)
 find_library(PCRE2_16_LIBRARY pcre2-16 REQUIRED)
 
 # The value types that the model and the oracles share.
@@ -10,9 +10,10 @@ target_include_directories(tickwise_contract INTERFACE ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER model_sources EXCLUDE REGEX "/model/(tests|benchmarks)/")
 add_library(tickwise_model STATIC ${model_sources})
+target_include_directories(tickwise_model SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 target_link_libraries(tickwise_model
   PUBLIC tickwise_contract
-  PRIVATE Boost::headers double-conversion::double-conversion fmt::fmt simdutf::simdutf
+  PRIVATE double-conversion::double-conversion fmt::fmt simdutf::simdutf
           ${PCRE2_16_LIBRARY})
 
 if(BUILD_TESTING)
