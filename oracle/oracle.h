@@ -1,0 +1,121 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/contract/output.h"
+#include "model/contract/schedule.h"
+
+// Real runtimes behind one interface. See docs/oracles.md.
+namespace tickwise::oracle {
+
+// One run of one program.
+struct Job {
+  std::string source;  // UTF-8
+  Goal goal = Goal::CommonJs;
+  // What the controlled clock replays; none for the real clock. A runtime without the controlled
+  // clock runs the ideal schedule on the real clock, and cannot force any other.
+  std::optional<Schedule> schedule = Schedule{};
+  // Fresh processes only: the file that `source` came from. It is then run where it lies, so that
+  // its relative paths work, and its name decides the goal as the runtime sees fit.
+  std::string file;
+};
+
+enum class Ending : std::uint8_t {
+  Exited,       // by itself, with `output.exit_code`; a fatal JavaScript error ends so too
+  Crashed,      // by a signal
+  TimedOut,     // stopped at RuntimeOptions::timeout
+  Flooded,      // stopped at RuntimeOptions::output_limit
+  CannotForce,  // not run, as the schedule is beyond this oracle
+};
+
+// "exited", "crashed", "timed-out", "flooded" or "cannot-force".
+std::string_view name_of(Ending ending);
+
+// How much a run numbered, in the terms of Schedule.
+struct Counts {
+  std::uint32_t reads = 0;
+  std::uint32_t polls = 0;
+  std::uint32_t jobs = 0;
+
+  bool operator==(const Counts&) const = default;
+};
+
+struct Observation {
+  Output output;  // of a run that was cut short, what it had printed
+  Ending ending = Ending::Exited;
+  std::string reason;  // one line, unless it exited
+  // A worker leaves out the runtime's report of a fatal JavaScript error.
+  std::string standard_error;
+  bool controlled = false;  // ran under the controlled clock
+  Counts counts;            // only if `controlled`
+};
+
+struct RuntimeOptions {
+  // An executable, as a path or a name on PATH, or "v8" for the embedded engine.
+  std::string runtime = "node";
+  std::string preload;  // a file that is loaded before each program, as by `node -r`
+  std::vector<std::string> arguments;
+  std::map<std::string, std::string> environment;  // on top of this process's own
+  std::chrono::milliseconds timeout{10'000};       // for each program, in real time
+  std::size_t output_limit = std::size_t{1} << 20U;
+  bool fresh = false;  // never use a worker
+  // Holds the clock library and the workers. Empty: where the build put them.
+  std::string support_directory;
+};
+
+enum class RuntimeKind : std::uint8_t { Node, Bun, Deno, V8 };
+
+// "node", "bun", "deno" or "v8".
+std::string_view name_of(RuntimeKind kind);
+
+// What the probe at start-up found.
+struct RuntimeInfo {
+  RuntimeKind kind = RuntimeKind::Node;
+  std::string executable;                       // absolute
+  std::string version;                          // the runtime's own, such as "26.10.0"
+  std::map<std::string, std::string> versions;  // process.versions
+  bool has_controlled_clock = false;
+  bool has_worker = false;
+};
+
+// The runtime is missing or does not start, or the system refused us something. One clear line.
+class OracleError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Use an oracle from the thread that opened it. Its processes and files go when it does, and also
+// when this process is killed.
+class Oracle {
+ public:
+  Oracle() = default;
+  Oracle(const Oracle&) = delete;
+  Oracle(Oracle&&) = delete;
+  Oracle& operator=(const Oracle&) = delete;
+  Oracle& operator=(Oracle&&) = delete;
+  virtual ~Oracle() = default;
+
+  [[nodiscard]] virtual const RuntimeInfo& info() const = 0;
+
+  // One observation for each job, from a persistent worker where there is one; batches of some
+  // hundreds are fastest. The programs share one realm, so they must leave globals and built-ins
+  // as they found them, as generated programs do. Give any other program to `run_fresh`.
+  virtual std::vector<Observation> run(std::span<const Job> jobs) = 0;
+
+  // The same with a process for each job, several at a time.
+  virtual std::vector<Observation> run_fresh(std::span<const Job> jobs) = 0;
+};
+
+// Probes the runtime, which takes about one start of it. Throws OracleError.
+std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options);
+
+}  // namespace tickwise::oracle
