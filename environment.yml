@@ -1,0 +1,39 @@
+name: tickwise
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # Toolchain
+  - ccache=4.14
+  - clang-tools=22.1.0
+  - clangxx=22.1.0
+  - cmake=4.4.4
+  - compiler-rt=22.1.0
+  - lld=22.1.6
+  - ninja=1.13.2
+  # C++ libraries
+  - benchmark=1.9.5
+  - cli11=2.7.2
+  - double-conversion=3.4.0
+  - fmt=12.2.0
+  - gmock=1.17.0
+  - gtest=1.17.0
+  - libboost-headers=1.91.0
+  - nlohmann_json=3.12.0
+  - pcre2=10.47
+  - simdutf=8.2.0
+  # The reference runtime. Its libuv decides the shape of the event loop.
+  - libuv=1.52.1
+  - nodejs=26.10.0
+  # The harness
+  - jinja2=3.1.6
+  - nanobind=2.12.0
+  - python=3.13.16
+  - pyyaml=6.0.3
+  - rich=15.0.0
+  # Tests and linters
+  - hypothesis=6.170.1
+  - mypy=1.20.0
+  - pytest=9.1.1
+  - ruff=0.16.9
+  - types-pyyaml=6.0.12.20260815
