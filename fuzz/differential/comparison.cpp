@@ -1,0 +1,158 @@
+#include "fuzz/differential/comparison.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "fuzz/differential/lines.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+using Result = Comparison::Result;
+
+Symptom symptom_between(const Output& expected, const Output& observed) {
+  auto expected_lines = lines_of(expected.text);
+  auto observed_lines = lines_of(observed.text);
+  if (expected.exit_code != observed.exit_code) return Symptom::ExitCode;
+  std::ranges::sort(expected_lines);
+  std::ranges::sort(observed_lines);
+  return expected_lines == observed_lines ? Symptom::Order : Symptom::Lines;
+}
+
+std::string reason_for(const Problem& problem) {
+  switch (problem.status) {
+    case Status::Endless:
+      return "endless: " + problem.message;
+    case Status::Unsupported:
+      return "unsupported: " + problem.message;
+    case Status::SyntaxError:
+      return "syntax-error: " + problem.message;
+    default:
+      return "limit: " + problem.message;
+  }
+}
+
+}  // namespace
+
+std::string_view name_of(Symptom symptom) {
+  constexpr std::array<std::string_view, 5> kNames{"order", "lines", "exit-code", "crash", "hang"};
+  return kNames.at(static_cast<std::size_t>(symptom));
+}
+
+Comparer::Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits)
+    : oracle_(&oracle), profile_(std::move(profile)), limits_(limits) {}
+
+bool Comparer::follows_schedules() const {
+  return runtime().has_controlled_clock || runtime().kind == oracle::RuntimeKind::V8;
+}
+
+std::vector<Comparison> Comparer::compare(std::span<const Trial> trials, Process process) {
+  std::vector<oracle::Job> jobs;
+  jobs.reserve(trials.size());
+  for (const Trial& trial : trials) {
+    if (trial.predicted.finished()) jobs.push_back(trial.job);
+  }
+  std::vector<oracle::Observation> observations;
+  if (!jobs.empty()) {
+    observations = process == Process::Fresh ? oracle_->run_fresh(jobs) : oracle_->run(jobs);
+  }
+
+  std::vector<Comparison> comparisons;
+  comparisons.reserve(trials.size());
+  auto observation = observations.begin();
+  for (const Trial& trial : trials) {
+    if (trial.predicted.finished()) {
+      comparisons.push_back(assess(trial, std::move(*observation++)));
+    } else {
+      comparisons.push_back(
+          {.result = Result::Inconclusive, .reason = reason_for(trial.predicted.problem)});
+    }
+  }
+  return comparisons;
+}
+
+Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) const {
+  Comparison comparison{.observed = std::move(observed), .schedule = trial.job.schedule};
+  const Output& output = comparison.observed.output;
+  const auto differs = [&](Symptom symptom, const Output& expected) {
+    comparison.result = Result::Differs;
+    comparison.symptom = symptom;
+    comparison.expected = expected;
+    return std::move(comparison);
+  };
+  const auto undecided = [&](Result result, std::string reason) {
+    comparison.result = result;
+    comparison.reason = std::move(reason);
+    return std::move(comparison);
+  };
+
+  const Run& predicted = trial.predicted;
+  const oracle::Ending ending = comparison.observed.ending;
+  if (ending == oracle::Ending::CannotForce) {
+    return undecided(Result::Unforced, comparison.observed.reason);
+  }
+  if (ending == oracle::Ending::Crashed) return differs(Symptom::Crash, predicted.output);
+  if (ending == oracle::Ending::Flooded && predicted.output.text.size() >= output.text.size()) {
+    return undecided(Result::Inconclusive, "limit: " + comparison.observed.reason);
+  }
+  if (ending != oracle::Ending::Exited) return differs(Symptom::Hang, predicted.output);
+
+  const bool as_predicted = predicted.matches(output);
+  if (!as_predicted && predicted.variable_order) {
+    return undecided(Result::Inconclusive, "a clock's value or a random number steers the program");
+  }
+  if (trial.exact) {
+    if (as_predicted) return comparison;
+    return differs(symptom_between(predicted.output, output), predicted.output);
+  }
+
+  // The search is asked even about a predicted output, as its soundness is what is under test.
+  const Judgement judgement = judge(*trial.program, profile_, output, limits_);
+  if (judgement.verdict == Verdict::Forbidden) {
+    return differs(symptom_between(judgement.nearest, output), judgement.nearest);
+  }
+  if (judgement.verdict == Verdict::Permitted || as_predicted) return comparison;
+  return undecided(Result::Inconclusive, reason_for(judgement.problem));
+}
+
+Comparison Comparer::diff(std::shared_ptr<const Program> program, oracle::Job job) {
+  job.goal = profile_.loads_modules ? Goal::Module : program->goal();
+  job.schedule = Schedule{};
+  Run ideal = run(*program, profile_, {.limits = limits_});
+  std::vector<Trial> trials{{.program = std::move(program),
+                             .job = std::move(job),
+                             .predicted = std::move(ideal),
+                             .exact = follows_schedules()}};
+  if (runtime().has_controlled_clock) {
+    Trial on_real_clock = trials.front();
+    on_real_clock.job.schedule.reset();
+    on_real_clock.exact = false;
+    trials.push_back(std::move(on_real_clock));
+  }
+  std::vector<Comparison> comparisons = compare(trials, Process::Fresh);
+  const auto difference = std::ranges::find_if(comparisons, &Comparison::differs);
+  return std::move(difference == comparisons.end() ? comparisons.front() : *difference);
+}
+
+std::vector<Comparison> Comparer::confirm(const std::shared_ptr<const Program>& program,
+                                          const oracle::Job& job, std::span<const Order> orders) {
+  std::vector<Trial> trials;
+  trials.reserve(orders.size());
+  for (const Order& order : orders) {
+    Trial& trial = trials.emplace_back(program, job, order.run);
+    trial.job.goal = profile_.loads_modules ? Goal::Module : program->goal();
+    trial.job.schedule = order.schedule;
+  }
+  std::vector<Comparison> comparisons = compare(trials, Process::Fresh);
+  if (follows_schedules()) return comparisons;
+  // Left to itself, the runtime may take any other permitted order.
+  for (Comparison& comparison : comparisons) {
+    if (!comparison.differs()) continue;
+    comparison.result = Result::Unforced;
+    comparison.reason = "the runtime has no controlled clock";
+  }
+  return comparisons;
+}
+
+}  // namespace tickwise::fuzz

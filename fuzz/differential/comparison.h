@@ -1,0 +1,81 @@
+// Holding one run of a real runtime against the model.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/model.h"
+#include "oracle/oracle.h"
+
+namespace tickwise::fuzz {
+
+// How a runtime parts from the model, from the mildest to the gravest.
+enum class Symptom : std::uint8_t { Order, Lines, ExitCode, Crash, Hang };
+
+// "order", "lines", "exit-code", "crash" or "hang".
+std::string_view name_of(Symptom symptom);
+
+// A run to make on a runtime, with the model's prediction.
+struct Trial {
+  std::shared_ptr<const Program> program;
+  oracle::Job job;
+  Run predicted;
+  bool exact = true;  // otherwise any permitted order will do
+};
+
+struct Comparison {
+  enum class Result : std::uint8_t {
+    Agrees,
+    Differs,
+    Inconclusive,
+    Unforced,  // the oracle cannot bring the schedule about
+  };
+
+  Result result = Result::Agrees;
+  std::string reason;                // Inconclusive and Unforced: why
+  Symptom symptom = Symptom::Order;  // Differs
+  Output expected;                   // Differs: the prediction, or the nearest permitted order
+  oracle::Observation observed;
+  std::optional<Schedule> schedule;  // absent for the real clock
+
+  [[nodiscard]] bool differs() const { return result == Result::Differs; }
+};
+
+enum class Process : std::uint8_t { Worker, Fresh };
+
+// The model under one profile, beside one runtime.
+class Comparer {
+ public:
+  Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits = {});
+
+  // One comparison for each trial. A trial whose prediction did not finish is not run.
+  std::vector<Comparison> compare(std::span<const Trial> trials, Process process);
+
+  // Judges someone's own program in fresh processes: on the ideal schedule where the runtime can be
+  // held to it, and on the real clock. Gives the first difference, if any. `job.goal` is ignored.
+  Comparison diff(std::shared_ptr<const Program> program, oracle::Job job);
+
+  // Replays each order's schedule in a fresh process. `Agrees` confirms the order.
+  std::vector<Comparison> confirm(const std::shared_ptr<const Program>& program,
+                                  const oracle::Job& job, std::span<const Order> orders);
+
+  // Whether the runtime prints what a schedule dictates, rather than any permitted order.
+  [[nodiscard]] bool follows_schedules() const;
+  [[nodiscard]] const oracle::RuntimeInfo& runtime() const { return oracle_->info(); }
+  [[nodiscard]] const Profile& profile() const { return profile_; }
+  [[nodiscard]] const Limits& limits() const { return limits_; }
+
+ private:
+  [[nodiscard]] Comparison assess(const Trial& trial, oracle::Observation observed) const;
+
+  oracle::Oracle* oracle_;
+  Profile profile_;
+  Limits limits_;
+};
+
+}  // namespace tickwise::fuzz
