@@ -13,6 +13,7 @@
 #include "model/host/profile.h"
 #include "model/program.h"
 #include "model/trace/event.h"
+#include "model/trace/recorder.h"
 
 namespace tickwise {
 
@@ -20,12 +21,6 @@ namespace tickwise {
 struct Waiting {
   TaskKind kind = TaskKind::Main;
   Position position;  // where it was queued
-};
-
-// Text from console.error, console.warn or a fatal error: no part of the compared output.
-struct ErrorText {
-  std::size_t after = 0;  // how many bytes of standard output preceded it
-  std::string text;
 };
 
 struct Run {

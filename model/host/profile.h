@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/async/language_rules.h"
+#include "model/base/language_rules.h"
 #include "model/host/node/node_rules.h"
 
 namespace tickwise {

@@ -1,0 +1,22 @@
+// What the interpreter and the hosts need of the built-ins.
+#pragma once
+
+#include <string>
+
+#include "model/runtime/agent.h"
+#include "model/runtime/object.h"
+
+namespace tickwise {
+
+// The language's part of the global object, for a host's own table to include.
+extern const BuiltinTable kLanguageGlobals;
+extern const Intrinsic kConsole;
+
+// What a regular expression literal evaluates to.
+Completion<Value> make_regexp(Agent& agent, const String* pattern, const String* flags);
+
+// Node's util.inspect with its default options, and util.format as console.log applies it.
+Completion<std::string> inspect(Agent& agent, Value value);
+Completion<std::string> format_log_line(Agent& agent, Arguments arguments);
+
+}  // namespace tickwise

@@ -1,0 +1,35 @@
+// What a host needs of the interpreter.
+#pragma once
+
+#include <cstdint>
+
+#include "model/runtime/agent.h"
+#include "model/runtime/coroutine.h"
+#include "model/runtime/object.h"
+
+namespace tickwise {
+
+struct Script;
+
+// This thread's stack of frames, emptied: a Stop may have left some behind.
+CallStack& fresh_call_stack();
+
+// A program that is no module, run as Node runs it: as the body of a function of `exports`,
+// `require`, `module`, `__filename` and `__dirname`.
+Completion<Value> run_as_commonjs(Agent& agent, const Script& script, Value this_value,
+                                  Arguments arguments);
+// A program that was compiled as a classic script, whose `var`s are the global object's.
+Completion<Value> run_as_classic_script(Agent& agent, const Script& script);
+// A module's body. Its first resumption binds the imports, through HostHooks::import_module.
+Coroutine* make_module_body(Agent& agent, const Script& script);
+bool has_top_level_await(const Script& script);
+
+// What Function.prototype.toString and console.log need to know of the program's own functions.
+struct FunctionSource {
+  std::string_view text;  // UTF-8
+  bool is_class = false;
+};
+// Nothing for any other object.
+std::optional<FunctionSource> source_of(Object& function);
+
+}  // namespace tickwise

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "model/base/language_rules.h"
+#include "model/base/limits.h"
+#include "model/base/problem.h"
+#include "model/runtime/completion.h"
+#include "model/runtime/heap.h"
+
+namespace tickwise {
+
+class Agent;
+class CallStack;
+class HostHooks;
+class JobQueue;
+class Recorder;
+class RepetitionProver;
+
+// A built-in object that each run makes for itself, the first time it is needed.
+class Intrinsic {
+ public:
+  static constexpr std::size_t kCapacity = 160;
+  explicit Intrinsic(Object* (*create)(Agent&)) noexcept;
+
+ private:
+  friend Agent;
+  Object* (*create_)(Agent&);
+  std::size_t slot_;
+};
+
+// The root of the heap.
+struct Realm final : Cell {
+  void trace(Tracer& tracer) override;
+
+  Object* global = nullptr;
+  Object* symbol_registry = nullptr;  // Symbol.for
+  Cell* interpreter_roots = nullptr;  // whatever the interpreter keeps for the whole run
+  JobQueue* jobs = nullptr;
+  HostHooks* host = nullptr;
+  std::array<Object*, Intrinsic::kCapacity> intrinsics{};
+  std::uint64_t random_draws = 0;
+};
+
+// Thrown as a C++ exception to end a run with a verdict that no JavaScript `catch` can see.
+struct Stop {
+  Status status;
+  std::string message;
+};
+
+[[noreturn]] void unsupported(std::string_view feature);
+// `field` is the member of Limits that was exceeded.
+[[noreturn]] void exceeded(std::string_view field, std::uint64_t limit);
+
+// https://tc39.es/ecma262/#sec-agents
+class Agent {
+ public:
+  Agent(Heap& heap, const LanguageRules& rules, const Limits& limits, Recorder& recorder,
+        CallStack& call_stack, RepetitionProver& prover);
+
+  template <typename T, typename... Arguments>
+  T* make(Arguments&&... arguments) {
+    return heap.make<T>(std::forward<Arguments>(arguments)...);
+  }
+
+  Object* intrinsic(const Intrinsic& which) {
+    Object*& slot = realm->intrinsics[which.slot_];
+    if (slot == nullptr) slot = which.create_(*this);
+    return slot;
+  }
+
+  Thrown throw_value(Value value) {
+    exception_ = value;
+    return {};
+  }
+  // The value of the exception that a Completion just reported.
+  [[nodiscard]] Value exception() const { return exception_; }
+
+  // Counts a call, a loop iteration, a job, or that much work inside a built-in.
+  void count_steps(std::uint64_t count = 1) {
+    steps += count;
+    if (steps > limits.steps) [[unlikely]] {
+      exceeded("steps", limits.steps);
+    }
+  }
+
+  // C++ code that recurses on a program's behalf calls this, and so gets a RangeError in time.
+  Completion<void> check_native_stack();
+
+  [[nodiscard]] HostHooks& host() const { return *realm->host; }
+
+  Heap& heap;
+  const LanguageRules& rules;
+  const Limits& limits;
+  Recorder& recorder;
+  CallStack& call_stack;
+  RepetitionProver& prover;
+  Realm* const realm;
+  std::uint64_t steps = 0;
+  // Where in the source the running code is. The interpreter keeps it current for everything that
+  // can call out, queue a task or be unsupported.
+  std::uint32_t source_offset = 0;
+
+ private:
+  Value exception_;
+  std::uintptr_t native_stack_floor_;
+};
+
+}  // namespace tickwise

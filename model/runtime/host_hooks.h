@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+#include "model/runtime/completion.h"
+#include "model/runtime/heap.h"
+
+namespace tickwise {
+
+class Agent;
+class Promise;
+
+enum class ClockKind : std::uint8_t {
+  Monotonic,  // performance.now and process.hrtime: the loop's clock, with fractions
+  Wall,       // Date.now: whole milliseconds, out of step with the loop's by part of one
+};
+
+// Whether `later - earlier` exceeds `threshold` milliseconds, or equals it if that is enough.
+struct ElapsedQuestion {
+  ClockTerms reads;
+  double threshold = 0;
+  bool or_equal = false;
+  // The program asks again and again, doing nothing else, until the answer is yes.
+  bool busy_wait = false;
+};
+
+// The only ways out of the language.
+class HostHooks : public Cell {
+ public:
+  // https://tc39.es/ecma262/#sec-host-promise-rejection-tracker
+  virtual void rejected_without_handler(Agent& agent, Promise& promise) = 0;
+  virtual void handled_after_rejection(Agent& agent, Promise& promise) = 0;
+
+  // An exception that ended a job with no promise to reject.
+  virtual void report_exception(Agent& agent, Value error) = 0;
+
+  // The namespace object of a module that the host provides; any other is `unsupported`.
+  virtual Completion<Value> import_module(Agent& agent, const String* specifier) = 0;
+  virtual Object* import_meta(Agent& agent) = 0;
+
+  // A number of milliseconds, tracked as a clock value.
+  virtual Value read_clock(Agent& agent, ClockKind kind) = 0;
+  // The threshold is given with the reads' face values taken out, so it is 0 or less exactly when
+  // the face values say yes. When time is concrete they are the answer.
+  virtual bool has_elapsed(const ElapsedQuestion& question) = 0;
+
+ protected:
+  ~HostHooks() = default;
+};
+
+}  // namespace tickwise

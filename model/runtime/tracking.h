@@ -1,0 +1,41 @@
+// Follows values that stand for more than their face value: see Tracking in value.h.
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "model/runtime/operators.h"
+
+namespace tickwise {
+
+constexpr unsigned bit_of(Tracking tracking) { return 1U << static_cast<unsigned>(tracking); }
+
+// Observing one of these makes the result differ from one real run to the next.
+inline constexpr unsigned kVaryingTrackings = bit_of(Tracking::Varying) |
+                                              bit_of(Tracking::ClockMilliseconds) |
+                                              bit_of(Tracking::ClockNanoseconds);
+
+// Collects the observations made while it lives, and keeps them from the run as a whole.
+class ObservationScope {
+ public:
+  ObservationScope() : outer_(std::exchange(observed_trackings, 0)) {}
+  ~ObservationScope() { observed_trackings = outer_; }
+  ObservationScope(const ObservationScope&) = delete;
+  ObservationScope& operator=(const ObservationScope&) = delete;
+
+  [[nodiscard]] static bool saw_varying() { return (observed_trackings & kVaryingTrackings) != 0; }
+  // Tracks `result` as coming from what was observed. What cannot carry a tracking, such as a
+  // boolean or an exception, passes the observations on to the run instead.
+  Completion<Value> derive(Completion<Value> result);
+
+ private:
+  unsigned outer_;
+};
+
+// For primitives of which one is a clock value: the result, if it is a clock value too.
+std::optional<Value> apply_to_clocks(Agent& agent, Arithmetic operation, Value left, Value right);
+// For primitives of which one is a clock value: the answer, if it is about time between two reads.
+std::optional<bool> compare_clocks(Agent& agent, Relation relation, Value left, Value right,
+                                   BusyWait wait);
+
+}  // namespace tickwise

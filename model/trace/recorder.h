@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/trace/event.h"
+
+namespace tickwise {
+
+// Text from console.error, console.warn or a fatal error: no part of the compared output.
+struct ErrorText {
+  std::size_t after = 0;  // how many bytes of standard output preceded it
+  std::string text;
+};
+
+// Stays with a callback while it is queued. It is for people, and decides nothing.
+struct Ticket {
+  TaskId id = 0;
+  std::uint32_t offset = 0;  // in the source, where it was queued
+  TaskKind kind = TaskKind::Main;
+};
+
+// Keeps what a run shows: its output and, if asked, its trace. All of it only ever grows, so a
+// search goes back by cutting it short.
+class Recorder {
+ public:
+  struct Cursor {
+    std::size_t lines = 0;
+    TaskId last_task = 0;
+    Ticket running;
+    Phase phase = Phase::Startup;
+  };
+  struct Mark {
+    Cursor cursor;
+    std::size_t text = 0;
+    std::size_t errors = 0;
+    std::size_t variable_lines = 0;
+    std::size_t events = 0;
+  };
+
+  Recorder(bool tracing, std::size_t output_limit) : tracing_(tracing), limit_(output_limit) {}
+
+  // `printed` is UTF-8 and brings its own line ends. `varies` if real runs print other numbers.
+  void print(std::string_view printed, bool varies, std::uint32_t offset);
+  void print_error(std::string_view printed);
+  [[nodiscard]] bool is_over_limit() const { return text.size() + error_bytes_ > limit_; }
+
+  Ticket queue(TaskKind kind, std::uint32_t offset, std::uint32_t delay = 0) {
+    const Ticket ticket{.id = ++cursor_.last_task, .offset = offset, .kind = kind};
+    record(Event::Type::Queued, ticket, offset, delay);
+    return ticket;
+  }
+  void cancel(const Ticket& ticket, std::uint32_t offset) {
+    record(Event::Type::Cancelled, ticket, offset);
+  }
+  void begin(const Ticket& ticket) {
+    cursor_.running = ticket;
+    record(Event::Type::Began, ticket, ticket.offset);
+  }
+  void note_throw(std::uint32_t offset) { record(Event::Type::Threw, cursor_.running, offset); }
+  void enter(Phase phase) {
+    cursor_.phase = phase;
+    record(Event::Type::EnteredPhase, cursor_.running, 0);
+  }
+
+  [[nodiscard]] Mark mark() const;
+  void rewind(const Mark& mark);
+
+  std::string text;
+  std::vector<ErrorText> errors;
+  std::vector<std::uint32_t> variable_lines;
+  Trace trace;
+
+ private:
+  void record(Event::Type type, const Ticket& about, std::uint32_t offset,
+              std::uint32_t detail = 0) {
+    if (!tracing_) return;
+    trace.push_back({.type = type,
+                     .kind = about.kind,
+                     .phase = cursor_.phase,
+                     .task = about.id,
+                     .running = cursor_.running.id,
+                     .offset = offset,
+                     .detail = detail});
+  }
+
+  Cursor cursor_;
+  bool tracing_;
+  std::size_t limit_;
+  std::size_t error_bytes_ = 0;
+};
+
+}  // namespace tickwise
