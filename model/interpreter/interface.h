@@ -1,7 +1,15 @@
-// What a host needs of the interpreter.
+// What a host needs of the interpreter. In return for these, the interpreter:
+//  - keeps Agent::source_offset current, and counts a step for each call and loop iteration;
+//  - gives each frame activation a RepetitionWatch, consulted on every jump backwards;
+//  - passes a BusyWait to compare() where a comparison alone ends a loop (as its test, or as
+//    `if (...) break`) that calls nothing but clocks and Math and never suspends; a variable that
+//    such a loop assigns is afterwards tracked as Varying, unless it holds a clock value;
+//  - computes only with plain numbers itself, and leaves the rest to runtime/operators.h;
+//  - follows Agent::rules where versions differ, since one Script serves every profile.
 #pragma once
 
-#include <cstdint>
+#include <optional>
+#include <string_view>
 
 #include "model/runtime/agent.h"
 #include "model/runtime/coroutine.h"
