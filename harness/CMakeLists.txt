@@ -1,0 +1,18 @@
+# A sanitized module cannot be loaded into an ordinary Python.
+if(TICKWISE_SANITIZE)
+  return()
+endif()
+
+find_package(Python 3.13 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
+  OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind CONFIG REQUIRED)
+
+file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
+nanobind_add_module(_native NB_SUPPRESS_WARNINGS ${binding_sources})
+target_compile_definitions(_native PRIVATE TICKWISE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(_native PRIVATE tickwise_model tickwise_oracle)
+
+# All that the commands need, and no test. tickwise/parts.py says where each part is.
+add_custom_target(product)
+add_dependencies(product _native)

@@ -1,0 +1,172 @@
+#include "model/model.h"
+
+#include <array>
+#include <unordered_map>
+#include <utility>
+
+#include "harness/bindings/bindings.h"
+
+namespace tickwise::bindings {
+namespace {
+
+using namespace nb::literals;
+
+std::string_view status_name(const Problem& problem) {
+  constexpr std::array kNames{"finished", "endless", "unsupported", "syntax-error", "limit"};
+  return kNames.at(static_cast<std::size_t>(problem.status));
+}
+
+std::string_view verdict_name(const Judgement& judgement) {
+  constexpr std::array kNames{"permitted", "forbidden", "inconclusive"};
+  return kNames.at(static_cast<std::size_t>(judgement.verdict));
+}
+
+// A task of a trace that began.
+struct Callback {
+  TaskKind kind = TaskKind::Main;
+  std::optional<std::uint32_t> offset;  // of the code that queued it
+  std::uint32_t delay = 0;
+  std::uint32_t printed_before = 0;  // bytes
+};
+
+// Promise jobs and ticks can number millions, and never race: they follow whatever queued them.
+bool started_by_loop(TaskKind kind) {
+  switch (kind) {
+    case TaskKind::Reaction:
+    case TaskKind::AwaitResume:
+    case TaskKind::Thenable:
+    case TaskKind::HiddenJob:
+    case TaskKind::Microtask:
+    case TaskKind::Tick:
+      return false;
+    default:
+      return true;
+  }
+}
+
+std::vector<Callback> loop_callbacks(const Run& run) {
+  std::unordered_map<TaskId, const Event*> queued;
+  std::vector<Callback> callbacks;
+  std::uint32_t printed = 0;
+  for (const Event& event : run.trace) {
+    if (event.type == Event::Type::Printed) printed = event.detail;
+    if (!started_by_loop(event.kind)) continue;
+    if (event.type == Event::Type::Queued) queued[event.task] = &event;
+    if (event.type != Event::Type::Began) continue;
+    Callback callback{.kind = event.kind, .printed_before = printed};
+    if (const auto origin = queued.find(event.task); origin != queued.end()) {
+      callback.offset = origin->second->offset;
+      callback.delay = origin->second->detail;
+    }
+    callbacks.push_back(callback);
+  }
+  return callbacks;
+}
+
+void bind_inputs(nb::module_& module) {
+  nb::class_<Limits>(module, "Limits")
+      .def(nb::init<>())
+      .def_rw("source_bytes", &Limits::source_bytes)
+      .def_rw("nesting", &Limits::nesting)
+      .def_rw("steps", &Limits::steps)
+      .def_rw("heap_bytes", &Limits::heap_bytes)
+      .def_rw("output_bytes", &Limits::output_bytes)
+      .def_rw("paths", &Limits::paths);
+
+  nb::class_<Program>(module, "Program")
+      .def(
+          "__init__",
+          [](Program* self, std::string_view source, std::optional<Goal> goal, bool typescript,
+             const Limits& limits) {
+            new (self) Program(source, {.goal = goal, .typescript = typescript}, limits);
+          },
+          "source"_a, "goal"_a = nb::none(), "typescript"_a = false, "limits"_a = Limits{})
+      .def_prop_ro("problem", [](const Program& program) { return program.problem(); })
+      .def_prop_ro("goal", &Program::goal)
+      .def("position_of", &Program::position_of);
+
+  nb::class_<Profile>(module, "Profile")
+      .def_ro("name", &Profile::name)
+      .def_ro("loads_modules", &Profile::loads_modules)
+      .def_ro("notice", &Profile::notice);
+  module.def("find_profile", &find_profile);
+  module.def("profile_names", &profile_names);
+}
+
+void bind_answers(nb::module_& module) {
+  nb::class_<Position>(module, "Position")
+      .def_ro("line", &Position::line)
+      .def_ro("column", &Position::column);
+
+  nb::class_<Problem>(module, "Problem")
+      .def_prop_ro("status", &status_name)
+      .def_prop_ro("message", [](const Problem& problem) { return to_text(problem.message); })
+      .def_ro("position", &Problem::position);
+
+  nb::class_<Waiting>(module, "Waiting")
+      .def_prop_ro("kind", [](const Waiting& waiting) { return name_of(waiting.kind); })
+      .def_ro("position", &Waiting::position);
+
+  nb::class_<ErrorText>(module, "ErrorText")
+      .def_ro("after", &ErrorText::after)
+      .def_prop_ro("text", [](const ErrorText& error) { return to_text(error.text); });
+
+  nb::class_<Callback>(module, "Callback")
+      .def_prop_ro("kind", [](const Callback& callback) { return name_of(callback.kind); })
+      .def_ro("offset", &Callback::offset)
+      .def_ro("delay", &Callback::delay)
+      .def_ro("printed_before", &Callback::printed_before);
+
+  nb::class_<Run>(module, "Run")
+      .def_prop_ro("status", [](const Run& run) { return status_name(run.problem); })
+      .def_prop_ro("problem",
+                   [](const Run& run) { return run.finished() ? nullptr : &run.problem; })
+      .def_ro("output", &Run::output)
+      .def_ro("errors", &Run::errors)
+      .def_ro("waiting", &Run::waiting)
+      .def_ro("variable_lines", &Run::variable_lines)
+      .def_ro("variable_order", &Run::variable_order)
+      .def("matches", &Run::matches)
+      .def("loop_callbacks", &loop_callbacks);
+
+  nb::class_<Order>(module, "Order")
+      .def_ro("run", &Order::run)
+      .def_ro("stall_ms", &Order::stall_ms)
+      .def_ro("schedule", &Order::schedule);
+
+  nb::class_<Listing>(module, "Listing")
+      .def_ro("orders", &Listing::orders)
+      .def_ro("incomplete", &Listing::incomplete);
+
+  nb::class_<Judgement>(module, "Judgement")
+      .def_prop_ro("verdict", &verdict_name)
+      .def_ro("problem", &Judgement::problem)
+      .def_ro("nearest", &Judgement::nearest);
+}
+
+}  // namespace
+
+void bind_model(nb::module_& module) {
+  bind_inputs(module);
+  bind_answers(module);
+  module.attr("DEFAULT_JITTER_MS") = kDefaultJitterMs;
+  module.def(
+      "run",
+      [](const Program& program, const Profile& profile, const Limits& limits) {
+        return run(program, profile, {.limits = limits});
+      },
+      "program"_a, "profile"_a, "limits"_a = Limits{}, Unlocked());
+  module.def(
+      "list_orders",
+      [](const Program& program, const Profile& profile, std::optional<std::int64_t> jitter_ms,
+         const Limits& limits, bool trace) {
+        return list_orders(program, profile,
+                           {.limits = limits, .jitter_ms = jitter_ms, .trace = trace});
+      },
+      "program"_a, "profile"_a, "jitter_ms"_a.none(), "limits"_a = Limits{}, "trace"_a = false,
+      Unlocked());
+  module.def("judge", &judge, "program"_a, "profile"_a, "observed"_a, "limits"_a = Limits{},
+             Unlocked());
+}
+
+}  // namespace tickwise::bindings

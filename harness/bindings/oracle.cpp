@@ -1,0 +1,74 @@
+#include "oracle/oracle.h"
+
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/unique_ptr.h>
+
+#include <utility>
+
+#include "harness/bindings/bindings.h"
+#include "model/host/profile.h"
+
+namespace tickwise::bindings {
+namespace {
+
+using namespace nb::literals;
+using oracle::Job;
+using oracle::Observation;
+using oracle::Oracle;
+using oracle::RuntimeInfo;
+
+Profile profile_of(const RuntimeInfo& info) {
+  if (info.kind == oracle::RuntimeKind::Node) {
+    return profile_for({info.versions.at("node"), info.versions.at("v8"), info.versions.at("uv")});
+  }
+  return *find_profile(info.kind == oracle::RuntimeKind::V8 ? "es" : "node");
+}
+
+}  // namespace
+
+void bind_oracle(nb::module_& module) {
+  const nb::exception<oracle::OracleError> oracle_error(module, "OracleError");
+
+  nb::class_<Job>(module, "Job")
+      .def(nb::init<std::string, Goal, std::optional<Schedule>, std::string>(), "source"_a,
+           "goal"_a, "schedule"_a.none(), "file"_a = "");
+
+  nb::class_<Observation>(module, "Observation")
+      .def_ro("output", &Observation::output)
+      .def_prop_ro("ending", [](const Observation& seen) { return name_of(seen.ending); })
+      .def_prop_ro("reason", [](const Observation& seen) { return to_text(seen.reason); })
+      .def_prop_ro("standard_error",
+                   [](const Observation& seen) { return to_text(seen.standard_error); })
+      .def_ro("controlled", &Observation::controlled);
+
+  nb::class_<RuntimeInfo>(module, "RuntimeInfo")
+      .def_prop_ro("kind", [](const RuntimeInfo& info) { return name_of(info.kind); })
+      .def_ro("executable", &RuntimeInfo::executable)
+      .def_ro("version", &RuntimeInfo::version)
+      .def_ro("versions", &RuntimeInfo::versions)
+      .def_ro("has_controlled_clock", &RuntimeInfo::has_controlled_clock)
+      .def_ro("has_worker", &RuntimeInfo::has_worker)
+      .def_prop_ro("profile", &profile_of);
+
+  nb::class_<Oracle>(module, "Oracle")
+      .def_prop_ro("info", &Oracle::info)
+      .def(
+          "run_fresh",
+          [](Oracle& self, const std::vector<Job>& jobs) { return self.run_fresh(jobs); },
+          Unlocked());
+
+  module.def(
+      "open_oracle",
+      [](std::string runtime, std::string preload, std::int64_t timeout_ms,
+         std::size_t output_limit, std::string support_directory) {
+        return oracle::open_oracle({.runtime = std::move(runtime),
+                                    .preload = std::move(preload),
+                                    .timeout = std::chrono::milliseconds(timeout_ms),
+                                    .output_limit = output_limit,
+                                    .support_directory = std::move(support_directory)});
+      },
+      "runtime"_a, "preload"_a, "timeout_ms"_a, "output_limit"_a, "support_directory"_a,
+      Unlocked());
+}
+
+}  // namespace tickwise::bindings

@@ -1,0 +1,15 @@
+"""In which orders may this JavaScript print, and does the real runtime agree?"""
+
+# ruff: noqa: E402
+from tickwise import parts
+
+# Before the imports below, which all need `tickwise._native`.
+__path__.append(str(parts.MODULE_DIRECTORY))
+
+from tickwise._native import VERSION as __version__  # noqa: N811
+from tickwise._native import Limits
+from tickwise.api import orders, permits, run
+from tickwise.errors import TickwiseError
+from tickwise.source import Source
+
+__all__ = ["Limits", "Source", "TickwiseError", "__version__", "orders", "permits", "run"]

@@ -1,0 +1,153 @@
+"""The types of harness/bindings. The C++ headers that it binds say what each field means."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Literal
+
+VERSION: str
+DEFAULT_JITTER_MS: int
+
+def die_on_interrupt(message: str, /) -> None: ...
+
+# model/contract
+
+class Goal(Enum):
+    COMMONJS = 0
+    MODULE = 1
+
+class Output:
+    text: str
+    lines: list[str]
+    exit_code: int
+    def __init__(self, text: str, exit_code: int = 0) -> None: ...
+
+class Stall:
+    read: int
+    length_ns: int
+
+class Schedule:
+    stalls: list[Stall]
+    early_wakes: list[int]
+    job_polls: list[int]
+    reorders_jobs: bool
+    pinned_reads: int
+
+# model/model.h
+
+type _Status = Literal["finished", "endless", "unsupported", "syntax-error", "limit"]
+
+class Limits:
+    source_bytes: int
+    nesting: int
+    steps: int
+    heap_bytes: int
+    output_bytes: int
+    paths: int
+
+class Position:
+    line: int
+    column: int
+
+class Problem:
+    status: _Status
+    message: str
+    position: Position
+
+class Program:
+    problem: Problem | None
+    goal: Goal
+    def __init__(
+        self, source: str, goal: Goal | None = None, typescript: bool = False, limits: Limits = ...
+    ) -> None: ...
+    def position_of(self, offset: int, /) -> Position: ...
+
+class Profile:
+    name: str
+    loads_modules: bool
+    notice: str
+
+class Waiting:
+    kind: str
+    position: Position
+
+class ErrorText:
+    after: int
+    text: str
+
+class Callback:
+    kind: str
+    offset: int | None
+    delay: int
+    printed_before: int
+
+class Run:
+    status: _Status
+    problem: Problem | None
+    output: Output
+    errors: list[ErrorText]
+    waiting: list[Waiting]
+    variable_lines: list[int]
+    variable_order: bool
+    def matches(self, observed: Output, /) -> bool: ...
+    def loop_callbacks(self) -> list[Callback]: ...
+
+class Order:
+    run: Run
+    stall_ms: int
+    schedule: Schedule
+
+class Listing:
+    orders: list[Order]
+    incomplete: Problem | None
+
+class Judgement:
+    verdict: Literal["permitted", "forbidden", "inconclusive"]
+    problem: Problem
+    nearest: Output
+
+def find_profile(name: str, /) -> Profile | None: ...
+def profile_names() -> list[str]: ...
+def run(program: Program, profile: Profile, limits: Limits = ...) -> Run: ...
+def list_orders(
+    program: Program,
+    profile: Profile,
+    jitter_ms: int | None,
+    limits: Limits = ...,
+    trace: bool = False,
+) -> Listing: ...
+def judge(
+    program: Program, profile: Profile, observed: Output, limits: Limits = ...
+) -> Judgement: ...
+
+# oracle/oracle.h
+
+class OracleError(Exception): ...
+
+class Job:
+    def __init__(
+        self, source: str, goal: Goal, schedule: Schedule | None, file: str = ""
+    ) -> None: ...
+
+class Observation:
+    output: Output
+    ending: Literal["exited", "crashed", "timed-out", "flooded", "cannot-force"]
+    reason: str
+    standard_error: str
+    controlled: bool
+
+class RuntimeInfo:
+    kind: Literal["node", "bun", "deno", "v8"]
+    executable: str
+    version: str
+    versions: dict[str, str]
+    has_controlled_clock: bool
+    has_worker: bool
+    profile: Profile
+
+class Oracle:
+    info: RuntimeInfo
+    def run_fresh(self, jobs: Sequence[Job], /) -> list[Observation]: ...
+
+def open_oracle(
+    runtime: str, preload: str, timeout_ms: int, output_limit: int, support_directory: str
+) -> Oracle: ...

@@ -1,0 +1,89 @@
+"""The command line. Each module of `tickwise.commands` is a command, loaded only when needed."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from typing import NoReturn
+
+from tickwise import __version__, commands
+from tickwise._native import OracleError, die_on_interrupt
+from tickwise.errors import Exit, TickwiseError
+from tickwise.terminal import note, print_json
+
+_DESCRIPTION = "In which orders may this JavaScript print, and does the real runtime agree?"
+_EPILOG = """\
+`tickwise COMMAND --help` tells more about a command.
+
+exit status:
+  0  all is well
+  1  something was found
+  2  bad usage, unreadable or unsupported input, a limit, or a missing runtime"""
+_SHOW_CURSOR = "\x1b[?25h"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise TickwiseError(f"{message} (see `{self.prog} --help`)")
+
+
+def _command_names() -> list[str]:
+    # pkgutil would do this, for a fifth of the time that `run` may take.
+    files = os.listdir(commands.__path__[0])
+    return sorted(file.removesuffix(".py") for file in files if not file.startswith(("_", ".")))
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = _Parser("tickwise", description=_DESCRIPTION, epilog=_EPILOG, formatter_class=layout)
+    parser.add_argument("--version", action="version", version=f"tickwise {__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    names = _command_names()
+    for name in words[:1] if words and words[0] in names else names:
+        command = importlib.import_module(f"{commands.__name__}.{name}")
+        description = command.__doc__ or ""
+        summary = description.partition("\n")[0]
+        subparser = subparsers.add_parser(
+            name, help=summary, description=description, formatter_class=layout
+        )
+        subparser.add_argument("--json", action="store_true", help="print one JSON document")
+        subparser.set_defaults(main=command.main)
+        command.add_arguments(subparser)
+    return parser.parse_args(words or ["--help"])
+
+
+def _run(words: list[str]) -> int:
+    try:
+        arguments = _parse(words)
+        return Exit(arguments.main(arguments))
+    except SystemExit:  # after --help or --version
+        return Exit.OK
+    except (TickwiseError, OracleError) as error:
+        message = str(error)
+    except MemoryError:
+        message = "out of memory"
+    except OSError as error:
+        if error.filename is None:
+            raise
+        message = f"{error.filename}: {error.strerror}"
+    note(f"tickwise: {message}")
+    if "--json" in words:
+        print_json({"error": message})
+    return Exit.TROUBLE
+
+
+def main() -> int:
+    die_on_interrupt(f"{_SHOW_CURSOR}\n" * sys.stderr.isatty() + "tickwise: interrupted\n")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:])
+        sys.stdout.flush()
+    except OSError as error:
+        # Else Python would fail again as it exits, on what is still buffered.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        closed = isinstance(error, BrokenPipeError)
+        note(f"tickwise: {'the output was closed' if closed else error.strerror}")
+        return Exit.TROUBLE
+    return status

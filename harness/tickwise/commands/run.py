@@ -1,0 +1,51 @@
+"""Print what a program prints on the ideal schedule.
+
+On the ideal schedule code takes no time, and the clock moves only when the event
+loop waits. The program runs in the model, so it cannot touch the machine.
+
+Exits 0 if the program finishes, whatever its own exit code; 1 if it provably never
+ends; 2 on a syntax error, a feature that the model lacks, or a limit.
+"""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from tickwise import api, options
+from tickwise._native import Run
+from tickwise.errors import Exit
+from tickwise.terminal import note, print_json
+from tickwise.views.runs import exit_status, remarks, run_json
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="JavaScript or TypeScript")
+    options.add_module(parser)
+    options.add_host(parser)
+    options.add_runtime(parser)
+    options.add_limits(parser)
+
+
+def main(arguments: Namespace) -> Exit:
+    source = options.source(arguments, arguments.file)
+    profile = options.profile(arguments)
+    run = api.run(source, host=profile, limits=options.limits(arguments))
+    if arguments.json:
+        print_json({"file": source.name, "host": profile.name, **run_json(run)})
+    else:
+        _print_both_streams(run)
+        if run.status == "finished" and run.output.exit_code != 0:
+            note(f"{source.name}: the program exits with code {run.output.exit_code}")
+    for remark in remarks(source.name, run):
+        note(remark)
+    return exit_status(run)
+
+
+def _print_both_streams(run: Run) -> None:
+    output = run.output.text.encode()
+    written = 0
+    for error in run.errors:
+        sys.stdout.buffer.write(output[written : error.after])
+        written = error.after
+        note(error.text.removesuffix("\n"))
+    sys.stdout.buffer.write(output[written:])

@@ -1,0 +1,15 @@
+"""How a command ends."""
+
+from enum import IntEnum
+
+
+class Exit(IntEnum):
+    """Ordered so that the status of several results is the `max` of theirs."""
+
+    OK = 0
+    FOUND = 1
+    TROUBLE = 2
+
+
+class TickwiseError(Exception):
+    """Bad usage, unusable input or a missing runtime, told in one line."""

@@ -1,0 +1,127 @@
+"""The flags that several commands share, and what they stand for."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from tickwise._native import Limits, Oracle, Profile, profile_names
+from tickwise.api import find_profile
+from tickwise.errors import TickwiseError
+from tickwise.problems import LIMITS, limit_flag
+from tickwise.source import Source
+from tickwise.terminal import note
+
+DEFAULT_TIMEOUT_SECONDS = 10.0
+_LARGEST_COUNT = 2**63 - 1
+_LONGEST_SECONDS = 10**9
+
+
+def whole_number(text: str, least: int = 0) -> int:
+    if not text.isdecimal() or not least <= int(text) <= _LARGEST_COUNT:
+        raise ArgumentTypeError(f"'{text}' is not a whole number from {least} up")
+    return int(text)
+
+
+def count(text: str) -> int:
+    return whole_number(text, least=1)
+
+
+def seconds(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 < value <= _LONGEST_SECONDS:
+        raise ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
+    return value
+
+
+def add_module(parser: ArgumentParser) -> None:
+    parser.add_argument("--module", action="store_true", help="load programs as ES modules")
+
+
+def add_host(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--host",
+        help=f"the model's profile: {', '.join(profile_names())} (default: the runtime's)",
+    )
+
+
+def add_runtime(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--runtime",
+        help="the real runtime: node (default), node@20, bun, deno, or the path of an executable",
+    )
+
+
+def add_runtime_settings(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--preload",
+        type=Path,
+        metavar="FILE",
+        help="load FILE into the runtime alone, as `node -r` does",
+    )
+    parser.add_argument(
+        "--timeout",
+        type=seconds,
+        default=DEFAULT_TIMEOUT_SECONDS,
+        metavar="S",
+        help="real seconds that the runtime gets for each program (default: %(default)g)",
+    )
+
+
+def add_limits(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("limits", "Past one of these, the answer is `limit`.")
+    defaults = Limits()
+    for field, meaning in LIMITS.items():
+        default = getattr(defaults, field)
+        group.add_argument(
+            limit_flag(field),
+            dest=field,
+            type=count,
+            default=default,
+            metavar="N",
+            help=f"{meaning} (default: {default:,})",
+        )
+
+
+def limits(arguments: Namespace) -> Limits:
+    chosen = Limits()
+    for field in LIMITS:
+        try:
+            setattr(chosen, field, getattr(arguments, field))
+        except TypeError:
+            raise TickwiseError(f"{limit_flag(field)} is too large") from None
+    return chosen
+
+
+def source(arguments: Namespace, path: Path) -> Source:
+    program = Source.read(path, limits(arguments))
+    return program.as_module() if arguments.module else program
+
+
+def oracle(arguments: Namespace) -> Oracle:
+    """For a command with `add_runtime`, `add_runtime_settings` and `add_limits`."""
+    from tickwise.runtimes import open_runtime
+
+    return open_runtime(
+        arguments.runtime or "node",
+        preload=arguments.preload,
+        timeout_seconds=arguments.timeout,
+        limits=limits(arguments),
+    )
+
+
+def profile(arguments: Namespace, opened: Oracle | None = None) -> Profile:
+    """--host, or else the runtime's own profile. Starts no runtime unless --runtime names one."""
+    if opened is None and arguments.runtime and not arguments.host:
+        from tickwise.runtimes import open_runtime
+
+        opened = open_runtime(arguments.runtime)
+    if arguments.host or opened is None:
+        chosen = find_profile(arguments.host or "node")
+    else:
+        chosen = opened.info.profile
+    if chosen.notice:
+        note(f"tickwise: {chosen.notice}")
+    return chosen

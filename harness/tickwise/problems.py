@@ -1,0 +1,37 @@
+"""Puts into words why the model has no finished run."""
+
+import re
+
+from tickwise._native import Position, Problem
+
+# Each field of Limits, and what it counts.
+LIMITS = {
+    "source_bytes": "bytes of source",
+    "nesting": "levels of nesting in the source",
+    "steps": "calls, loop iterations and jobs in one run",
+    "heap_bytes": "bytes of heap",
+    "output_bytes": "bytes of output",
+    "paths": "partial runs in one search",
+}
+
+
+def limit_flag(field: str) -> str:
+    return "--max-" + field.replace("_", "-")
+
+
+def place(file: str, position: Position) -> str:
+    return f"{file}:{position.line}:{position.column}" if position.line else file
+
+
+def explain(problem: Problem) -> str:
+    """The model's message and, for a limit, the flag that raises it."""
+    field = re.search(rf"\b({'|'.join(LIMITS)})\b", problem.message)
+    if problem.status == "limit" and field:
+        return f"{problem.message}; raise it with {limit_flag(field[0])}"
+    return problem.message
+
+
+def describe(file: str, problem: Problem) -> str:
+    return (
+        f"{place(file, problem.position)}: {problem.status.replace('-', ' ')}: {explain(problem)}"
+    )

@@ -1,0 +1,130 @@
+"""Finds, opens and installs real runtimes."""
+
+import fcntl
+import math
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from tickwise import parts
+from tickwise._native import Limits, Oracle, OracleError, RuntimeInfo, open_oracle
+from tickwise.errors import TickwiseError
+from tickwise.options import DEFAULT_TIMEOUT_SECONDS
+
+_INSTALLABLE = re.compile(r"(?P<program>node|bun|deno)(?:@(?P<version>\d+(?:\.\d+){0,2}))?")
+_PACKAGES = {"node": "nodejs", "bun": "bun", "deno": "deno"}
+_PACKAGE_MANAGERS = ("micromamba", "mamba", "conda")
+# Written last, so a folder without it is an interrupted installation.
+_STAMP = ".tickwise-stamp"
+
+
+def install_directory() -> Path:
+    data = os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share"
+    return Path(data).absolute() / "tickwise" / "runtimes"
+
+
+def name_of(info: RuntimeInfo) -> str:
+    return f"{info.kind} {info.version}"
+
+
+def executables(program: str) -> Iterator[Path]:
+    """Each `node`, `bun` or `deno` once: those on PATH, in its order, then those installed here."""
+    installed = sorted(install_directory().glob(f"*/{_STAMP}"))
+    seen: set[Path] = set()
+    for folder in [*os.get_exec_path(), *(str(stamp.parent / "bin") for stamp in installed)]:
+        found = shutil.which(program, path=folder)
+        if found and (real := Path(found).resolve()) not in seen:
+            seen.add(real)
+            yield Path(found).absolute()
+
+
+def find_all() -> list[RuntimeInfo | OracleError]:
+    """What a probe says of every runtime, in the order that names are looked up."""
+    return [_probe(path) for program in _PACKAGES for path in executables(program)]
+
+
+def _probe(executable: Path) -> RuntimeInfo | OracleError:
+    try:
+        return open_runtime(str(executable)).info
+    except OracleError as error:
+        return error
+
+
+def _has_version(executable: Path, version: str) -> bool:
+    info = _probe(executable)
+    return isinstance(info, RuntimeInfo) and f"{info.version}.".startswith(f"{version}.")
+
+
+def locate(name: str) -> str:
+    """The executable that --runtime NAME means."""
+    if name == "v8":
+        return name
+    wanted = _INSTALLABLE.fullmatch(name)
+    if wanted is None:
+        if os.sep not in name and not Path(name).is_file():
+            raise TickwiseError(
+                f"unknown runtime '{name}'; give node, node@20, bun, deno or a path"
+            )
+        return str(Path(name).absolute())
+    program, version = wanted["program"], wanted["version"]
+    if version and (install_directory() / name / _STAMP).exists():
+        return str(install_directory() / name / "bin" / program)
+    for executable in executables(program):
+        if version is None or _has_version(executable, version):
+            return str(executable)
+    raise TickwiseError(f"{name} was not found; get it with `tickwise runtimes install {name}`")
+
+
+def preload_path(preload: Path | None) -> str:
+    """Absolute, or Node would take it for the name of a package."""
+    if preload is None:
+        return ""
+    preload.open("rb").close()  # to fail here, with the file's name
+    return str(preload.absolute())
+
+
+def open_runtime(
+    name: str,
+    *,
+    preload: Path | None = None,
+    timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
+    limits: Limits | None = None,
+) -> Oracle:
+    return open_oracle(
+        locate(name),
+        preload_path(preload),
+        math.ceil(timeout_seconds * 1000),
+        (limits or Limits()).output_bytes,
+        str(parts.SUPPORT_DIRECTORY),
+    )
+
+
+def install(name: str) -> Path:
+    """Gets a runtime from conda-forge, unless it is there already, and returns its executable."""
+    wanted = _INSTALLABLE.fullmatch(name)
+    if wanted is None:
+        raise TickwiseError(f"cannot install '{name}'; give a name such as node@20, bun or deno")
+    program, version = wanted["program"], wanted["version"]
+    prefix = install_directory() / name
+    prefix.parent.mkdir(parents=True, exist_ok=True)
+    with (prefix.parent / ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (prefix / _STAMP).exists():
+            shutil.rmtree(prefix, ignore_errors=True)
+            _create_environment(prefix, _PACKAGES[program] + (f"={version}" if version else ""))
+            (prefix / _STAMP).touch()
+    return prefix / "bin" / program
+
+
+def _create_environment(prefix: Path, package: str) -> None:
+    manager = next(filter(None, map(shutil.which, _PACKAGE_MANAGERS)), None)
+    if manager is None:
+        raise TickwiseError("installing a runtime needs micromamba, mamba or conda on PATH")
+    command = [manager, "create", "--yes", "--quiet", "--prefix", str(prefix)]
+    command += ["--override-channels", "--channel", "conda-forge", package]
+    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
+        raise TickwiseError(f"{Path(manager).name} could not get {package} from conda-forge")

@@ -1,0 +1,70 @@
+"""Reads programs, and decides how they load as Node does."""
+
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from tickwise._native import Goal, Limits, Profile, Program
+from tickwise.errors import TickwiseError
+
+_GOAL_BY_SUFFIX = {
+    ".cjs": Goal.COMMONJS,
+    ".cts": Goal.COMMONJS,
+    ".mjs": Goal.MODULE,
+    ".mts": Goal.MODULE,
+}
+_TYPESCRIPT_SUFFIXES = {".ts", ".cts", ".mts"}
+_BOM_BYTES = 3
+
+
+class Source(NamedTuple):
+    """A program's text, and what its surroundings say about it."""
+
+    text: str
+    goal: Goal | None = None  # None: module syntax makes it a module
+    typescript: bool = False
+    name: str = "<source>"
+
+    @classmethod
+    def read(cls, path: Path, limits: Limits | None = None) -> Self:
+        with path.open("rb") as file:
+            # One byte too many is enough for the model to refuse it.
+            data = file.read((limits or Limits()).source_bytes + _BOM_BYTES + 1)
+        real = path.resolve()
+        goal = _GOAL_BY_SUFFIX.get(real.suffix) or _package_goal(real)
+        text = data.decode("utf-8-sig", errors="replace")
+        return cls(text, goal, real.suffix in _TYPESCRIPT_SUFFIXES, str(path))
+
+    def as_module(self) -> Self:
+        return self._replace(goal=Goal.MODULE)
+
+    def compile(self, profile: Profile, limits: Limits) -> Program:
+        goal = Goal.MODULE if profile.loads_modules else self.goal
+        return Program(self.text, goal, self.typescript, limits)
+
+
+# https://nodejs.org/api/esm.html#resolution-algorithm-specification (LOOKUP_PACKAGE_SCOPE)
+def _package_goal(file: Path) -> Goal | None:
+    for folder in file.parents:
+        if folder.name == "node_modules":
+            break
+        if (folder / "package.json").is_file():
+            return _declared_goal(folder / "package.json")
+    return None
+
+
+def _declared_goal(manifest: Path) -> Goal | None:
+    import json
+
+    try:
+        package = json.loads(manifest.read_text("utf-8-sig", errors="replace"))
+    except json.JSONDecodeError as error:
+        raise TickwiseError(
+            f"{manifest}:{error.lineno}:{error.colno}: invalid JSON: {error.msg}"
+        ) from error
+    match package:
+        case {"type": "module"}:
+            return Goal.MODULE
+        case {"type": "commonjs"}:
+            return Goal.COMMONJS
+        case _:
+            return None

@@ -1,0 +1,1 @@
+"""What the commands show to people, and their JSON."""

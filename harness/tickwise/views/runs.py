@@ -1,0 +1,62 @@
+"""One run of the model: its JSON, what people must know beside its lines, and its exit status."""
+
+from collections import Counter
+
+from tickwise._native import Output, Problem, Run
+from tickwise.errors import Exit
+from tickwise.problems import describe, explain, place
+from tickwise.terminal import plural
+
+_MOST_LISTED = 10
+
+
+def exit_status(run: Run) -> Exit:
+    return {"finished": Exit.OK, "endless": Exit.FOUND}.get(run.status, Exit.TROUBLE)
+
+
+def output_json(output: Output) -> dict[str, object]:
+    return {"lines": output.lines, "exit_code": output.exit_code}
+
+
+def problem_json(problem: Problem | None) -> dict[str, object] | None:
+    if problem is None:
+        return None
+    return {
+        "status": problem.status,
+        "message": explain(problem),
+        "line": problem.position.line or None,
+        "column": problem.position.column or None,
+    }
+
+
+def run_json(run: Run) -> dict[str, object]:
+    document = {
+        "status": run.status,
+        **output_json(run.output),
+        "stderr": "".join(error.text for error in run.errors),
+        "problem": problem_json(run.problem),
+        "waiting": [
+            {"kind": task.kind, "line": task.position.line, "column": task.position.column}
+            for task in run.waiting
+        ],
+    }
+    if run.problem:
+        document["exit_code"] = None  # It never exited.
+    if run.variable_lines or run.variable_order:
+        document["variable"] = {"lines": run.variable_lines, "order": run.variable_order}
+    return document
+
+
+def remarks(file: str, run: Run) -> list[str]:
+    lines = [describe(file, run.problem)] if run.problem else []
+    waiting = Counter((place(file, task.position), task.kind) for task in run.waiting)
+    for (where, kind), times in list(waiting.items())[:_MOST_LISTED]:
+        lines.append(f"{where}: never ran: {kind}" + (f" ({times:,} times)" if times > 1 else ""))
+    if len(waiting) > _MOST_LISTED:
+        lines.append(f"{file}: never ran: callbacks from {len(waiting) - _MOST_LISTED} more places")
+    if run.variable_order:
+        lines.append(f"{file}: a clock or Math.random steers the program; this is one example")
+    elif run.variable_lines:
+        varying = plural(len(run.variable_lines), "line")
+        lines.append(f"{file}: the numbers on {varying} come from a clock or Math.random, and vary")
+    return lines
