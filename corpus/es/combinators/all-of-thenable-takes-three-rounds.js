@@ -1,0 +1,14 @@
+/*---
+description: A thenable input adds a round to Promise.all.
+spec: https://tc39.es/ecma262/#sec-performpromiseall
+host: es
+goal: script
+allowed:
+  - [t1, t2, done, t3]
+forbidden:
+  - order: [t1, done, t2, t3]
+    because: Each input goes through Promise.resolve first.
+---*/
+Promise.all([{ then(go) { go(); } }]).then(() => console.log("done"));
+let ruler = Promise.resolve(); // prints tN at the end of round N
+for (let i = 1; i <= 3; i++) ruler = ruler.then(() => console.log("t" + i));
