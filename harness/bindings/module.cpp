@@ -30,6 +30,7 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   bind_contract(module);
   bind_model(module);
   bind_oracle(module);
+  bind_comparison(module);
 }
 
 }  // namespace tickwise::bindings

@@ -43,6 +43,10 @@ void bind_oracle(nb::module_& module) {
 
   nb::class_<RuntimeInfo>(module, "RuntimeInfo")
       .def_prop_ro("kind", [](const RuntimeInfo& info) { return name_of(info.kind); })
+      .def_prop_ro("name",
+                   [](const RuntimeInfo& info) {
+                     return std::string(name_of(info.kind)) + " " + info.version;
+                   })
       .def_ro("executable", &RuntimeInfo::executable)
       .def_ro("version", &RuntimeInfo::version)
       .def_ro("versions", &RuntimeInfo::versions)

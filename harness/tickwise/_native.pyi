@@ -137,6 +137,7 @@ class Observation:
 
 class RuntimeInfo:
     kind: Literal["node", "bun", "deno", "v8"]
+    name: str  # such as "node 26.10.0"
     executable: str
     version: str
     versions: dict[str, str]
@@ -151,3 +152,20 @@ class Oracle:
 def open_oracle(
     runtime: str, preload: str, timeout_ms: int, output_limit: int, support_directory: str
 ) -> Oracle: ...
+
+# fuzz/differential/comparison.h
+
+class Comparison:
+    result: Literal["agrees", "differs", "inconclusive", "unforced"]
+    reason: str
+    symptom: str
+    expected: Output
+    observed: Observation
+    schedule: Schedule | None
+
+class Comparer:
+    def __init__(self, oracle: Oracle, profile: Profile, limits: Limits, /) -> None: ...
+    def diff(self, program: Program, job: Job, /) -> Comparison: ...
+    def confirm(
+        self, program: Program, job: Job, orders: Sequence[Order], /
+    ) -> list[Comparison]: ...

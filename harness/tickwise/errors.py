@@ -9,6 +9,7 @@ class Exit(IntEnum):
     OK = 0
     FOUND = 1
     TROUBLE = 2
+    INTERRUPTED = 130
 
 
 class TickwiseError(Exception):

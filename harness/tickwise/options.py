@@ -3,6 +3,7 @@
 import math
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tickwise._native import Limits, Oracle, Profile, profile_names
 from tickwise.api import find_profile
@@ -10,6 +11,9 @@ from tickwise.errors import TickwiseError
 from tickwise.problems import LIMITS, limit_flag
 from tickwise.source import Source
 from tickwise.terminal import note
+
+if TYPE_CHECKING:
+    from tickwise.comparing import Referee
 
 DEFAULT_TIMEOUT_SECONDS = 10.0
 _LARGEST_COUNT = 2**63 - 1
@@ -125,3 +129,10 @@ def profile(arguments: Namespace, opened: Oracle | None = None) -> Profile:
     if chosen.notice:
         note(f"tickwise: {chosen.notice}")
     return chosen
+
+
+def referee(arguments: Namespace) -> "Referee":
+    from tickwise.comparing import Referee
+
+    opened = oracle(arguments)
+    return Referee(opened, profile(arguments, opened), limits(arguments))

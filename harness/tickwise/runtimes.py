@@ -14,6 +14,7 @@ from tickwise import parts
 from tickwise._native import Limits, Oracle, OracleError, RuntimeInfo, open_oracle
 from tickwise.errors import TickwiseError
 from tickwise.options import DEFAULT_TIMEOUT_SECONDS
+from tickwise.terminal import note
 
 _INSTALLABLE = re.compile(r"(?P<program>node|bun|deno)(?:@(?P<version>\d+(?:\.\d+){0,2}))?")
 _PACKAGES = {"node": "nodejs", "bun": "bun", "deno": "deno"}
@@ -27,10 +28,6 @@ def install_directory() -> Path:
     return Path(data).absolute() / "tickwise" / "runtimes"
 
 
-def name_of(info: RuntimeInfo) -> str:
-    return f"{info.kind} {info.version}"
-
-
 def executables(program: str) -> Iterator[Path]:
     """Each `node`, `bun` or `deno` once: those on PATH, in its order, then those installed here."""
     installed = sorted(install_directory().glob(f"*/{_STAMP}"))
@@ -42,21 +39,17 @@ def executables(program: str) -> Iterator[Path]:
             yield Path(found).absolute()
 
 
-def find_all() -> list[RuntimeInfo | OracleError]:
-    """What a probe says of every runtime, in the order that names are looked up."""
-    return [_probe(path) for program in _PACKAGES for path in executables(program)]
+def find_all() -> list[RuntimeInfo]:
+    """In the order in which names are looked up."""
+    return [info for program in _PACKAGES for info in _probe_each(program)]
 
 
-def _probe(executable: Path) -> RuntimeInfo | OracleError:
-    try:
-        return open_runtime(str(executable)).info
-    except OracleError as error:
-        return error
-
-
-def _has_version(executable: Path, version: str) -> bool:
-    info = _probe(executable)
-    return isinstance(info, RuntimeInfo) and f"{info.version}.".startswith(f"{version}.")
+def _probe_each(program: str) -> Iterator[RuntimeInfo]:
+    for executable in executables(program):
+        try:
+            yield open_runtime(str(executable)).info
+        except OracleError as error:
+            note(f"tickwise: skipped: {error}")
 
 
 def locate(name: str) -> str:
@@ -73,9 +66,12 @@ def locate(name: str) -> str:
     program, version = wanted["program"], wanted["version"]
     if version and (install_directory() / name / _STAMP).exists():
         return str(install_directory() / name / "bin" / program)
-    for executable in executables(program):
-        if version is None or _has_version(executable, version):
+    if version is None:
+        for executable in executables(program):
             return str(executable)
+    for info in _probe_each(program):
+        if f"{info.version}.".startswith(f"{version}."):
+            return info.executable
     raise TickwiseError(f"{name} was not found; get it with `tickwise runtimes install {name}`")
 
 

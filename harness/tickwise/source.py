@@ -23,6 +23,7 @@ class Source(NamedTuple):
     goal: Goal | None = None  # None: module syntax makes it a module
     typescript: bool = False
     name: str = "<source>"
+    file: Path | None = None  # one from which a runtime would learn the same
 
     @classmethod
     def read(cls, path: Path, limits: Limits | None = None) -> Self:
@@ -32,10 +33,11 @@ class Source(NamedTuple):
         real = path.resolve()
         goal = _GOAL_BY_SUFFIX.get(real.suffix) or _package_goal(real)
         text = data.decode("utf-8-sig", errors="replace")
-        return cls(text, goal, real.suffix in _TYPESCRIPT_SUFFIXES, str(path))
+        runnable = real if real.suffix in {".js", ".ts", *_GOAL_BY_SUFFIX} else None
+        return cls(text, goal, real.suffix in _TYPESCRIPT_SUFFIXES, str(path), runnable)
 
     def as_module(self) -> Self:
-        return self._replace(goal=Goal.MODULE)
+        return self if self.goal == Goal.MODULE else self._replace(goal=Goal.MODULE, file=None)
 
     def compile(self, profile: Profile, limits: Limits) -> Program:
         goal = Goal.MODULE if profile.loads_modules else self.goal

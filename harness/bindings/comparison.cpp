@@ -1,0 +1,39 @@
+#include "fuzz/differential/comparison.h"
+
+#include <nanobind/stl/shared_ptr.h>
+
+#include <array>
+
+#include "harness/bindings/bindings.h"
+
+namespace tickwise::bindings {
+
+void bind_comparison(nb::module_& module) {
+  using fuzz::Comparer;
+  using fuzz::Comparison;
+
+  nb::class_<Comparison>(module, "Comparison")
+      .def_prop_ro("result",
+                   [](const Comparison& comparison) {
+                     constexpr std::array kNames{"agrees", "differs", "inconclusive", "unforced"};
+                     return kNames.at(static_cast<std::size_t>(comparison.result));
+                   })
+      .def_prop_ro("reason",
+                   [](const Comparison& comparison) { return to_text(comparison.reason); })
+      .def_prop_ro("symptom",
+                   [](const Comparison& comparison) { return name_of(comparison.symptom); })
+      .def_ro("expected", &Comparison::expected)
+      .def_ro("observed", &Comparison::observed)
+      .def_ro("schedule", &Comparison::schedule);
+
+  nb::class_<Comparer>(module, "Comparer")
+      .def(nb::init<oracle::Oracle&, Profile, const Limits&>(), nb::keep_alive<1, 2>())
+      .def("diff", &Comparer::diff, Unlocked())
+      .def(
+          "confirm",
+          [](Comparer& self, const std::shared_ptr<const Program>& program, const oracle::Job& job,
+             const std::vector<Order>& orders) { return self.confirm(program, job, orders); },
+          Unlocked());
+}
+
+}  // namespace tickwise::bindings

@@ -1,0 +1,27 @@
+import pytest
+from programs import CHAIN, CHAIN_AS_COMMONJS, CHAIN_AS_MODULE, RACE, UNSUPPORTED
+
+import tickwise
+
+
+def test_run_takes_text_or_a_path(tmp_path):
+    file = tmp_path / "chain.mjs"
+    file.write_text(CHAIN)
+    assert tickwise.run(CHAIN).output.lines == CHAIN_AS_COMMONJS
+    assert tickwise.run(CHAIN, host="node-esm").output.lines == CHAIN_AS_MODULE
+    assert tickwise.run(file).output.lines == CHAIN_AS_MODULE
+
+
+def test_orders_tell_a_race_from_a_guarantee():
+    assert [len(tickwise.orders(text).orders) for text in (CHAIN, RACE)] == [1, 2]
+
+
+def test_permits_judges_lines_and_exit_code():
+    assert tickwise.permits(RACE, ["first", "timeout", "immediate", "last"])
+    assert not tickwise.permits(RACE, ["first", "timeout", "immediate", "last"], exit_code=1)
+    assert not tickwise.permits(RACE, ["timeout", "first", "immediate", "last"])
+
+
+def test_permits_never_guesses():
+    with pytest.raises(tickwise.TickwiseError, match=r"<source>:2:\d+: unsupported"):
+        tickwise.permits(UNSUPPORTED, ["before"])

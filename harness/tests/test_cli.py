@@ -1,0 +1,83 @@
+"""What all the commands share: help, and one clear line for each kind of bad input."""
+
+import re
+import shutil
+
+import pytest
+from conftest import ROOT
+from programs import CHAIN
+
+COMMANDS = sorted(path.stem for path in (ROOT / "harness/tickwise/commands").glob("[!_]*.py"))
+
+
+def test_version(cli):
+    assert re.fullmatch(r"tickwise \d+\.\d+\.\d+\n", cli("--version").stdout)
+
+
+def test_help_lists_every_command(cli):
+    result = cli("--help")
+    assert result.returncode == 0
+    assert re.findall(r"^    (\w+) ", result.stdout, re.MULTILINE) == COMMANDS
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_flag_is_in_the_manual(cli, command):
+    manual = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+    flags = set(re.findall(r"--[a-z][a-z0-9-]*[a-z0-9]", cli(command, "--help").stdout))
+    assert "--json" in flags
+    assert [flag for flag in flags if flag not in manual] == []
+
+
+BAD_INPUT = {
+    "nonsense": "invalid choice: 'nonsense'",
+    "run": "required: FILE",
+    "run missing.js": "missing.js: No such file or directory",
+    "run folder": "folder: Is a directory",
+    "run loop.js": "loop.js: Too many levels of symbolic links",
+    "run broken.js": "broken.js:2:9: syntax error: ",
+    "run binary.js": "binary.js:1:1: syntax error: ",
+    "run deep.js": "--max-nesting",
+    "run /dev/zero": "--max-source-bytes",
+    "run package/a.js": "package.json:1:2: invalid JSON",
+    "run --host nonsense ok.js": "unknown host 'nonsense'; the hosts are ",
+    "run --max-steps 0 ok.js": "'0' is not a whole number from 1 up",
+    "run --max-nesting 99999999999 ok.js": "--max-nesting is too large",
+    "orders broken.js": "broken.js:2:9: syntax error: ",
+    "orders --jitter soon ok.js": "'soon' is neither",
+    "diff ok.js missing.js": "missing.js: No such file or directory",
+    "diff broken.js": "broken.js:2:9: syntax error: ",
+    "diff --runtime node@3 ok.js": "`tickwise runtimes install node@3`",
+    "diff --runtime nonsense ok.js": "unknown runtime 'nonsense'",
+    "diff --runtime ./missing ok.js": "missing",
+    "diff --runtime ./not-javascript ok.js": "not-javascript",
+    "diff --preload missing.js ok.js": "missing.js: No such file or directory",
+    "fuzz --runtime ./not-javascript": "not-javascript",
+    "fuzz --out ok.js": "cannot write to ok.js: it is not a folder",
+    "fuzz --out ok.js/below": "cannot write to ok.js/below: Not a directory",
+    "fuzz --time nan": "'nan' is not a number of seconds",
+    "fuzz --without nonsense": "nonsense",
+    "runtimes install": "install needs a name",
+    "runtimes install ../node": "cannot install '../node'",
+}
+
+
+@pytest.mark.parametrize("words", BAD_INPUT)
+def test_bad_input_gets_one_line(cli, words):
+    cli.write("ok.js", CHAIN)
+    cli.write("broken.js", "// é\nlet é = ;\n")
+    cli.write("binary.js", bytes(range(255, 0, -1)))
+    cli.write("deep.js", "(" * 200_000)
+    cli.write("package/a.js", CHAIN)
+    cli.write("package/package.json", "{type}")
+    (cli.folder / "folder").mkdir()
+    (cli.folder / "loop.js").symlink_to("loop.js")
+    shutil.copy(shutil.which("true"), cli.folder / "not-javascript")
+
+    result = cli(*words.split())
+    assert (result.returncode, result.stdout) == (2, "")
+    [line] = result.stderr.splitlines()
+    assert BAD_INPUT[words] in line
+
+    as_json = cli(*words.split(), "--json")
+    assert as_json.returncode == 2
+    assert isinstance(as_json.json, dict)

@@ -1,0 +1,122 @@
+"""List every order in which a program may print.
+
+The first order is that of the ideal schedule, where code takes no time. Each other
+order comes with the least total stall that brings it about, and with the two
+callbacks that race.
+
+Exits 0 if the list is complete, however long; 1 if an order never ends or the runtime
+does not reproduce one; 2 if the list is cut short or the program is unsupported.
+"""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from tickwise import api, options
+from tickwise._native import DEFAULT_JITTER_MS, Comparison, Listing, Order
+from tickwise.errors import Exit
+from tickwise.problems import describe
+from tickwise.races import Race, find_races
+from tickwise.terminal import console, note, plural, print_json
+from tickwise.views.documents import difference_json, runtime_json, schedule_json
+from tickwise.views.runs import exit_status, problem_json, remarks, run_json
+
+_LONGEST_JITTER_MS = 2**31 - 1  # as for a timer
+
+
+def _jitter(text: str) -> int | None:
+    if text.lower() == "any":
+        return None
+    if not text.isdecimal() or int(text) > _LONGEST_JITTER_MS:
+        raise ArgumentTypeError(f"'{text}' is neither a whole number of milliseconds nor 'any'")
+    return int(text)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="JavaScript or TypeScript")
+    parser.add_argument(
+        "--jitter",
+        type=_jitter,
+        default=DEFAULT_JITTER_MS,
+        metavar="MS|any",
+        help="leave out orders that need a longer stall (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--confirm",
+        action="store_true",
+        help="replay each order on the real runtime, which runs the program with your rights",
+    )
+    options.add_module(parser)
+    options.add_host(parser)
+    options.add_runtime(parser)
+    options.add_runtime_settings(parser)
+    options.add_limits(parser)
+
+
+def main(arguments: Namespace) -> Exit:
+    source = options.source(arguments, arguments.file)
+    limits = options.limits(arguments)
+    referee = options.referee(arguments) if arguments.confirm else None
+    profile = referee.profile if referee else options.profile(arguments)
+    listing = api.orders(
+        source, host=profile, jitter_ms=arguments.jitter, limits=limits, trace=True
+    )
+    orders = listing.orders
+    races = find_races(source.compile(profile, limits), orders)
+    replays: list[Comparison | None] = (
+        [*referee.confirm(source, orders)] if referee else [None] * len(orders)
+    )
+
+    if arguments.json:
+        document = {
+            "file": source.name,
+            "host": profile.name,
+            "runtime": runtime_json(referee.runtime) if referee else None,
+            "jitter_ms": arguments.jitter,
+            "complete": listing.incomplete is None,
+            "problem": problem_json(listing.incomplete),
+            "orders": list(map(_order_json, orders, races, replays)),
+        }
+        print_json(document)
+    elif any(order.run.output.text or not order.run.problem for order in orders):
+        from tickwise.views.orders import print_orders
+
+        screen = console()
+        screen.out(f"{source.name}: {_headline(listing, profile.name, arguments.jitter)}")
+        print_orders(screen, orders, races, replays, referee.runtime.name if referee else "")
+
+    notes = [remark for order in orders for remark in remarks(source.name, order.run)]
+    if listing.incomplete:
+        notes.append(describe(source.name, listing.incomplete))
+    for remark in dict.fromkeys(notes):
+        note(remark)
+    if listing.incomplete:
+        return Exit.TROUBLE
+    if any(replay and replay.result == "differs" for replay in replays):
+        return Exit.FOUND
+    return max(exit_status(order.run) for order in orders)
+
+
+def _headline(listing: Listing, host: str, jitter_ms: int | None) -> str:
+    found = ("at least " if listing.incomplete else "") + plural(len(listing.orders), "order")
+    stalls = "any stalls" if jitter_ms is None else f"stalls of up to {jitter_ms} ms"
+    return f"{found} on {host}, with {stalls}"
+
+
+def _order_json(order: Order, race: Race | None, replay: Comparison | None) -> dict[str, object]:
+    document = run_json(order.run) | {
+        "stall_ms": order.stall_ms,
+        "schedule": schedule_json(order.schedule),
+        "race": None,
+        "confirmed": {"agrees": True, "differs": False}.get(replay.result) if replay else None,
+    }
+    if race:
+        document["race"] = {
+            "rival": race.rival,
+            "winner": race.winner and race.winner._asdict(),
+            "loser": race.loser and race.loser._asdict(),
+        }
+    if replay and replay.result == "differs":
+        document["observed"] = difference_json(replay)["observed"]
+    elif replay and replay.result != "agrees":
+        document["reason"] = replay.reason
+    return document

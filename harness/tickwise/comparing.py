@@ -1,0 +1,57 @@
+"""Holds a user's program against a real runtime."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from tickwise._native import (
+    Comparer,
+    Comparison,
+    Goal,
+    Job,
+    Limits,
+    Oracle,
+    Order,
+    Profile,
+    Program,
+)
+from tickwise.errors import TickwiseError
+from tickwise.source import Source
+
+
+class Referee:
+    """The model under one profile, beside one runtime."""
+
+    def __init__(self, oracle: Oracle, profile: Profile, limits: Limits) -> None:
+        self.runtime = oracle.info
+        self.profile = profile
+        self._limits = limits
+        self._comparer = Comparer(oracle, profile, limits)
+
+    def diff(self, source: Source) -> Comparison:
+        with self._prepared(source) as (program, job):
+            return self._comparer.diff(program, job)
+
+    def confirm(self, source: Source, orders: Sequence[Order]) -> list[Comparison]:
+        with self._prepared(source) as (program, job):
+            return self._comparer.confirm(program, job, orders)
+
+    @contextmanager
+    def _prepared(self, source: Source) -> Iterator[tuple[Program, Job]]:
+        """The job runs a file where it lies if the runtime then loads it as the model does."""
+        program = source.compile(self.profile, self._limits)
+        is_node = self.runtime.kind == "node"
+        # Amaro is the part of Node that erases types.
+        if source.typescript and is_node and "amaro" not in self.runtime.versions:
+            raise TickwiseError(f"{source.name}: {self.runtime.name} cannot run TypeScript")
+        goal_by_name = source.goal or (Goal.COMMONJS if is_node else None)
+        if source.file and goal_by_name == program.goal:
+            yield program, Job(source.text, program.goal, None, str(source.file))
+        elif source.typescript:
+            with tempfile.TemporaryDirectory() as folder:
+                copy = Path(folder, "main.mts" if program.goal == Goal.MODULE else "main.cts")
+                copy.write_bytes(source.text.encode())
+                yield program, Job(source.text, program.goal, None, str(copy))
+        else:
+            yield program, Job(source.text, program.goal, None)

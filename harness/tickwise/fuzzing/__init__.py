@@ -1,0 +1,1 @@
+"""Runs the fuzzing executable on several cores, and keeps what it finds."""

@@ -1,0 +1,78 @@
+"""The permitted orders of a program, for people."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+
+from tickwise._native import Comparison, Order
+from tickwise.races import Race, Racer
+from tickwise.views.differences import print_difference
+from tickwise.views.documents import difference_json
+from tickwise.views.lines import printable, shared_ends
+
+
+def print_orders(
+    console: Console,
+    orders: Sequence[Order],
+    races: Sequence[Race | None],
+    replays: Sequence[Comparison | None],
+    runtime: str,
+) -> None:
+    outputs = [order.run.output.lines for order in orders]
+    head, tail = shared_ends(outputs) if len(orders) > 1 else (0, 0)
+    if head:
+        _heading(console, "Every order starts with")
+        _print_lines(console, outputs[0][:head], style="dim")
+    show_codes = any(order.run.output.exit_code for order in orders)
+    for index, (order, race, replay) in enumerate(zip(orders, races, replays, strict=True)):
+        facts = [_stall(index, order)]
+        if order.run.problem:
+            facts.append(order.run.status)
+        elif show_codes:
+            facts.append(f"exit code {order.run.output.exit_code}")
+        if replay:
+            facts.append(_confirmation(replay, runtime))
+        _heading(console, f"Order {index + 1}: {', '.join(facts)}")
+        if race:
+            console.print(f"  {_describe(race)}", style="yellow", soft_wrap=True)
+        _print_lines(console, outputs[index][head : len(outputs[index]) - tail])
+        if replay and replay.result == "differs":
+            print_difference(console, runtime, difference_json(replay))
+    if tail:
+        _heading(console, "Every order ends with")
+        _print_lines(console, outputs[0][-tail:], style="dim")
+
+
+def _heading(console: Console, text: str) -> None:
+    console.print(f"\n{text}", style="bold", soft_wrap=True)
+
+
+def _print_lines(console: Console, lines: Sequence[str], style: str = "") -> None:
+    text = "\n".join(f"  │ {printable(line)}" for line in lines)
+    console.out(text or "  (no lines)", style=style)
+
+
+def _stall(index: int, order: Order) -> str:
+    if order.stall_ms:
+        return f"needs a stall of {order.stall_ms} ms"
+    return "needs no stall" if index else "the ideal schedule"
+
+
+def _confirmation(replay: Comparison, runtime: str) -> str:
+    if replay.result == "agrees":
+        return f"confirmed on {runtime}"
+    if replay.result == "differs":
+        return f"NOT reproduced on {runtime}"
+    return f"unconfirmed ({replay.reason})"
+
+
+def _describe(race: Race) -> str:
+    unlike = f"unlike in order {race.rival + 1}"
+    return f"{_name(race.winner)} comes before {_name(race.loser)}, {unlike}"
+
+
+def _name(racer: Racer | None) -> str:
+    if racer is None:
+        return "the end of the process"
+    delay = f"{racer.delay_ms} ms " if racer.delay_ms else ""
+    return f"the {delay}{racer.kind}" + (f" from line {racer.line}" if racer.line else "")
