@@ -1,3 +1,47 @@
+# What runs inside a runtime, or is one, goes to this directory: RuntimeOptions::support_directory.
+set(support_directory ${CMAKE_CURRENT_BINARY_DIR}/support)
+set(TICKWISE_SUPPORT_DIRECTORY ${support_directory} PARENT_SCOPE)
+
+find_path(NODE_INCLUDE_DIR node_api.h PATH_SUFFIXES node REQUIRED)
+find_path(UV_INCLUDE_DIR uv.h REQUIRED)
+
+# A sanitizer's runtime cannot join a process that was built without it.
+function(add_support_options target)
+  target_link_libraries(${target} PRIVATE tickwise_contract)
+  target_include_directories(${target} SYSTEM PRIVATE ${UV_INCLUDE_DIR} ${NODE_INCLUDE_DIR})
+  target_compile_options(${target} PRIVATE -fno-sanitize=all)
+  target_link_options(${target} PRIVATE -fno-sanitize=all)
+  set_target_properties(${target} PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${support_directory} RUNTIME_OUTPUT_DIRECTORY ${support_directory})
+  add_dependencies(tickwise_oracle ${target})
+endfunction()
+
 file(GLOB oracle_sources CONFIGURE_DEPENDS *.cpp)
-add_library(tickwise_oracle STATIC ${oracle_sources})
+add_library(tickwise_oracle STATIC ${oracle_sources} protocol/exchange.cpp)
 target_link_libraries(tickwise_oracle PUBLIC tickwise_contract PRIVATE fmt::fmt)
+set_source_files_properties(runtimes.cpp PROPERTIES
+  COMPILE_DEFINITIONS TICKWISE_SUPPORT_DIRECTORY="${support_directory}")
+
+# It brings no library into Node, and takes libuv and Node-API from whichever Node loads it.
+# Binding them lazily lets it sit idle in a shell script that starts Node.
+file(GLOB clock_sources CONFIGURE_DEPENDS node/*.cpp protocol/*.cpp)
+add_library(tickwise_clock MODULE ${clock_sources})
+add_support_options(tickwise_clock)
+target_compile_options(tickwise_clock PRIVATE -U_FORTIFY_SOURCE -fplt)
+target_link_options(tickwise_clock PRIVATE
+  -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:-z,lazy LINKER:--gc-sections)
+
+file(GLOB scripts CONFIGURE_DEPENDS node/js/*)
+file(MAKE_DIRECTORY ${support_directory})
+foreach(script ${scripts})
+  configure_file(${script} ${support_directory}/ COPYONLY)
+endforeach()
+
+if(BUILD_TESTING)
+  file(GLOB oracle_test_sources CONFIGURE_DEPENDS tests/*.cpp)
+  if(oracle_test_sources)
+  add_executable(oracle_tests ${oracle_test_sources})
+  target_link_libraries(oracle_tests PRIVATE tickwise_oracle GTest::gmock_main)
+  add_test(NAME oracle_tests COMMAND oracle_tests)
+  endif()
+endif()

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "oracle/runtimes.h"
+
 namespace tickwise::oracle {
 
 std::string_view name_of(Ending ending) {
@@ -12,6 +14,11 @@ std::string_view name_of(Ending ending) {
 std::string_view name_of(RuntimeKind kind) {
   constexpr std::array kNames{"node", "bun", "deno", "v8"};
   return kNames.at(static_cast<std::size_t>(kind));
+}
+
+std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options) {
+  return options.runtime == name_of(RuntimeKind::V8) ? open_embedded_v8(options)
+                                                     : open_executable(options);
 }
 
 }  // namespace tickwise::oracle

@@ -1,0 +1,61 @@
+// V8 with no host around it. The engine lives in a worker of its own (v8/main.cpp).
+
+#include <array>
+
+#include "oracle/runtimes.h"
+#include "oracle/worker_client.h"
+
+namespace tickwise::oracle {
+namespace {
+
+class EmbeddedV8 final : public Oracle {
+ public:
+  explicit EmbeddedV8(RuntimeOptions options)
+      : options_(std::move(options)),
+        info_{.kind = RuntimeKind::V8,
+              .executable = support_file(options_, "tickwise_v8"),
+              .has_worker = !options_.fresh},
+        worker_(command(), options_) {
+    const Job probe{.source = "console.log(console.engineVersion);"};
+    const std::string line = worker_.run(std::array{&probe}).front().output.text;
+    info_.version = line.substr(0, line.find('\n'));
+    info_.versions = {{"v8", info_.version}};
+  }
+
+  [[nodiscard]] const RuntimeInfo& info() const override { return info_; }
+
+  std::vector<Observation> run(std::span<const Job> jobs) override {
+    if (options_.fresh) return run_fresh(jobs);
+    return Batch(jobs, info_).finish([this](const auto& all) { return worker_.run(all); });
+  }
+
+  std::vector<Observation> run_fresh(std::span<const Job> jobs) override {
+    return Batch(jobs, info_).finish([this](const auto& all) {
+      std::vector<Observation> observations;
+      observations.reserve(all.size());
+      for (const Job* job : all) {
+        observations.push_back(WorkerClient(command(), options_).run(std::array{job}).front());
+      }
+      return observations;
+    });
+  }
+
+ private:
+  [[nodiscard]] Command command() const {
+    Command command = base_command(info_.executable, options_);
+    if (!options_.preload.empty()) command.arguments.push_back(options_.preload);
+    return command;
+  }
+
+  RuntimeOptions options_;
+  RuntimeInfo info_;
+  WorkerClient worker_;
+};
+
+}  // namespace
+
+std::unique_ptr<Oracle> open_embedded_v8(const RuntimeOptions& options) {
+  return std::make_unique<EmbeddedV8>(options);
+}
+
+}  // namespace tickwise::oracle

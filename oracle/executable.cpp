@@ -1,0 +1,188 @@
+// Node, Bun and Deno: runtimes that are started with a file to run.
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <array>
+#include <sstream>
+
+#include "oracle/endings.h"
+#include "oracle/fresh.h"
+#include "oracle/runtimes.h"
+#include "oracle/worker_client.h"
+
+namespace tickwise::oracle {
+namespace {
+
+constexpr const char* kClockLibrary = "libtickwise_clock.so";
+constexpr int kFirstNodeWithModules = 12;
+constexpr int kFirstNodeWithClock = 18;
+constexpr std::chrono::milliseconds kLongestProbe{20'000};
+
+void append(Command& command, std::initializer_list<std::string> arguments) {
+  command.arguments.insert(command.arguments.end(), arguments);
+}
+
+// However short the user's limits are, they are meant for programs.
+RuntimeOptions with_probe_limits(RuntimeOptions options) {
+  options.timeout = std::max(options.timeout, kLongestProbe);
+  options.output_limit = RuntimeOptions{}.output_limit;
+  return options;
+}
+
+RuntimeInfo identify(const RuntimeOptions& options) {
+  RuntimeInfo info{.executable = find_executable(options.runtime)};
+  const auto make_command = [&](const std::string& path, bool /*controlled*/) {
+    Command command = base_command(info.executable, options);
+    append(command, {path});
+    return command;
+  };
+  const Job probe{.file = support_file(options, "probe.cjs")};
+  const Observation seen =
+      FreshRunner(make_command, with_probe_limits(options)).run(std::array{&probe}, false).front();
+  std::istringstream lines(seen.output.text);
+  for (std::string name, version; lines >> name && std::getline(lines, version);) {
+    info.versions[name] = version.erase(0, 1);
+  }
+  // Bun and Deno also claim a version of Node.
+  for (const RuntimeKind kind : {RuntimeKind::Bun, RuntimeKind::Deno, RuntimeKind::Node}) {
+    const auto version = info.versions.find(std::string(name_of(kind)));
+    if (version == info.versions.end()) continue;
+    info.kind = kind;
+    info.version = version->second;
+    return info;
+  }
+  throw OracleError(fmt::format("{} does not run JavaScript as Node, Bun or Deno do: {}",
+                                info.executable, describe_failure(seen)));
+}
+
+// Some of Node's warnings come once in the life of a process.
+bool may_hear_warnings(const Job& job) {
+  return job.source.find("'warning'") != std::string::npos ||
+         job.source.find("\"warning\"") != std::string::npos;
+}
+
+class ExecutableOracle final : public Oracle {
+ public:
+  explicit ExecutableOracle(RuntimeOptions options)
+      : options_(std::move(options)), info_(identify(options_)), fresh_(make_runner(options_)) {
+    if (!options_.preload.empty()) check_preload();
+    if (node_major() < kFirstNodeWithClock) return;
+    info_.has_worker = !options_.fresh && try_worker();
+    info_.has_controlled_clock = info_.has_worker || try_clock();
+  }
+
+  [[nodiscard]] const RuntimeInfo& info() const override { return info_; }
+
+  std::vector<Observation> run(std::span<const Job> jobs) override {
+    Batch batch(jobs, info_);
+    if (worker_) {
+      batch.deal([](const Job& job) { return !may_hear_warnings(job); },
+                 [this](const auto& chosen) { return worker_->run(chosen); });
+    }
+    return finish_fresh(batch);
+  }
+
+  std::vector<Observation> run_fresh(std::span<const Job> jobs) override {
+    Batch batch(jobs, info_);
+    return finish_fresh(batch);
+  }
+
+ private:
+  std::vector<Observation> finish_fresh(Batch& batch) {
+    return batch.finish(
+        [this](const auto& rest) { return fresh_.run(rest, info_.has_controlled_clock); });
+  }
+
+  // 0 for Bun and Deno.
+  [[nodiscard]] int node_major() const {
+    int major = 0;
+    if (info_.kind == RuntimeKind::Node) std::istringstream(info_.version) >> major;
+    return major;
+  }
+
+  // All but the main script. `clock_script` is empty for a process without the clock library.
+  [[nodiscard]] Command command(const std::string& clock_script) const {
+    Command command = base_command(info_.executable, options_);
+    if (!clock_script.empty()) {
+      // LD_PRELOAD splits its value at spaces and colons, so the library goes by a path without.
+      std::string& libraries = command.environment["LD_PRELOAD"];
+      libraries += fmt::format(":/proc/{}/fd/{}", getpid(), library_.descriptor());
+      command.environment["TICKWISE_CLOCK"] = "1";
+      command.environment["UV_THREADPOOL_SIZE"] = "1";
+      command.environment["UV_USE_IO_URING"] = "0";  // file requests would go round the pool
+      append(command, {"--expose-internals", "--require", support_file(options_, clock_script)});
+    }
+    if (info_.kind == RuntimeKind::Deno) {
+      append(command, {"--quiet", "--no-prompt", "--allow-read", "--allow-env"});
+    }
+    if (info_.kind == RuntimeKind::Node && node_major() < kFirstNodeWithModules) {
+      append(command, {"--experimental-modules"});
+    }
+    if (!options_.preload.empty()) {
+      append(command, {info_.kind == RuntimeKind::Node ? "--require" : "--preload",
+                       std::filesystem::absolute(options_.preload)});
+    }
+    return command;
+  }
+
+  FreshRunner make_runner(RuntimeOptions options) {
+    return {[this](const std::string& path, bool controlled) {
+              Command result = command(controlled ? "fresh.cjs" : "");
+              append(result, {path});
+              return result;
+            },
+            std::move(options)};
+  }
+
+  Observation run_trial(const Job& job, bool controlled) {
+    return make_runner(with_probe_limits(options_)).run(std::array{&job}, controlled).front();
+  }
+
+  void check_preload() {
+    if (!std::filesystem::is_regular_file(options_.preload)) {
+      throw OracleError(fmt::format("{}: no such file to preload", options_.preload));
+    }
+    const Observation seen = run_trial({.file = support_file(options_, "program.cjs")}, false);
+    if (seen.ending != Ending::Exited || seen.output.exit_code != 0) {
+      throw OracleError(
+          fmt::format("{}: cannot be preloaded: {}", options_.preload, describe_failure(seen)));
+    }
+  }
+
+  // The trials ask only whether the library sees the loop: a runtime with a fault must pass them.
+  static Job trial_job() { return {.source = "setTimeout(() => {}, 5);"}; }
+  static bool clock_worked(const Observation& seen) {
+    return seen.ending == Ending::Exited && seen.counts.reads > 0 && seen.counts.polls > 0;
+  }
+
+  bool try_clock() { return clock_worked(run_trial(trial_job(), true)); }
+
+  bool try_worker() {
+    Command worker = command("clock.cjs");
+    append(worker, {support_file(options_, "worker.cjs"), support_file(options_, kClockLibrary)});
+    if (!options_.preload.empty()) append(worker, {"preloaded"});
+    worker_.emplace(std::move(worker), options_);
+    const Job trial = trial_job();
+    try {
+      if (clock_worked(worker_->run(std::array{&trial}).front())) return true;
+    } catch (const OracleError&) {  // NOLINT(bugprone-empty-catch): fresh processes remain
+    }
+    worker_.reset();
+    return false;
+  }
+
+  RuntimeOptions options_;
+  RuntimeInfo info_;
+  File library_ = File::open(support_file(options_, kClockLibrary));
+  FreshRunner fresh_;
+  std::optional<WorkerClient> worker_;
+};
+
+}  // namespace
+
+std::unique_ptr<Oracle> open_executable(const RuntimeOptions& options) {
+  return std::make_unique<ExecutableOracle>(options);
+}
+
+}  // namespace tickwise::oracle

@@ -1,0 +1,115 @@
+#include "oracle/fresh.h"
+
+#include <fmt/format.h>
+#include <sched.h>
+
+#include <algorithm>
+#include <list>
+
+#include "oracle/endings.h"
+#include "oracle/protocol/exchange.h"
+
+namespace tickwise::oracle {
+namespace {
+
+constexpr std::chrono::milliseconds kLookInterval{20};
+// On the real clock a process spends much of its life waiting for timers.
+constexpr std::size_t kSleepersPerCore = 3;
+
+std::size_t usable_cores() {
+  cpu_set_t cores{};
+  sched_getaffinity(0, sizeof cores, &cores);
+  return static_cast<std::size_t>(std::max(CPU_COUNT(&cores), 1));
+}
+
+// One process. It prints to files, which every runtime writes synchronously: nothing is lost at
+// exit, and the loop sees no writes.
+class Run {
+ public:
+  Run(std::size_t index, const Command& command, const Job* controlled_job) : index_(index) {
+    const File input = File::null_device();
+    std::vector descriptors{input.descriptor(), output_.descriptor(), errors_.descriptor()};
+    File memory;
+    if (controlled_job != nullptr) {
+      memory = File::in_memory(Exchange::size_for(0));
+      exchange_.emplace(memory.descriptor());
+      exchange_->clear(0);
+      exchange_->add(*controlled_job);
+      descriptors.push_back(memory.descriptor());
+    }
+    process_.emplace(command, std::move(descriptors));
+  }
+
+  [[nodiscard]] std::size_t index() const { return index_; }
+  [[nodiscard]] int end_descriptor() const { return process_->end_descriptor(); }
+
+  // Nothing while it may go on.
+  std::optional<Observation> observe(const RuntimeOptions& options) {
+    const bool ended = process_->has_ended();
+    const bool flooded = std::max(output_.size(), errors_.size()) > options.output_limit;
+    if (!ended && !flooded && Stopwatch::now() - started_ <= options.timeout) return std::nullopt;
+    const ExitStatus status = process_->kill();
+    Observation observation{.output = {.text = output_.read(0, options.output_limit)},
+                            .standard_error = errors_.read(0, options.output_limit)};
+    if (exchange_) {
+      const Slot& slot = exchange_->slots().front();
+      observation.controlled = slot.controlled;
+      observation.counts = slot.counts;
+    }
+    if (flooded) {
+      record_flood(observation, options);
+    } else if (ended) {
+      record_exit(observation, status);
+    } else {
+      record_timeout(observation, options);
+    }
+    return observation;
+  }
+
+ private:
+  std::size_t index_;
+  File output_ = File::in_memory();
+  File errors_ = File::in_memory();
+  std::optional<Exchange> exchange_;
+  std::optional<Process> process_;
+  Stopwatch::time_point started_ = Stopwatch::now();
+};
+
+}  // namespace
+
+std::vector<Observation> FreshRunner::run(std::span<const Job* const> jobs, bool has_clock) {
+  const auto is_controlled = [&](const Job* job) { return has_clock && job->schedule; };
+  const std::size_t width =
+      usable_cores() * (std::ranges::all_of(jobs, is_controlled) ? 1 : kSleepersPerCore);
+  std::vector<Observation> observations(jobs.size());
+  std::vector<std::filesystem::path> written(jobs.size());
+  std::list<Run> runs;
+  std::size_t next = 0;
+  while (next < jobs.size() || !runs.empty()) {
+    for (; next < jobs.size() && runs.size() < width; ++next) {
+      const Job* job = jobs[next];
+      if (job->file.empty()) {
+        if (!scratch_) scratch_.emplace();
+        const char* extension = job->goal == Goal::Module ? "mjs" : "cjs";
+        written[next] = scratch_->write(fmt::format("program-{}.{}", next, extension), job->source);
+      }
+      const auto path = job->file.empty() ? written[next] : std::filesystem::absolute(job->file);
+      runs.emplace_back(next, make_command_(path, is_controlled(job)),
+                        is_controlled(job) ? job : nullptr);
+    }
+    std::vector<int> descriptors;
+    for (const Run& run : runs) descriptors.push_back(run.end_descriptor());
+    wait_for_any(descriptors, kLookInterval);
+    runs.remove_if([&](Run& run) {
+      std::optional<Observation> observation = run.observe(options_);
+      if (!observation) return false;
+      observations[run.index()] = std::move(*observation);
+      std::error_code ignored;
+      std::filesystem::remove(written[run.index()], ignored);
+      return true;
+    });
+  }
+  return observations;
+}
+
+}  // namespace tickwise::oracle

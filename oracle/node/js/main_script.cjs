@@ -1,0 +1,55 @@
+// Starts a source text as Node starts a main script, through Node's own loaders.
+'use strict';
+
+const Module = require('module');
+const { join } = require('path');
+const { pathToFileURL } = require('url');
+const clock = require('./clock.cjs');
+
+const { triggerUncaughtException } = require('./internals.cjs')('errors');
+
+const SCRIPT_PATH = join(__dirname, 'program.cjs');
+const MODULE_PATH = join(__dirname, 'program.mjs');
+const MODULE_URL = pathToFileURL(MODULE_PATH).href;
+
+function runCommonJs(source) {
+  const main = new Module('.', null);
+  main.filename = SCRIPT_PATH;
+  main.paths = module.paths;
+  process.mainModule = main;
+  clock.begin();
+  try {
+    main._compile(source, SCRIPT_PATH, 'commonjs');
+    main.loaded = true;
+  } catch (error) {
+    triggerUncaughtException(error, false);
+  }
+}
+
+const loader =
+  require('internal/modules/esm/loader').getOrInitializeCascadedLoader?.() ??
+  require('internal/process/esm_loader').esmLoader;
+
+// A loader that reads asynchronously must go on reading the file: that decides in which phase of the
+// loop the module's body runs.
+let moduleSource = '';
+let loadedAtOnce = null;
+const { load } = loader;
+loader.load = function (url, context) {
+  if (url !== MODULE_URL) return load.call(this, url, context);
+  const withSource = (loaded) => ({ __proto__: null, ...loaded, source: moduleSource });
+  const loaded = loadedAtOnce ?? load.call(this, url, context);
+  if (loaded.then !== undefined) return loaded.then(withSource);
+  loadedAtOnce = loaded;
+  return withSource(loaded);
+};
+
+function runModule(source) {
+  moduleSource = source;
+  process.mainModule = undefined;
+  Map.prototype.delete.call(loader.loadCache, MODULE_URL);
+  clock.beginWithNextModule();
+  Module.runMain(MODULE_PATH);
+}
+
+module.exports = { runCommonJs, runModule };

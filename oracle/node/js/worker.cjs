@@ -1,0 +1,75 @@
+// The persistent worker: runs one program after another as if each were the main script of a new
+// process. Nothing here schedules anything; it only stands in for the end of the process.
+// Arguments: the path of the clock library, and "preloaded" if the user has loaded a file.
+'use strict';
+
+const { setFlagsFromString } = require('v8');
+const { clearAsyncIdStack } = require('internal/async_hooks');
+const { sweep, revive } = require('./leftovers.cjs');
+const { runCommonJs, runModule } = require('./main_script.cjs');
+
+const [libraryPath, preloaded] = process.argv.splice(2);
+const addon = { exports: {} };
+process.dlopen(addon, libraryPath);
+const { serve, print, endProgram, retire } = addon.exports;
+
+const FATAL_ERROR = 1;
+const FATAL_ERROR_IN_HANDLER = 7;
+// Node can be made to raise one error for ever, which a process that has exited does not live to see.
+const MOST_LATE_ERRORS = 200;
+
+let exited = true;
+let lateErrors = 0;
+
+function exit(code) {
+  if (exited) return;
+  exited = true;
+  endProgram(code);
+}
+
+process.reallyExit = (code) => {
+  exit(code);
+  throw null; // the caller must not go on
+};
+
+// Node ends the process when this returns false or throws (src/node_errors.cc,
+// TriggerUncaughtException).
+const { _fatalException } = process;
+process._fatalException = (error, fromPromise) => {
+  if (!exited) {
+    try {
+      if (_fatalException(error, fromPromise)) return true;
+      exit(process.exitCode ?? FATAL_ERROR);
+    } catch {
+      exit(FATAL_ERROR_IN_HANDLER);
+    }
+  }
+  if (++lateErrors > MOST_LATE_ERRORS) retire();
+  clearAsyncIdStack();
+  return true;
+};
+
+// Going round the stream saves a tick that does nothing. A preloaded file could notice that tick.
+if (!preloaded) {
+  console._stdout = { write: print, listenerCount: () => 1, once() {}, removeListener() {} };
+}
+
+// Nearly all the time goes to compiling code that runs once. These flags change only its speed.
+// Node's own modules are loaded first, as other flags would void their cached code.
+for (const name of ['events', 'fs/promises', 'perf_hooks', 'timers/promises']) require(name);
+for (const flag of (process.env.TW_FLAGS ?? '--no-lazy --no-compilation-cache').split(' ')) setFlagsFromString(flag);
+Error.stackTraceLimit = 0;
+
+function start(source, isModule) {
+  revive();
+  exited = false;
+  lateErrors = 0;
+  if (isModule) runModule(source);
+  else runCommonJs(source);
+}
+
+function settle() {
+  exited = true;
+}
+
+serve(start, settle, sweep);

@@ -1,0 +1,54 @@
+#include "oracle/runtimes.h"
+
+#include <fmt/format.h>
+
+namespace tickwise::oracle {
+namespace {
+
+constexpr std::size_t kLongestSource = std::size_t{32} << 20U;
+
+// Why the job's schedule cannot be forced; empty if it can.
+std::string_view obstacle(const Job& job, const RuntimeInfo& info) {
+  if (!job.schedule || *job.schedule == Schedule{}) return {};
+  if (!info.has_controlled_clock) return "the controlled clock does not work in this runtime";
+  if (job.schedule->reorders_jobs) return "the order needs a race between threads of the pool";
+  return {};
+}
+
+}  // namespace
+
+std::string support_file(const RuntimeOptions& options, const std::string& name) {
+  const std::filesystem::path directory =
+      options.support_directory.empty() ? TICKWISE_SUPPORT_DIRECTORY : options.support_directory;
+  std::error_code error;
+  std::string path = std::filesystem::canonical(directory / name, error);
+  if (error) throw OracleError(fmt::format("{} has not been built", (directory / name).string()));
+  return path;
+}
+
+Command base_command(const std::string& executable, const RuntimeOptions& options) {
+  Command command{.arguments = {executable}, .environment = own_environment()};
+  command.arguments.insert(command.arguments.end(), options.arguments.begin(),
+                           options.arguments.end());
+  command.environment.erase("FORCE_COLOR");
+  command.environment["NO_COLOR"] = "1";
+  for (const auto& [name, value] : options.environment) command.environment[name] = value;
+  return command;
+}
+
+Batch::Batch(std::span<const Job> jobs, const RuntimeInfo& info)
+    : jobs_(jobs), observations_(jobs.size()) {
+  for (const Job& job : jobs) {
+    if (job.source.size() > kLongestSource) {
+      throw OracleError(fmt::format("a program may have at most {} bytes", kLongestSource));
+    }
+    const std::string_view reason = obstacle(job, info);
+    if (reason.empty()) {
+      open_.push_back(&job);
+    } else {
+      observation_of(job) = {.ending = Ending::CannotForce, .reason = std::string(reason)};
+    }
+  }
+}
+
+}  // namespace tickwise::oracle
