@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "fuzz/differential/check.h"
+#include "fuzz/generate/policy.h"
+#include "oracle/oracle.h"
+
+namespace tickwise::fuzz {
+
+inline constexpr int kExitFound = 1;
+inline constexpr int kExitTrouble = 2;
+
+// What the command line asks for. See docs/fuzzer-records.md.
+struct Arguments {
+  enum class Command : std::uint8_t { Run, Print, ListFeatures };
+
+  Command command = Command::Run;
+  std::uint64_t seed = 1;
+  std::uint64_t first = 0;
+  std::uint64_t stride = 1;
+  std::optional<std::uint64_t> programs;
+  std::string host;
+  Policy policy;
+
+  std::optional<double> seconds;
+  std::vector<Check> checks;  // empty: all
+  oracle::RuntimeOptions runtime;
+
+  bool json = false;
+  std::string folder;
+};
+
+// Gives an exit status instead when it has printed help or a complaint.
+std::variant<Arguments, int> parse_arguments(int count, const char* const* words);
+
+}  // namespace tickwise::fuzz

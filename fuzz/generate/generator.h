@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "fuzz/generate/policy.h"
+#include "fuzz/generate/random.h"
+#include "fuzz/tree/tree.h"
+#include "model/host/profile.h"
+
+namespace tickwise::fuzz {
+
+// Makes random programs for one host.
+class Generator {
+ public:
+  // Throws std::invalid_argument if the policy leaves the host no goal.
+  Generator(const Profile& profile, const Policy& policy = {});
+
+  [[nodiscard]] Tree generate(std::uint64_t seed, std::uint64_t index) const;
+
+ private:
+  class Growth;
+
+  // Constructs that are drawn from together: a range of `pooled_`.
+  struct Pool {
+    std::uint16_t begin = 0;
+    std::uint16_t end = 0;
+  };
+
+  template <typename Predicate>
+  Pool add_pool(Sort sort, Predicate belongs);
+
+  Policy policy_;
+  std::array<Features, 2> features_{};  // by Goal
+  std::vector<ConstructId> pooled_;
+  std::array<Pool, kSortCount> anywhere_;
+  std::array<Pool, kSortCount> failing_;
+  // By the last bit of the context that they need.
+  std::array<std::array<Pool, context::kCount>, kSortCount> situational_;
+  Pool rulers_;
+  Pool shields_;
+
+  std::array<Pool, context::kCount> logs_of_;
+};
+
+}  // namespace tickwise::fuzz

@@ -1,0 +1,47 @@
+#include "fuzz/language/construct.h"
+
+#include <algorithm>
+
+#include "fuzz/language/pattern.h"
+#include "fuzz/language/rules.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+struct Catalogue {
+  std::vector<Construct> all;
+  std::array<std::vector<ConstructId>, kSortCount> by_sort;
+
+  Catalogue() {
+    for (const auto table : {language_rules(), promise_rules(), async_rules(), node_loop_rules(),
+                             node_event_rules()}) {
+      for (const Rule& rule : table) {
+        by_sort.at(static_cast<std::size_t>(rule.sort))
+            .push_back(static_cast<ConstructId>(all.size()));
+        all.push_back(compile(rule));
+      }
+    }
+  }
+};
+
+const Catalogue& catalogue() {
+  static const Catalogue instance;
+  return instance;
+}
+
+}  // namespace
+
+std::span<const Construct> constructs() { return catalogue().all; }
+
+std::span<const ConstructId> constructs_of(Sort sort) {
+  return catalogue().by_sort.at(static_cast<std::size_t>(sort));
+}
+
+std::optional<ConstructId> find_construct(std::string_view name) {
+  const auto all = constructs();
+  const auto found = std::ranges::find(all, name, &Construct::name);
+  if (found == all.end()) return std::nullopt;
+  return static_cast<ConstructId>(found - all.begin());
+}
+
+}  // namespace tickwise::fuzz

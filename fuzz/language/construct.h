@@ -1,0 +1,189 @@
+// The constructs that programs are made of. Each is a row of a table in fuzz/language/rules_*.cpp,
+// whose pattern (see pattern.h) tells the generator, the printer and the reducer all they need.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "fuzz/language/feature.h"
+
+namespace tickwise::fuzz {
+
+// What a subtree is. Any subtree may stand in for any other of its sort.
+enum class Sort : std::uint8_t {
+  Program,
+  Block,  // any number of statements
+  Statement,
+  Values,  // any number of values
+  Value,   // anything that can be awaited
+  Promise,
+  Callback,
+  Sequence,  // an iterable
+  Stream,    // an iterable or an async iterable
+  Reason,    // what is thrown
+  Delay,
+  Defer,  // a function that calls its argument later, once, whatever else happens
+};
+inline constexpr std::size_t kSortCount = 12;
+
+// The sort of a list's items, or nothing if `sort` is no list.
+constexpr std::optional<Sort> item_of(Sort sort) {
+  if (sort == Sort::Block) return Sort::Statement;
+  if (sort == Sort::Values) return Sort::Value;
+  return std::nullopt;
+}
+
+// What the code at some place may do, and the kinds of name that it can see: one bit each.
+using Context = std::uint32_t;
+
+namespace context {
+
+enum Bit : Context {
+  RunsOnce = 1U << 0U,  // outside every function
+  Ignored = 1U << 1U,   // a callback whose result nothing looks at
+  Return = 1U << 2U,
+  Loop = 1U << 3U,
+  Await = 1U << 4U,
+  Yield = 1U << 5U,
+
+  Private = 1U << 6U,  // a name that only its own construct uses
+  Value = 1U << 7U,
+  Reason = 1U << 8U,
+  Step = 1U << 9U,  // an iterator's result
+  Variable = 1U << 10U,
+  Object = 1U << 11U,
+  Function = 1U << 12U,
+  Promise = 1U << 13U,
+  Resolve = 1U << 14U,
+  Reject = 1U << 15U,
+  Resolvers = 1U << 16U,
+  Subclass = 1U << 17U,
+  Generator = 1U << 18U,
+  AsyncGenerator = 1U << 19U,
+  Timer = 1U << 20U,
+  Immediate = 1U << 21U,
+  Controller = 1U << 22U,
+  Emitter = 1U << 23U,
+  Target = 1U << 24U,
+  Channel = 1U << 25U,
+};
+
+inline constexpr std::size_t kCount = 26;
+inline constexpr Context kAbilities = Private - 1;
+inline constexpr Context kNames = ~kAbilities;
+// A callback that runs later also sees the handles that are declared after it.
+inline constexpr Context kSeenAhead = Timer | Immediate;
+
+}  // namespace context
+
+// What the generator and the reducer must know beyond a pattern: one bit each.
+using Traits = std::uint16_t;
+
+namespace trait {
+
+enum Bit : Traits {
+  Logs = 1U << 0U,
+  Ruler = 1U << 1U,    // logs each step of a chain, to show how late its neighbours run
+  Pauses = 1U << 2U,   // the next statement runs later, so it should log
+  Ends = 1U << 3U,     // no statement after it runs
+  Throws = 1U << 4U,   // or rejects
+  Strays = 1U << 5U,   // fails where no `catch` around it helps
+  Exits = 1U << 6U,    // ends the process
+  Shields = 1U << 7U,  // from here on the process survives stray failures
+  Basic = 1U << 8U,    // the reducer may bring it into a program that lacks its features
+};
+
+}  // namespace trait
+
+// The policy turns these into weights.
+enum class Frequency : std::uint8_t { Rare, Usual, Common };
+
+// One row of a table.
+struct Rule {
+  std::string_view name;  // in stored trees
+  Sort sort = Sort::Statement;
+  Frequency frequency = Frequency::Usual;
+  Features features = 0;
+  std::string_view pattern;
+  Traits traits = 0;
+  Context needs = 0;  // abilities; the pattern adds the names that it refers to
+};
+
+// The place of a child.
+struct Slot {
+  // What becomes of a failure there: the same as in the parent, it is caught, or it gets away.
+  enum class Failure : std::uint8_t { Inherited, Caught, Stray };
+
+  Sort sort = Sort::Block;
+  Context keeps = ~Context{0};
+  Context gains = 0;
+  Context parameters = 0;  // the names that the construct binds for this child
+  Context argument = 0;    // Callback: the kind of its first argument
+  Failure failure = Failure::Inherited;
+  bool later = false;            // does not run before the construct's statement has ended
+  bool arrow = false;            // an arrow's body, which may be printed as an expression
+  std::uint8_t indentation = 0;  // of its line in the pattern
+
+  [[nodiscard]] Context enter(Context outer) const { return (outer & keeps) | gains; }
+};
+
+// Something that a module or a line at the top of the program provides.
+struct Import {
+  std::string_view key;
+  std::array<std::string_view, 2> use;  // by Goal
+  std::array<std::string_view, 2> line;
+};
+std::span<const Import> imports();
+
+// One step in printing a construct.
+struct Piece {
+  enum class Type : std::uint8_t {
+    Text,
+    Newline,
+    Choice,
+    Label,
+    Counter,
+    Import,
+    Reference,
+    Declaration,
+    Parameter,
+    Publish,  // from here on the construct's children see what it declares
+    Child,
+    Lines,  // a block without its braces
+  };
+
+  Type type = Type::Text;
+  std::uint8_t index = 0;  // of the choice, import or slot; Newline: the indentation
+  bool optional = false;   // a name that is left out, with `text` and `after`, when nothing uses it
+  Context kind = 0;        // of a name; 0 for a callback's parameter, which its slot decides
+  std::string_view text;
+  std::string_view after;
+};
+
+using ConstructId = std::uint16_t;
+inline constexpr std::size_t kMaxChoices = 2;
+
+struct Construct : Rule {
+  std::vector<Piece> pieces;
+  std::vector<Slot> slots;
+  std::vector<std::vector<std::string_view>> choices;
+  Context declares = 0;          // for the statements after it
+  bool always_declares = false;  // even when nothing uses the name
+
+  [[nodiscard]] bool has(Traits any) const { return (traits & any) != 0; }
+};
+
+// Indexed by ConstructId. The first of each sort is its simplest, and needs nothing.
+std::span<const Construct> constructs();
+std::span<const ConstructId> constructs_of(Sort sort);
+std::optional<ConstructId> find_construct(std::string_view name);
+
+// What names of this kind start with.
+std::string_view stem_of(Context kind);
+
+}  // namespace tickwise::fuzz

@@ -1,0 +1,88 @@
+// The parts of JavaScript and its hosts that a generated program may use.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "model/contract/output.h"
+#include "model/host/profile.h"
+
+namespace tickwise::fuzz {
+
+// A set of features, one bit each. Logging and `then` need none.
+using Features = std::uint64_t;
+
+namespace feature {
+
+// In the order of the table in feature.cpp.
+enum Bit : Features {  // NOLINT(performance-enum-size): the bits fill most of it
+  Variables = 1ULL << 0U,
+  Functions = 1ULL << 1U,
+  This = 1ULL << 2U,
+  Accessors = 1ULL << 3U,
+  Strict = 1ULL << 4U,
+  Loops = 1ULL << 5U,
+  Try = 1ULL << 6U,
+  Throw = 1ULL << 7U,
+  Generators = 1ULL << 8U,
+  Reject = 1ULL << 9U,
+  Executor = 1ULL << 10U,
+  Thenables = 1ULL << 11U,
+  Finally = 1ULL << 12U,
+  All = 1ULL << 13U,
+  Race = 1ULL << 14U,
+  AllSettled = 1ULL << 15U,
+  Any = 1ULL << 16U,
+  WithResolvers = 1ULL << 17U,
+  PromiseTry = 1ULL << 18U,
+  Subclass = 1ULL << 19U,
+  Async = 1ULL << 20U,
+  AsyncGenerators = 1ULL << 21U,
+  YieldStar = 1ULL << 22U,
+  ForAwait = 1ULL << 23U,
+
+  Microtask = 1ULL << 24U,
+  Tick = 1ULL << 25U,
+  Timeout = 1ULL << 26U,
+  Interval = 1ULL << 27U,
+  Immediate = 1ULL << 28U,
+  Clear = 1ULL << 29U,
+  OddDelay = 1ULL << 30U,
+  Ref = 1ULL << 31U,
+  Refresh = 1ULL << 32U,
+  Module = 1ULL << 33U,
+  TopLevelAwait = 1ULL << 34U,
+  UncaughtException = 1ULL << 35U,
+  RejectionEvents = 1ULL << 36U,
+  BeforeExit = 1ULL << 37U,
+  ExitEvent = 1ULL << 38U,
+  Exit = 1ULL << 39U,
+  ExitCode = 1ULL << 40U,
+  PromiseTimers = 1ULL << 41U,
+  Abort = 1ULL << 42U,
+  Emitter = 1ULL << 43U,
+  EventsOnce = 1ULL << 44U,
+  EventTarget = 1ULL << 45U,
+  Channel = 1ULL << 46U,
+  ReadFile = 1ULL << 47U,
+  DateWait = 1ULL << 48U,
+  PerformanceWait = 1ULL << 49U,
+};
+
+inline constexpr std::size_t kCount = 50;
+inline constexpr Features kEvery = (1ULL << kCount) - 1;
+// What ECMA-262 defines. The rest comes from a host.
+inline constexpr Features kLanguage = Microtask - 1;
+
+}  // namespace feature
+
+std::vector<std::string_view> feature_names(Features features);
+std::optional<Features> find_feature(std::string_view name);
+
+// What a program of this goal can use on the host. It is empty where the host has no such goal.
+Features features_of(const Profile& profile, Goal goal);
+
+}  // namespace tickwise::fuzz

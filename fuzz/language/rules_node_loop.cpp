@@ -1,0 +1,95 @@
+// The constructs of Node's loop: modules, ticks, timers, immediates, file reads and busy waits.
+#include "fuzz/language/rules.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+using namespace feature;
+using namespace trait;
+using enum Sort;
+using enum Frequency;
+
+// clang-format off
+constexpr auto kRules = std::to_array<Rule>({
+  {"module", Program, Usual, Module, "@lines<top>"},
+  {"module-with-await", Program, Usual, Module | TopLevelAwait, "@lines<topAwait>"},
+
+  {"microtask", Statement, Common, Microtask, "queueMicrotask(@callback<task>);"},
+  {"defer-by-microtask", Defer, Usual, Microtask, "queueMicrotask"},
+  {"microtask-ruler", Statement, Rare, Microtask, R"(queueMicrotask(function step(i = 1) {
+  console.log("@label", i);
+  if (i < @[2|3|5]) queueMicrotask(() => step(i + 1));
+});)", Ruler},
+
+  {"tick", Statement, Common, Tick, "process.nextTick(@callback<task>);", Basic},
+  {"tick-with-argument", Statement, Rare, Tick, "process.nextTick(@callback<task,value>, 1);"},
+  {"defer-by-tick", Defer, Usual, Tick, "process.nextTick"},
+
+  {"delay", Delay, Common, 0, "@[1|0|2|3|1|2|5|10]"},
+  {"fractional-delay", Delay, Rare, OddDelay, "@[1.5|0.5|1.9|2.5]"},
+  {"invalid-delay", Delay, Rare, OddDelay, R"(@[undefined|null|"2"|-1|NaN])"},
+  {"timeout", Statement, Common, Timeout,
+   "[[const &timer = ]]setTimeout(@callback<task>, @delay);", Basic},
+  {"timeout-with-argument", Statement, Rare, Timeout,
+   "[[const &timer = ]]setTimeout(@callback<task,value>, @delay, 1);"},
+  {"defer-by-timeout", Defer, Usual, Timeout, "setTimeout"},
+  {"sleep", Promise, Usual, Timeout, "new Promise((%resolve) => setTimeout(%resolve, @delay))"},
+  {"interval", Statement, Usual, Interval, R"(const &timer = setInterval(() => {
+  if (++@counter >= @[2|3|1]) clearInterval(&timer);
+  @lines<plain,later,stray>
+}, @delay);)"},
+  {"clear-timer", Statement, Common, Clear, "@[clearTimeout|clearInterval]($timer);"},
+  {"unref-timer", Statement, Usual, Ref, "$timer.@[unref|ref|unref]();"},
+  {"unreferenced-timeout", Statement, Rare, Timeout | Ref,
+   "[[const &timer = ]]setTimeout(@callback<task>, @delay).unref();"},
+  {"refresh", Statement, Rare, Refresh, "$timer.refresh();", 0, context::RunsOnce},
+  {"counted-refresh", Statement, Usual, Refresh, "if (@counter++ < @[1|2]) $timer.refresh();"},
+
+  {"immediate", Statement, Common, Immediate,
+   "[[const &immediate = ]]setImmediate(@callback<task>);", Basic},
+  {"immediate-with-argument", Statement, Rare, Immediate,
+   "[[const &immediate = ]]setImmediate(@callback<task,value>, 1);"},
+  {"defer-by-immediate", Defer, Usual, Immediate, "setImmediate"},
+  {"clear-immediate", Statement, Common, Clear, "clearImmediate($immediate);"},
+  {"unref-immediate", Statement, Usual, Ref, "$immediate.@[unref|ref|unref]();"},
+  {"unreferenced-immediate", Statement, Rare, Immediate | Ref,
+   "[[const &immediate = ]]setImmediate(@callback<task>).unref();"},
+  {"turn-ruler", Statement, Rare, Immediate, R"(setImmediate(function turn(i = 1) {
+  console.log("@label", i);
+  if (i < @[2|3|5]) setImmediate(turn, i + 1);
+});)", Ruler},
+
+  {"promise-timeout", Promise, Usual, PromiseTimers, "@timers.setTimeout(@[1|0|2|3|5], 1)"},
+  {"promise-immediate", Promise, Usual, PromiseTimers, "@timers.setImmediate(@value)"},
+  {"scheduler", Promise, Rare, PromiseTimers, "@timers.scheduler.@[yield()|wait(1)|wait(2)]"},
+  {"unreferenced-promise-timer", Statement, Rare, PromiseTimers | Ref,
+   "@timers.@[setImmediate(|setTimeout(1, |setTimeout(3, ]1, { ref: false }).then(@callback<later,stray>);"},
+  {"promise-interval", Statement, Rare, PromiseTimers | Interval | ForAwait,
+   R"(for await (const %value of @timers.setInterval(@[1|2|3], 1)) {
+  if (@counter++ >= @[1|2]) break;
+  @lines<loop>
+})", Pauses, context::Await},
+  {"abortable-timer", Statement, Common, PromiseTimers | Abort,
+   "@timers.@[setImmediate(|setTimeout(1, |setTimeout(3, ]1, { signal: $controller.signal }).then(@callback<later,stray>, @callback<later,reason,stray>);"},
+  {"timer-with-deadline", Promise, Rare, PromiseTimers | Abort,
+   "@timers.setTimeout(@[1|2|3], 1, { signal: AbortSignal.@[abort()|timeout(1)|timeout(2)] })",
+   Throws},
+
+  {"read-file", Statement, Common, ReadFile, "@fs.readFile(@file, @callback<task>);"},
+  {"read-file-promise", Promise, Usual, ReadFile,
+   "@fs.promises.readFile(@file).then(() => @block<plain,arrow,later>)"},
+
+  {"date-wait", Statement, Usual, DateWait, R"(const &private = Date.now() + @[1|2|3|6];
+while (Date.now() < &private) {})"},
+  // Whole milliseconds would leave the last look to floating-point rounding.
+  {"performance-wait", Statement, Usual, PerformanceWait,
+   R"(const &private = performance.now() + @[0.5|1.5|2.5|5.5];
+while (performance.now() < &private) {})"},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Rule> node_loop_rules() { return kRules; }
+
+}  // namespace tickwise::fuzz

@@ -1,0 +1,343 @@
+#include "fuzz/tree/printer.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace tickwise::fuzz {
+namespace {
+
+using Type = Piece::Type;
+
+constexpr std::size_t kIndentation = 2;
+constexpr std::size_t kLongestArrowExpression = 72;
+constexpr std::size_t kUsualTextSize = 3072;
+
+void append_number(std::string& text, unsigned number) {
+  std::array<char, 10> digits{};
+  text.append(digits.data(),
+              std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+}
+
+// a to z, then aa, ab and so on.
+void append_label(std::string& text, unsigned number) {
+  constexpr unsigned kLetters = 26;
+  if (number >= kLetters) append_label(text, (number / kLetters) - 1);
+  text += static_cast<char>('a' + (number % kLetters));
+}
+
+bool is_expression(std::string_view statement) {
+  constexpr auto kKeywords = std::to_array<std::string_view>(
+      {"async function", "break", "class ", "const ", "continue", "do ", "for ", "function ", "if ",
+       "let ", "return ", "throw ", "try ", "var ", "while "});
+  return std::ranges::none_of(kKeywords, [&](auto word) { return statement.starts_with(word); });
+}
+
+class Printer {
+ public:
+  explicit Printer(Subtree program) : program_(program) {
+    const bool is_module = (construct_of(program.front()).features & feature::Module) != 0;
+    source_.goal = is_module ? Goal::Module : Goal::CommonJs;
+    source_.text.reserve(kUsualTextSize);
+    names_.reserve(program.size());
+    visible_.reserve(program.size());
+    unsettled_.reserve(program.size());
+  }
+
+  Source print() && {
+    print_node(program_.data(), {});
+    // Every line was printed after its line break.
+    text().erase(0, 1);
+    if (!text().empty()) text() += '\n';
+    text().insert(text().starts_with('"') ? text().find('\n') + 1 : 0, prelude());
+    return std::move(source_);
+  }
+
+ private:
+  using NameId = std::size_t;
+  static constexpr NameId kNoName = ~NameId{0};
+
+  struct Name {
+    Context kind = 0;
+    std::uint8_t tag = 0;
+    bool declared = true;  // otherwise only code that runs later than `depth` may use it
+    unsigned depth = 0;
+    unsigned number = 0;  // 0 until it is first printed
+  };
+
+  // An optional name, whose text is inserted at the end of its block if something has used it.
+  struct Unsettled {
+    std::size_t offset;
+    NameId name;
+    const Piece* piece;
+  };
+
+  struct Place {
+    Context abilities = 0;
+    Context argument = 0;
+    unsigned depth = 0;  // how many callbacks around it run later
+    std::size_t indentation = 0;
+  };
+
+  // What one construct has named so far.
+  struct Own {
+    NameId declared = kNoName;
+    bool published = false;
+    unsigned counter = 0;
+    std::array<NameId, 3> parameters{};
+    std::size_t parameter_count = 0;
+  };
+
+  std::string& text() { return source_.text; }
+
+  [[nodiscard]] std::string prelude() const {
+    std::string lines;
+    for (std::size_t i = 0; i < imports().size(); ++i) {
+      const std::string_view line = imports()[i].line.at(static_cast<std::size_t>(source_.goal));
+      if ((imports_ & (1U << i)) != 0 && !line.empty()) lines.append(line) += '\n';
+    }
+    for (unsigned counter = 1; counter <= counters_; ++counter) {
+      lines += counter == 1 ? "let n" : ", n";
+      append_number(lines, counter);
+      lines += counter == counters_ ? " = 0;\n" : " = 0";
+    }
+    return lines;
+  }
+
+  void start_line(std::size_t indentation) {
+    text() += '\n';
+    text().append(indentation, ' ');
+  }
+
+  NameId add_name(const Name& name) {
+    names_.push_back(name);
+    return names_.size() - 1;
+  }
+
+  void append_name(std::string& to, NameId id) {
+    Name& name = names_[id];
+    if (name.number == 0)
+      name.number = ++numbered_.at(static_cast<std::size_t>(std::countr_zero(name.kind)));
+    to += stem_of(name.kind);
+    append_number(to, name.number);
+  }
+
+  void print_binding(NameId name, const Piece& piece) {
+    if (piece.optional) {
+      unsettled_.push_back({text().size(), name, &piece});
+    } else {
+      append_name(text(), name);
+    }
+  }
+
+  [[nodiscard]] NameId resolve(Context kind, std::uint8_t target, const Place& place) const {
+    NameId nearest = kNoName;
+    unsigned least = ~0U;
+    for (const NameId id : visible_) {
+      const Name& name = names_[id];
+      if (name.kind != kind || (!name.declared && name.depth >= place.depth)) continue;
+      const auto distance = static_cast<unsigned>(name.tag ^ target);
+      if (distance <= least) {
+        least = distance;
+        nearest = id;
+      }
+    }
+    return nearest;
+  }
+
+  [[nodiscard]] bool can_print(const Node& node, const Place& place) const {
+    Context missing = constructs_[node.construct].needs & ~place.abilities;
+    while (missing != 0) {
+      const Context kind = missing & -missing;
+      if (resolve(kind, node.target, place) == kNoName) return false;
+      missing ^= kind;
+    }
+    return true;
+  }
+
+  // `declared` is the node's name if its block has announced it.
+  void print_node(const Node* node, const Place& place, NameId declared = kNoName) {
+    const Construct& construct = constructs_[node->construct];
+    source_.features |= construct.features;
+    Own own{.declared = declared};
+    if (construct.declares != 0 && declared == kNoName) {
+      own.declared = add_name({construct.declares, node->tag});
+    }
+    const Node* child = node + 1;
+    for (const Piece& piece : construct.pieces) {
+      switch (piece.type) {
+        case Type::Text:
+          text() += piece.text;
+          break;
+        case Type::Newline:
+          start_line(place.indentation + piece.index);
+          break;
+        case Type::Choice:
+          text() += construct.choices[piece.index][node->picks[piece.index]];
+          break;
+        case Type::Label:
+          append_label(text(), labels_++);
+          break;
+        case Type::Counter:
+          if (own.counter == 0) own.counter = ++counters_;
+          append_number(text() += 'n', own.counter);
+          break;
+        case Type::Import:
+          imports_ |= 1U << piece.index;
+          text() += imports()[piece.index].use.at(static_cast<std::size_t>(source_.goal));
+          break;
+        case Type::Reference:
+          append_name(text(), resolve(piece.kind, node->target, place));
+          break;
+        case Type::Declaration:
+          print_binding(own.declared, piece);
+          break;
+        case Type::Parameter:
+          print_parameter(*node, piece, place, own);
+          break;
+        case Type::Publish:
+          publish(own);
+          break;
+        case Type::Child:
+        case Type::Lines:
+          print_child(child, construct.slots[piece.index], piece.type, place, own);
+          child += child->size;
+          break;
+      }
+    }
+    publish(own);
+  }
+
+  void publish(Own& own) {
+    if (own.declared == kNoName || std::exchange(own.published, true)) return;
+    const bool announced = !std::exchange(names_[own.declared].declared, true);
+    if (!announced) visible_.push_back(own.declared);
+  }
+
+  void print_parameter(const Node& node, const Piece& piece, const Place& place, Own& own) {
+    const Context kind = piece.kind != 0 ? piece.kind : place.argument;
+    if (kind == 0) return;
+    const std::span bound(own.parameters.data(), own.parameter_count);
+    const auto known = std::ranges::find(bound, kind, [&](NameId id) { return names_[id].kind; });
+    if (known != bound.end()) {
+      print_binding(*known, piece);
+      return;
+    }
+    print_binding(own.parameters.at(own.parameter_count++) = add_name({kind, node.tag}), piece);
+  }
+
+  void print_child(const Node* child, const Slot& slot, Type type, const Place& outer,
+                   const Own& own) {
+    const Place place{.abilities = slot.enter(outer.abilities),
+                      .argument = slot.argument,
+                      .depth = outer.depth + (slot.later ? 1 : 0),
+                      .indentation = outer.indentation + slot.indentation};
+    if (slot.sort == Sort::Values) {
+      print_values(child, place);
+    } else if (slot.sort != Sort::Block) {
+      print_node(can_print(*child, place) ? child : simplest(slot.sort).data(), place);
+    } else {
+      const std::size_t outer_names = visible_.size();
+      for (const NameId id : std::span(own.parameters.data(), own.parameter_count)) {
+        if ((names_[id].kind & (slot.parameters | outer.argument)) != 0) visible_.push_back(id);
+      }
+      if (type == Type::Lines) {
+        print_statements(child, place);
+      } else {
+        print_block(child, place, slot.arrow, (outer.abilities & context::Ignored) != 0);
+      }
+      visible_.resize(outer_names);
+    }
+  }
+
+  void print_values(const Node* list, const Place& place) {
+    std::string_view separator;
+    for (const Node* item = list + 1; item != list + list->size; item += item->size) {
+      if (!can_print(*item, place)) continue;
+      text() += std::exchange(separator, ", ");
+      print_node(item, place);
+    }
+  }
+
+  void print_statements(const Node* block, const Place& place) {
+    const Node* const end = block + block->size;
+    const auto seen_ahead = [&](const Node* statement) {
+      return constructs_[statement->construct].declares & context::kSeenAhead;
+    };
+    NameId announced = names_.size();
+    for (const Node* statement = block + 1; statement != end; statement += statement->size) {
+      if (const Context kind = seen_ahead(statement)) {
+        visible_.push_back(add_name({kind, statement->tag, false, place.depth}));
+      }
+    }
+
+    const std::size_t outer_unsettled = unsettled_.size();
+    for (const Node* statement = block + 1; statement != end; statement += statement->size) {
+      if (!can_print(*statement, place)) continue;
+      start_line(place.indentation);
+      print_node(statement, place, seen_ahead(statement) != 0 ? announced++ : kNoName);
+    }
+    // From the last to the first, so that an insertion moves no offset that is still needed.
+    for (; unsettled_.size() > outer_unsettled; unsettled_.pop_back()) {
+      const auto& [offset, name, piece] = unsettled_.back();
+      if (names_[name].number == 0) continue;
+      std::string binding(piece->text);
+      append_name(binding, name);
+      text().insert(offset, binding += piece->after);
+    }
+  }
+
+  void print_block(const Node* block, Place place, bool of_arrow, bool result_is_ignored) {
+    const std::size_t start = text().size();
+    const std::size_t indentation =
+        std::exchange(place.indentation, place.indentation + kIndentation);
+    text() += '{';
+    print_statements(block, place);
+    if (text().size() > start + 1) {
+      const std::size_t first_statement = start + 2 + place.indentation;
+      if (of_arrow && shorten_to_expression(start, first_statement, result_is_ignored)) return;
+      start_line(indentation);
+    }
+    text() += '}';
+  }
+
+  // Rewrites an arrow's unclosed body as an expression, if it is one short statement that then
+  // means the same.
+  bool shorten_to_expression(std::size_t brace, std::size_t first_statement,
+                             bool result_is_ignored) {
+    constexpr std::string_view kReturn = "return ";
+    std::string_view body = std::string_view(text()).substr(first_statement);
+    if (body.size() > kLongestArrowExpression || body.find('\n') != std::string_view::npos)
+      return false;
+    if (body.starts_with(kReturn)) {
+      body.remove_prefix(kReturn.size());
+      if (body.starts_with('{')) return false;
+    } else if (!body.starts_with("console.log(") && !(result_is_ignored && is_expression(body))) {
+      return false;
+    }
+    text().erase(brace, text().size() - body.size() - brace);
+    text().pop_back();  // the semicolon
+    return true;
+  }
+
+  Subtree program_;
+  std::span<const Construct> constructs_ = constructs();
+  Source source_;
+  std::vector<Name> names_;
+  std::vector<NameId> visible_;
+  std::vector<Unsettled> unsettled_;
+  std::array<unsigned, context::kCount> numbered_{};  // by kind
+  unsigned labels_ = 0;
+  unsigned counters_ = 0;
+  unsigned imports_ = 0;  // one bit each
+};
+
+}  // namespace
+
+Source print(Subtree program) { return Printer(program).print(); }
+
+}  // namespace tickwise::fuzz

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "fuzz/tree/tree.h"
+#include "model/contract/output.h"
+
+namespace tickwise::fuzz {
+
+struct Source {
+  std::string text;
+  Goal goal = Goal::CommonJs;
+  Features features = 0;  // of the constructs that were printed
+};
+
+// Prints a program, one statement a line. Labels and names are numbered as they are met. A
+// construct that cannot stand where it is, such as an `await` outside an async function or a
+// reference with nothing to refer to, is left out of a list and is otherwise the simplest of its
+// sort.
+Source print(Subtree program);
+
+}  // namespace tickwise::fuzz

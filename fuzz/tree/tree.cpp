@@ -1,0 +1,66 @@
+#include "fuzz/tree/tree.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+void append(Tree& tree, Subtree nodes) { tree.insert(tree.end(), nodes.begin(), nodes.end()); }
+
+void copy_without(Subtree tree, Features features, Tree& copy) {
+  const std::size_t at = copy.size();
+  const bool is_list = item_of(construct_of(tree.front()).sort).has_value();
+  copy.push_back(tree.front());
+  for (const std::size_t child : children_of(tree, 0)) {
+    const Construct& construct = construct_of(tree[child]);
+    if ((construct.features & features) == 0) {
+      copy_without(subtree_at(tree, child), features, copy);
+    } else if (!is_list) {
+      append(copy, simplest(construct.sort));
+    }
+  }
+  copy[at].size = static_cast<std::uint16_t>(copy.size() - at);
+}
+
+}  // namespace
+
+std::vector<std::size_t> children_of(Subtree tree, std::size_t at) {
+  std::vector<std::size_t> children;
+  for (std::size_t child = at + 1; child < at + tree[at].size; child += tree[child].size) {
+    children.push_back(child);
+  }
+  return children;
+}
+
+Tree simplest(Sort sort) {
+  Tree tree{{.construct = constructs_of(sort).front()}};
+  for (const Slot& slot : construct_of(tree.front()).slots) append(tree, simplest(slot.sort));
+  tree.front().size = static_cast<std::uint16_t>(tree.size());
+  return tree;
+}
+
+Tree replaced(Subtree tree, std::size_t at, Subtree replacement) {
+  const std::size_t removed = tree[at].size;
+  Tree result;
+  result.reserve(tree.size() - removed + replacement.size());
+  append(result, tree.first(at));
+  for (std::size_t before = 0; before < at; ++before) {
+    Node& node = result[before];
+    const bool is_ancestor = before + node.size > at;
+    if (is_ancestor)
+      node.size = static_cast<std::uint16_t>(node.size - removed + replacement.size());
+  }
+  append(result, replacement);
+  append(result, tree.subspan(at + removed));
+  return result;
+}
+
+Tree without(Subtree tree, Features features) {
+  Tree copy;
+  copy_without(tree, features, copy);
+  Node& root = copy.front();
+  if ((construct_of(root).features & features) != 0) {
+    root.construct = constructs_of(Sort::Program).front();
+  }
+  return copy;
+}
+
+}  // namespace tickwise::fuzz
