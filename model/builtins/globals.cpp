@@ -1,0 +1,57 @@
+// https://tc39.es/ecma262/#sec-global-object
+#include "model/builtins/globals.h"
+
+#include <cmath>
+#include <limits>
+
+#include "model/builtins/builtins.h"
+#include "model/builtins/support.h"
+
+namespace tickwise {
+namespace {
+
+Completion<Value> global_is_finite(Agent& agent, const Call& args) {
+  return Value::boolean(std::isfinite(TRY(to_number(agent, args[0]))));
+}
+
+Completion<Value> global_is_nan(Agent& agent, const Call& args) {
+  return Value::boolean(std::isnan(TRY(to_number(agent, args[0]))));
+}
+
+constexpr std::array kGlobals{
+    intrinsic("Promise"_s, kPromiseConstructor),
+    intrinsic("Object"_s, kObjectConstructor),
+    intrinsic("Function"_s, kFunctionConstructor),
+    intrinsic("Array"_s, kArrayConstructor),
+    intrinsic("Number"_s, kNumberConstructor),
+    intrinsic("parseFloat"_s, kParseFloat),
+    intrinsic("parseInt"_s, kParseInt),
+    constant<std::numeric_limits<double>::infinity()>("Infinity"_s),
+    constant<std::numeric_limits<double>::quiet_NaN()>("NaN"_s),
+    computed(
+        "undefined"_s, [](Agent&, Object&) { return Value::undefined(); }, kFrozen),
+    intrinsic("Boolean"_s, kBooleanConstructor),
+    intrinsic("Symbol"_s, kSymbolConstructor),
+    intrinsic("Error"_s, kErrorConstructor),
+    include(kErrorSubclassGlobals),
+    computed("globalThis"_s, [](Agent&, Object& global) -> Value { return &global; }).since_v8(7),
+    intrinsic("BigInt"_s, kBigIntConstructor),
+    intrinsic("Proxy"_s, kProxyConstructor),
+    intrinsic("Reflect"_s, kReflect),
+    method("isFinite"_s, 1, global_is_finite),
+    method("isNaN"_s, 1, global_is_nan),
+    missing("String Date RegExp JSON Math Map Set WeakMap WeakSet decodeURI decodeURIComponent "
+            "encodeURI encodeURIComponent"),
+    missing("eval escape unescape Intl WebAssembly ArrayBuffer SharedArrayBuffer Atomics DataView "
+            "Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array BigUint64Array "
+            "BigInt64Array Uint8ClampedArray Float32Array Float64Array"),
+    missing("FinalizationRegistry WeakRef").since_v8(8),
+    missing("Iterator").since_v8(12),
+    missing("Float16Array SuppressedError DisposableStack AsyncDisposableStack").since_v8(13),
+};
+
+}  // namespace
+
+const BuiltinTable kLanguageGlobals = kGlobals;
+
+}  // namespace tickwise

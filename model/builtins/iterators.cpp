@@ -1,0 +1,23 @@
+#include "model/builtins/iterators.h"
+
+namespace tickwise {
+namespace {
+
+constexpr std::array kMethods{
+    missing("constructor reduce toArray forEach some every find map filter take drop flatMap")
+        .since_v8(12),
+    method(&symbols::kIterator, 0,
+           [](Agent&, const Call& args) -> Completion<Value> { return args.this_value; }),
+    to_string_tag<"Iterator">().with(kHidden).since_v8(12),
+};
+
+}  // namespace
+
+const Intrinsic kIteratorPrototype{table_object<kMethods, kObjectPrototype>};
+
+Value iteration_item(Agent& agent, IterationKind kind, Value key, Value value) {
+  if (kind == IterationKind::Entries) return make_pair_array(agent, key, value);
+  return kind == IterationKind::Keys ? key : value;
+}
+
+}  // namespace tickwise
