@@ -86,11 +86,16 @@ class Heap {
   struct Gap {
     std::byte* begin;
     std::byte* end;
+
+    [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(end - begin); }
   };
 
   void find_room(std::size_t size);
+  Gap add_chunk(std::size_t size);
   void seal_current_gap();
   void sweep();
+  template <typename Copy>
+  void for_each_used_range(std::size_t chunk_count, Gap unused, Copy copy) const;
 
   std::byte* next_ = nullptr;
   std::byte* end_ = nullptr;

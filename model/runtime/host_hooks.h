@@ -18,7 +18,7 @@ enum class ClockKind : std::uint8_t {
 // Whether `later - earlier` exceeds `threshold` milliseconds, or equals it if that is enough.
 struct ElapsedQuestion {
   ClockTerms reads;
-  double threshold = 0;
+  double threshold = 0;  // with the reads' face values taken out
   bool or_equal = false;
   // The program asks again and again, doing nothing else, until the answer is yes.
   bool busy_wait = false;
@@ -40,8 +40,7 @@ class HostHooks : public Cell {
 
   // A number of milliseconds, tracked as a clock value.
   virtual Value read_clock(Agent& agent, ClockKind kind) = 0;
-  // The threshold is given with the reads' face values taken out, so it is 0 or less exactly when
-  // the face values say yes. When time is concrete they are the answer.
+  // When time is concrete the face values are all there is; when it is symbolic they are equal.
   virtual bool has_elapsed(const ElapsedQuestion& question) = 0;
 
  protected:

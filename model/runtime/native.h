@@ -70,6 +70,8 @@ class NativeFunction final : public Object {
 
 inline Value& Call::captured(std::size_t index) const { return callee->captures[index]; }
 
+NativeFunction* make_native(Agent& agent, NativeBody body, const String* name, std::uint8_t length,
+                            NativeFunction::Role role);
 NativeFunction* make_function(Agent& agent, NativeBody body, std::uint8_t length,
                               std::initializer_list<Value> captures = {},
                               const String* name = ""_s);

@@ -44,6 +44,7 @@ struct Property {
   enum class Kind : std::uint8_t {
     Data,
     Accessor,  // the value is an internal AccessorPair
+    Removed,
     Missing,   // real runtimes have it and the model does not; reading it is `unsupported`
   };
 
@@ -53,6 +54,7 @@ struct Property {
   Kind kind = Kind::Data;
   Value value;
 
+  [[nodiscard]] bool is_removed() const { return kind == Kind::Removed; }
   void trace(Tracer& tracer) { tracer(key, attributes, kind, value); }
 };
 
@@ -128,14 +130,15 @@ class Object : public Cell {
  private:
   Property* find_stored(PropertyKey key, std::uint32_t hash);
   Property* find_builtin(Agent& agent, PropertyKey key, std::uint32_t hash);
+  Property* store_builtin(Agent& agent, PropertyKey key, const Builtin& row);
   void store_all_builtins(Agent& agent);
-  void index_last_property(Heap& heap);
+  void add_to_index(std::uint32_t position);
   void rebuild_index(Heap& heap);
   void remove(Heap& heap, Property& property);
 
   const ObjectClass* class_;
   Object* prototype_;
-  HeapVector<Property> properties_;  // in order of creation; a removed one has an empty value
+  HeapVector<Property> properties_;  // in order of creation
   std::uint32_t* index_ = nullptr;   // a hash table over many properties: its size, then the slots
   const Builtin* builtins_;
   std::uint32_t removed_count_ = 0;

@@ -28,8 +28,15 @@ class RepetitionProver {
   // not be in the heap. The realm is always included. Stops the run as endless, with `cause` as the
   // message, once that is certain.
   void look(Agent& agent, RepetitionWatch& watch, Cell* local, std::string_view cause);
+  // Drops any proof that is under way.
+  void abandon();
+  // The run's observed_trackings, with those that a proof has set aside.
+  [[nodiscard]] unsigned observations() const;
 
  private:
+  // False when the attempt has failed.
+  bool advance(Agent& agent, Cell* local, std::string_view cause);
+
   struct Attempt;
   std::unique_ptr<Attempt> attempt_;
   std::uint32_t attempts_ = 0;

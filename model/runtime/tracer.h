@@ -54,6 +54,8 @@ class Tracer {
  protected:
   Tracer() = default;
   ~Tracer() = default;
+  // Reports the cell, string or symbol that `value` points to, if it points to one.
+  void trace_referent(Value value);
 
  private:
   void field(Value& field) { value(field); }

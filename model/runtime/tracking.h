@@ -32,6 +32,15 @@ class ObservationScope {
   unsigned outer_;
 };
 
+inline bool is_clock(Value value) { return value.tracking() >= Tracking::ClockMilliseconds; }
+
+// A read's term says which clock was read, and which read it was.
+constexpr std::uint32_t clock_term(std::uint32_t read, bool is_wall) {
+  return (read * 2) + (is_wall ? 1 : 0);
+}
+constexpr std::uint32_t read_of(std::uint32_t term) { return term / 2; }
+constexpr bool is_wall(std::uint32_t term) { return term % 2 == 1; }
+
 // For primitives of which one is a clock value: the result, if it is a clock value too.
 std::optional<Value> apply_to_clocks(Agent& agent, Arithmetic operation, Value left, Value right);
 // For primitives of which one is a clock value: the answer, if it is about time between two reads.

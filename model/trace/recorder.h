@@ -28,7 +28,9 @@ struct Ticket {
 class Recorder {
  public:
   struct Cursor {
-    std::size_t lines = 0;
+    std::size_t lines = 0;  // in the first `counted_bytes` of the text
+    std::size_t counted_bytes = 0;
+    std::size_t error_bytes = 0;
     TaskId last_task = 0;
     Ticket running;
     Phase phase = Phase::Startup;
@@ -46,7 +48,7 @@ class Recorder {
   // `printed` is UTF-8 and brings its own line ends. `varies` if real runs print other numbers.
   void print(std::string_view printed, bool varies, std::uint32_t offset);
   void print_error(std::string_view printed);
-  [[nodiscard]] bool is_over_limit() const { return text.size() + error_bytes_ > limit_; }
+  [[nodiscard]] bool is_over_limit() const { return text.size() + cursor_.error_bytes > limit_; }
 
   Ticket queue(TaskKind kind, std::uint32_t offset, std::uint32_t delay = 0) {
     const Ticket ticket{.id = ++cursor_.last_task, .offset = offset, .kind = kind};
@@ -90,7 +92,6 @@ class Recorder {
   Cursor cursor_;
   bool tracing_;
   std::size_t limit_;
-  std::size_t error_bytes_ = 0;
 };
 
 }  // namespace tickwise

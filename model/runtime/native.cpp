@@ -1,0 +1,68 @@
+#include "model/runtime/native.h"
+
+#include <algorithm>
+#include <array>
+
+#include "model/runtime/intrinsics.h"
+#include "model/runtime/tracking.h"
+
+namespace tickwise {
+namespace {
+
+constexpr std::array kBasics{
+    computed(
+        "length"_s,
+        [](Agent&, Object& holder) {
+          return Value::number(static_cast<NativeFunction&>(holder).length());
+        },
+        kConfigurable),
+    computed(
+        "name"_s,
+        [](Agent&, Object& holder) -> Value { return static_cast<NativeFunction&>(holder).name(); },
+        kConfigurable),
+};
+
+}  // namespace
+
+constinit const BuiltinTable kFunctionBasics = kBasics;
+
+Completion<Value> NativeFunction::call(Agent& agent, Value this_value, Arguments arguments) {
+  const Call call{.this_value = this_value, .arguments = arguments, .callee = this};
+  if (role_ == Role::Pure &&
+      (this_value.is_tracked() || std::ranges::any_of(arguments, &Value::is_tracked))) {
+    return ObservationScope().derive(body_(agent, call));
+  }
+  return body_(agent, call);
+}
+
+Completion<Value> NativeFunction::construct(Agent& agent, Arguments arguments, Object* new_target) {
+  return body_(agent, {.arguments = arguments, .new_target = new_target, .callee = this});
+}
+
+void NativeFunction::trace(Tracer& tracer) {
+  Object::trace(tracer);
+  tracer.address(body_);
+  tracer(name_, captures);
+}
+
+NativeFunction* make_native(Agent& agent, NativeBody body, const String* name, std::uint8_t length,
+                            NativeFunction::Role role) {
+  return agent.make<NativeFunction>(agent.intrinsic(kFunctionPrototype), kBasics, body, name,
+                                    length, role);
+}
+
+NativeFunction* make_function(Agent& agent, NativeBody body, std::uint8_t length,
+                              std::initializer_list<Value> captures, const String* name) {
+  NativeFunction* function = make_native(agent, body, name, length, NativeFunction::Role::Method);
+  function->captures = {agent.heap, {captures.begin(), captures.size()}};
+  return function;
+}
+
+NativeFunction* make_constructor(Agent& agent, const String* name, std::uint8_t length,
+                                 NativeBody body, BuiltinTable statics, Object* parent) {
+  return agent.make<NativeFunction>(
+      parent != nullptr ? parent : agent.intrinsic(kFunctionPrototype), statics, body, name, length,
+      NativeFunction::Role::Constructor);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,221 @@
+// Where an object keeps its properties, and how the rows of a built-in table become properties.
+#include <algorithm>
+#include <bit>
+
+#include "model/runtime/native.h"
+#include "model/runtime/object.h"
+#include "model/runtime/strings.h"
+
+namespace tickwise {
+namespace {
+
+constexpr std::uint32_t kMostPropertiesWithoutIndex = 12;
+
+// Calls `visit(name)` for each name in a row of missing properties, until one returns true.
+template <typename Visit>
+bool any_missing_name(std::string_view names, Visit visit) {
+  while (!names.empty()) {
+    const std::size_t end = std::min(names.find(' '), names.size());
+    if (visit(names.substr(0, end))) return true;
+    names.remove_prefix(std::min(end + 1, names.size()));
+  }
+  return false;
+}
+
+// A row that is written out wins over a list of missing names, wherever each stands.
+const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash, int v8) {
+  for (const Builtin& row : table) {
+    if (row.kind == Builtin::Kind::Include) {
+      if (row.first_v8 > v8) continue;
+      if (const Builtin* found = find_row(*row.included, key, hash, v8)) return found;
+    } else if (key.is_symbol() ? row.name.symbol == key.as_symbol()
+                               : row.name.hash == hash && key == row.name.string) {
+      if (row.first_v8 <= v8) return &row;
+    }
+  }
+  return nullptr;
+}
+
+const Builtin* find_missing_row(BuiltinTable table, std::u16string_view wanted, int v8) {
+  const auto is_wanted = [wanted](std::string_view name) {
+    return std::ranges::equal(name, wanted);
+  };
+  for (const Builtin& row : table) {
+    if (row.first_v8 > v8) continue;
+    if (row.kind == Builtin::Kind::Include) {
+      if (const Builtin* found = find_missing_row(*row.included, wanted, v8)) return found;
+    } else if (row.kind == Builtin::Kind::Missing) {
+      if (any_missing_name(row.missing_names, is_wanted)) return &row;
+    }
+  }
+  return nullptr;
+}
+
+void list_keys(Agent& agent, BuiltinTable table, std::vector<PropertyKey>& keys) {
+  for (const Builtin& row : table) {
+    if (row.first_v8 > agent.rules.v8) continue;
+    if (row.kind == Builtin::Kind::Include) {
+      list_keys(agent, *row.included, keys);
+    } else if (row.kind == Builtin::Kind::Missing) {
+      any_missing_name(row.missing_names, [&](std::string_view name) {
+        keys.push_back(key_of(make_string(agent, name)));
+        return false;
+      });
+    } else if (row.name.symbol != nullptr) {
+      keys.emplace_back(row.name.symbol);
+    } else {
+      keys.emplace_back(row.name.string);
+    }
+  }
+}
+
+Value function_for(Agent& agent, const Builtin& row, NativeBody body, std::string_view prefix) {
+  if (body == nullptr) return Value::undefined();
+  const String* name = row.name.string;
+  if (name == nullptr) {
+    name = make_string(agent, std::string(prefix) + '[' + to_utf8(row.name.symbol->description) + ']');
+  } else if (!prefix.empty()) {
+    name = make_string(agent, std::string(prefix) + to_utf8(name));
+  }
+  return make_native(agent, body, name, body == row.setter ? 1 : row.length, row.role);
+}
+
+}  // namespace
+
+Property* Object::find_own(Agent& agent, PropertyKey key) {
+  const std::uint32_t hash = key.hash();
+  if (Property* stored = find_stored(key, hash)) return stored;
+  return builtins_ == nullptr || key.is_index() ? nullptr : find_builtin(agent, key, hash);
+}
+
+Property* Object::find_stored(PropertyKey key, std::uint32_t hash) {
+  const auto matches = [&](const Property& property) {
+    return property.hash == hash && property.key == key && !property.is_removed();
+  };
+  if (index_ == nullptr) {
+    Property* found = std::ranges::find_if(properties_, matches);
+    return found == properties_.end() ? nullptr : found;
+  }
+  const std::uint32_t mask = index_[0] - 1;
+  for (std::uint32_t slot = hash & mask; index_[slot + 1] != 0; slot = (slot + 1) & mask) {
+    Property& property = properties_[index_[slot + 1] - 1];
+    if (matches(property)) return &property;
+  }
+  return nullptr;
+}
+
+Property* Object::find_builtin(Agent& agent, PropertyKey key, std::uint32_t hash) {
+  const BuiltinTable table(builtins_, builtin_count_);
+  const Builtin* row = find_row(table, key, hash, agent.rules.v8);
+  if (row == nullptr && key.is_name()) {
+    row = find_missing_row(table, key.as_name()->view(), agent.rules.v8);
+  }
+  return row == nullptr ? nullptr : store_builtin(agent, key, *row);
+}
+
+Property* Object::store_builtin(Agent& agent, PropertyKey key, const Builtin& row) {
+  Property::Kind kind = Property::Kind::Data;
+  Value value;
+  switch (row.kind) {
+    case Builtin::Kind::Method:
+      value = function_for(agent, row, row.body, "");
+      break;
+    case Builtin::Kind::Accessor:
+      kind = Property::Kind::Accessor;
+      value = Value::internal(agent.make<AccessorPair>(
+          function_for(agent, row, row.body, "get "), function_for(agent, row, row.setter, "set ")));
+      break;
+    case Builtin::Kind::Computed:
+      value = row.compute(agent, *this);
+      break;
+    case Builtin::Kind::Intrinsic:
+      value = agent.intrinsic(*row.intrinsic);
+      break;
+    case Builtin::Kind::Include:
+    case Builtin::Kind::Missing:
+      kind = Property::Kind::Missing;
+      break;
+  }
+  Property& property = append(agent, key, value, row.attributes);
+  property.kind = kind;
+  return &property;
+}
+
+// Afterwards the table is not needed, and the properties stand as if made from it at the start.
+void Object::store_all_builtins(Agent& agent) {
+  if (builtins_ == nullptr) return;
+  std::vector<PropertyKey> keys;
+  list_keys(agent, {builtins_, builtin_count_}, keys);
+  for (const PropertyKey key : keys) find_own(agent, key);
+  builtins_ = nullptr;
+  HeapVector<Property> ordered;
+  for (const PropertyKey key : keys) {
+    if (Property* property = find_stored(key, key.hash())) {
+      ordered.push_back(agent.heap, *property);
+      property->kind = Property::Kind::Removed;
+    }
+  }
+  for (const Property& property : properties_) {
+    if (!property.is_removed()) ordered.push_back(agent.heap, property);
+  }
+  properties_ = ordered;
+  rebuild_index(agent.heap);
+}
+
+void Object::put(Agent& agent, PropertyKey key, Value value, Attributes attributes) {
+  Property* property = find_own(agent, key);
+  if (property == nullptr) property = &append(agent, key, value);
+  property->value = value;
+  property->attributes = attributes;
+  property->kind = Property::Kind::Data;
+}
+
+void Object::put_accessor(Agent& agent, PropertyKey key, Value getter, Value setter,
+                          Attributes attributes) {
+  put(agent, key, Value::internal(agent.make<AccessorPair>(getter, setter)),
+      static_cast<Attributes>(attributes & ~unsigned{kWritable}));
+  find_own(agent, key)->kind = Property::Kind::Accessor;
+}
+
+Property& Object::append(Agent& agent, PropertyKey key, Value value, Attributes attributes) {
+  properties_.push_back(
+      agent.heap, {.key = key, .hash = key.hash(), .attributes = attributes, .value = value});
+  if (properties_.size() > kMostPropertiesWithoutIndex) {
+    if (index_ == nullptr || properties_.size() * 2 > index_[0]) {
+      rebuild_index(agent.heap);
+    } else {
+      add_to_index(properties_.size() - 1);
+    }
+  }
+  return properties_.back();
+}
+
+void Object::add_to_index(std::uint32_t position) {
+  const std::uint32_t mask = index_[0] - 1;
+  std::uint32_t slot = properties_[position].hash & mask;
+  while (index_[slot + 1] != 0) slot = (slot + 1) & mask;
+  index_[slot + 1] = position + 1;
+}
+
+void Object::rebuild_index(Heap& heap) {
+  index_ = nullptr;
+  if (properties_.size() <= kMostPropertiesWithoutIndex) return;
+  const std::uint32_t slots = std::bit_ceil(properties_.size() * 3);
+  index_ = static_cast<std::uint32_t*>(heap.allocate((slots + std::size_t{1}) * sizeof(*index_)));
+  index_[0] = slots;
+  std::fill_n(index_ + 1, slots, 0);
+  for (std::uint32_t position = 0; position < properties_.size(); ++position) {
+    add_to_index(position);
+  }
+}
+
+void Object::remove(Heap& heap, Property& property) {
+  property = {.kind = Property::Kind::Removed};
+  if (index_ != nullptr && ++removed_count_ * 2 < properties_.size()) return;
+  const auto garbage = std::ranges::remove_if(properties_, &Property::is_removed);
+  properties_.erase(properties_.size() - garbage.size(), garbage.size());
+  removed_count_ = 0;
+  rebuild_index(heap);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,82 @@
+#include "model/runtime/state_digest.h"
+
+#include <bit>
+#include <functional>
+#include <typeinfo>
+
+namespace tickwise {
+
+std::uint64_t StateDigest::digest(Cell* local, Cell& root) {
+  hash_ = work_ = 0;
+  if (local != nullptr) local->trace(*this);
+  cell(&root);
+  while (!pending_.empty()) {
+    Cell* next = pending_.back();
+    pending_.pop_back();
+    address(&typeid(*next));
+    next->trace(*this);
+  }
+  for (const void* allocation : numbered_) Heap::header_of(allocation).visit = 0;
+  numbered_.clear();
+  return hash_;
+}
+
+void StateDigest::word(std::uint64_t word) {
+  // Each step is one to one, so states that differ in a single word never collide.
+  hash_ = (hash_ ^ word) * 0x9FB2'1C65'1E98'DF25U;
+  hash_ = (hash_ ^ (hash_ >> 29U)) + 0x9E37'79B9'7F4A'7C15U;
+  ++work_;
+}
+
+bool StateDigest::number(const void* allocation) {
+  std::uint32_t& visit = Heap::header_of(allocation).visit;
+  const bool is_new = visit == 0;
+  if (is_new) {
+    numbered_.push_back(allocation);
+    visit = static_cast<std::uint32_t>(numbered_.size());
+  }
+  word(visit);
+  return is_new;
+}
+
+void StateDigest::cell(Cell* cell) {
+  if (cell == nullptr) {
+    word(0);
+  } else if (number(cell)) {
+    pending_.push_back(cell);
+  }
+}
+
+void StateDigest::string(const String* string) {
+  word(string == nullptr ? 0 : std::hash<std::u16string_view>{}(string->view()));
+  if (string != nullptr) work_ += string->length / 8;
+}
+
+void StateDigest::symbol(const Symbol* symbol) {
+  if (symbol == nullptr || !symbol->in_heap) {
+    address(symbol);
+  } else if (number(symbol)) {
+    string(symbol->description);
+  }
+}
+
+void StateDigest::value(Value& value) {
+  word(static_cast<std::uint64_t>(value.type()));
+  if (value.is_number() || value.is_string() || value.is_bigint()) {
+    primitive(value);
+  } else if (value.is_boolean()) {
+    word(value.as_boolean() ? 1 : 0);
+  } else {
+    trace_referent(value);
+  }
+}
+
+void StateDigest::add_face_value(Value primitive) {
+  if (primitive.is_number()) {
+    word(std::bit_cast<std::uint64_t>(primitive.face_value().as_number()));
+  } else {
+    trace_referent(primitive);
+  }
+}
+
+}  // namespace tickwise

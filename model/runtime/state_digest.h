@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "model/runtime/tracer.h"
+
+namespace tickwise {
+
+// Hashes everything reachable in a way that does not depend on where it lies in the heap, so that
+// equal states have equal digests. What time and the primitives with a face value count for is up
+// to the subclass.
+class StateDigest : public Tracer {
+ public:
+  // `local` need not be in the heap, and may be null.
+  std::uint64_t digest(Cell* local, Cell& root);
+  // How many fields the last digest covered.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+  void cell(Cell* cell) final;
+  void string(const String* string) final;
+  void symbol(const Symbol* symbol) final;
+  void value(Value& value) final;
+  void word(std::uint64_t word) final;
+  void storage(const void* /*allocation*/) final {}
+
+ protected:
+  ~StateDigest() = default;
+  // A number, BigInt or string.
+  virtual void primitive(Value& value) = 0;
+  void add_face_value(Value primitive);
+
+ private:
+  // Adds the allocation's number, and says whether it has just been given one.
+  bool number(const void* allocation);
+
+  std::uint64_t hash_ = 0;
+  std::uint64_t work_ = 0;
+  std::vector<const void*> numbered_;
+  std::vector<Cell*> pending_;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,44 @@
+#include "model/trace/recorder.h"
+
+#include <algorithm>
+
+namespace tickwise {
+
+void Recorder::print(std::string_view printed, bool varies, std::uint32_t offset) {
+  if (varies) {
+    cursor_.lines += static_cast<std::size_t>(
+        std::ranges::count(std::string_view(text).substr(cursor_.counted_bytes), '\n'));
+    cursor_.counted_bytes = text.size();
+    const auto breaks = std::ranges::count(printed.substr(0, printed.size() - 1), '\n');
+    for (std::size_t line = cursor_.lines; line <= cursor_.lines + breaks; ++line) {
+      if (variable_lines.empty() || variable_lines.back() != line) {
+        variable_lines.push_back(static_cast<std::uint32_t>(line));
+      }
+    }
+  }
+  text += printed;
+  record(Event::Type::Printed, cursor_.running, offset, static_cast<std::uint32_t>(text.size()));
+}
+
+void Recorder::print_error(std::string_view printed) {
+  errors.push_back({.after = text.size(), .text = std::string(printed)});
+  cursor_.error_bytes += printed.size();
+}
+
+Recorder::Mark Recorder::mark() const {
+  return {.cursor = cursor_,
+          .text = text.size(),
+          .errors = errors.size(),
+          .variable_lines = variable_lines.size(),
+          .events = trace.size()};
+}
+
+void Recorder::rewind(const Mark& mark) {
+  cursor_ = mark.cursor;
+  text.resize(mark.text);
+  errors.resize(mark.errors);
+  variable_lines.resize(mark.variable_lines);
+  trace.resize(mark.events);
+}
+
+}  // namespace tickwise
