@@ -40,7 +40,7 @@ struct Realm final : Cell {
   Object* global = nullptr;
   Object* symbol_registry = nullptr;  // Symbol.for
   Cell* interpreter_roots = nullptr;  // whatever the interpreter keeps for the whole run
-  Cell* jobs = nullptr;  // the JobQueue of async/jobs.h
+  Cell* jobs = nullptr;               // the JobQueue of async/jobs.h
   HostHooks* host = nullptr;
   std::array<Object*, Intrinsic::kCapacity> intrinsics{};
   std::uint64_t random_draws = 0;

@@ -34,7 +34,8 @@ Completion<std::optional<PropertyDescriptor>> Array::get_own_property(Agent& age
 Completion<Value> Array::get(Agent& agent, PropertyKey key, Value receiver) {
   if (const Value* element = find_element(key)) return *element;
   if (is_length(key)) return Value::number(length_);
-  if (const Property* own = find_own(agent, key); own != nullptr && own->kind == Property::Kind::Data) {
+  if (const Property* own = find_own(agent, key);
+      own != nullptr && own->kind == Property::Kind::Data) {
     return own->value;
   }
   return Object::get(agent, key, receiver);
@@ -61,7 +62,8 @@ Completion<bool> Array::define_own_property(Agent& agent, PropertyKey key,
 
 Completion<bool> Array::define_element(Agent& agent, PropertyKey key,
                                        const PropertyDescriptor& descriptor) {
-  const auto result = apply_descriptor(MUST(get_own_property(agent, key)), descriptor, extensible());
+  const auto result =
+      apply_descriptor(MUST(get_own_property(agent, key)), descriptor, extensible());
   if (!result) return false;
   const std::size_t index = key.as_index();
   const bool is_plain =
@@ -73,7 +75,8 @@ Completion<bool> Array::define_element(Agent& agent, PropertyKey key,
     return true;
   }
   has_special_elements_ = true;
-  if (Value* element = find_element(key)) append(agent, key, std::exchange(*element, Value::empty()));
+  if (Value* element = find_element(key))
+    append(agent, key, std::exchange(*element, Value::empty()));
   return Object::define_own_property(agent, key, descriptor);
 }
 

@@ -9,6 +9,7 @@
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
 #include "model/runtime/strings.h"
+#include "model/runtime/tracking.h"
 
 namespace tickwise {
 namespace {

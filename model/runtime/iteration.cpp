@@ -14,8 +14,8 @@ namespace {
 Thrown throw_not_iterable(Agent& agent, Value value) {
   std::string subject = to_utf8(type_of(value));
   if (!value.is_object() && !value.is_undefined()) subject += ' ' + describe(agent, value);
-  return throw_type_error(agent,
-                          subject + " is not iterable (cannot read property Symbol(Symbol.iterator))");
+  return throw_type_error(
+      agent, subject + " is not iterable (cannot read property Symbol(Symbol.iterator))");
 }
 
 Completion<Value> step_value(Agent& agent, const IteratorRecord& record) {
@@ -60,7 +60,8 @@ Completion<Value> iterator_step_value(Agent& agent, IteratorRecord& record) {
 // https://tc39.es/ecma262/#sec-iteratorclose
 Completion<void> iterator_close(Agent& agent, Object* iterator) {
   const Value close = TRY(get_method(agent, iterator, "return"_s));
-  if (!close.is_undefined()) TRY(require_iterator_result(agent, TRY(call(agent, close, iterator))));
+  if (!close.is_undefined()) TRY
+    (require_iterator_result(agent, TRY(call(agent, close, iterator))));
   return {};
 }
 

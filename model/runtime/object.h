@@ -45,7 +45,7 @@ struct Property {
     Data,
     Accessor,  // the value is an internal AccessorPair
     Removed,
-    Missing,   // real runtimes have it and the model does not; reading it is `unsupported`
+    Missing,  // real runtimes have it and the model does not; reading it is `unsupported`
   };
 
   PropertyKey key;

@@ -73,7 +73,8 @@ Value function_for(Agent& agent, const Builtin& row, NativeBody body, std::strin
   if (body == nullptr) return Value::undefined();
   const String* name = row.name.string;
   if (name == nullptr) {
-    name = make_string(agent, std::string(prefix) + '[' + to_utf8(row.name.symbol->description) + ']');
+    name =
+        make_string(agent, std::string(prefix) + '[' + to_utf8(row.name.symbol->description) + ']');
   } else if (!prefix.empty()) {
     name = make_string(agent, std::string(prefix) + to_utf8(name));
   }
@@ -122,8 +123,9 @@ Property* Object::store_builtin(Agent& agent, PropertyKey key, const Builtin& ro
       break;
     case Builtin::Kind::Accessor:
       kind = Property::Kind::Accessor;
-      value = Value::internal(agent.make<AccessorPair>(
-          function_for(agent, row, row.body, "get "), function_for(agent, row, row.setter, "set ")));
+      value =
+          Value::internal(agent.make<AccessorPair>(function_for(agent, row, row.body, "get "),
+                                                   function_for(agent, row, row.setter, "set ")));
       break;
     case Builtin::Kind::Computed:
       value = row.compute(agent, *this);
@@ -178,8 +180,8 @@ void Object::put_accessor(Agent& agent, PropertyKey key, Value getter, Value set
 }
 
 Property& Object::append(Agent& agent, PropertyKey key, Value value, Attributes attributes) {
-  properties_.push_back(
-      agent.heap, {.key = key, .hash = key.hash(), .attributes = attributes, .value = value});
+  properties_.push_back(agent.heap,
+                        {.key = key, .hash = key.hash(), .attributes = attributes, .value = value});
   if (properties_.size() > kMostPropertiesWithoutIndex) {
     if (index_ == nullptr || properties_.size() * 2 > index_[0]) {
       rebuild_index(agent.heap);

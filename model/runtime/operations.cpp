@@ -24,7 +24,8 @@ Thrown throw_failed_assignment(Agent& agent, Value base, PropertyKey key) {
     const std::string type = to_utf8(type_of(base));
     const bool exists = base.is_string() && !own_property_of_string(agent, base, key).is_empty();
     return throw_type_error(
-        agent, exists ? fmt::format("Cannot assign to read only property '{}' of {} '{}'", name, type, holder)
+        agent, exists ? fmt::format("Cannot assign to read only property '{}' of {} '{}'", name,
+                                    type, holder)
                       : fmt::format("Cannot create property '{}' on {} '{}'", name, type, holder));
   }
   if (base.as_object()->object_class().name == "Proxy") {
@@ -141,7 +142,8 @@ Completion<void> copy_data_properties(Agent& agent, Object* target, Value source
   const std::vector<PropertyKey> keys = TRY(from->own_keys(agent));
   for (const PropertyKey key : keys) {
     if (std::ranges::find(excluded, key) != excluded.end()) continue;
-    if (TRY(from->has_enumerable_own(agent, key))) target->put(agent, key, TRY(get(agent, from, key)));
+    if (TRY(from->has_enumerable_own(agent, key)))
+      target->put(agent, key, TRY(get(agent, from, key)));
   }
   return {};
 }

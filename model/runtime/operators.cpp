@@ -18,7 +18,8 @@ Completion<Value> apply_to_numerics(Agent& agent, Arithmetic operation, Value le
   if (left.type() != right.type()) {
     return throw_type_error(agent, "Cannot mix BigInt and other types, use explicit conversions");
   }
-  if (left.is_number()) return Value::number(compute(operation, left.as_number(), right.as_number()));
+  if (left.is_number())
+    return Value::number(compute(operation, left.as_number(), right.as_number()));
   return Value::bigint(TRY(bigint_compute(agent, operation, left.as_string(), right.as_string())));
 }
 
@@ -101,7 +102,8 @@ Completion<Value> apply(Agent& agent, Arithmetic operation, Value left, Value ri
     if (const auto result = apply_to_clocks(agent, operation, left, right)) return *result;
   }
   // Whether this throws depends on the divisor, so no result can carry the dependence away.
-  if (right.is_bigint() && operation > Arithmetic::Multiply) right = Value::bigint(right.as_string());
+  if (right.is_bigint() && operation > Arithmetic::Multiply)
+    right = Value::bigint(right.as_string());
   return ObservationScope().derive(apply_to_numerics(agent, operation, left, right));
 }
 
@@ -112,7 +114,8 @@ Completion<Value> apply(Agent& agent, Unary operation, Value operand) {
   const Value minus_one = is_big ? Value::bigint("-1"_s) : Value::number(-1);
   switch (operation) {
     case Unary::Plus:
-      if (is_big) TRY(to_number(agent, operand));
+      if (is_big) TRY
+        (to_number(agent, operand));
       return operand;
     case Unary::Negate:
       return apply(agent, Arithmetic::Multiply, operand, minus_one);
@@ -132,7 +135,8 @@ Completion<bool> compare(Agent& agent, Relation relation, Value left, Value righ
   if (is_clock(left) || is_clock(right)) {
     if (const auto answer = compare_clocks(agent, relation, left, right, wait)) return *answer;
   }
-  if (left.is_symbol() || right.is_symbol()) TRY(to_number(agent, left.is_symbol() ? left : right));
+  if (left.is_symbol() || right.is_symbol()) TRY
+    (to_number(agent, left.is_symbol() ? left : right));
   const std::partial_ordering order = order_primitives(agent, left, right);
   switch (relation) {
     case Relation::Less:

@@ -127,7 +127,7 @@ void RepetitionProver::look(Agent& agent, RepetitionWatch& watch, Cell* local,
   }
   // Waiting this long keeps the proofs a small part of the run's time.
   watch.countdown = static_cast<std::uint32_t>(
-      std::min<std::uint64_t>(std::max<std::uint64_t>(wasted, 256U << doublings), 1U << 30U));
+      std::min<std::uint64_t>(std::max<std::uint64_t>(wasted / 16, 256U << doublings), 1U << 30U));
   watch.attempt = 0;
   ++watch.failures;
 }

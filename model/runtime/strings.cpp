@@ -43,7 +43,8 @@ GrowingBuffer* buffer_to_extend(Agent& agent, const String& prefix, std::size_t 
   GrowingBuffer* buffer = prefix.in_heap ? static_cast<const HeapString&>(prefix).buffer : nullptr;
   const bool is_growing = buffer != nullptr && buffer->used == prefix.length;
   if (is_growing && length <= buffer->capacity) return buffer;
-  const std::size_t capacity = is_growing ? std::min<std::size_t>(length * 2, kMaxStringLength) : length;
+  const std::size_t capacity =
+      is_growing ? std::min<std::size_t>(length * 2, kMaxStringLength) : length;
   buffer = agent.heap.make_with_tail<GrowingBuffer>(capacity * sizeof(char16_t));
   buffer->capacity = capacity;
   buffer->used = prefix.view().copy(buffer->units(), prefix.length);
@@ -155,7 +156,7 @@ double string_to_number(std::u16string_view text) {
   const double_conversion::StringToDoubleConverter converter(
       0, 0, std::numeric_limits<double>::quiet_NaN(), "Infinity", nullptr);
   int consumed = 0;
-  return converter.StringToDouble(reinterpret_cast<const double_conversion::uc16*>(text.data()),
+  return converter.StringToDouble(reinterpret_cast<const uc16*>(text.data()),
                                   static_cast<int>(text.size()), &consumed);
 }
 

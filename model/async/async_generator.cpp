@@ -1,0 +1,153 @@
+// https://tc39.es/ecma262/#sec-asyncgenerator-objects
+#include <array>
+
+#include "model/async/async.h"
+#include "model/async/async_function.h"
+#include "model/runtime/errors.h"
+#include "model/runtime/intrinsics.h"
+#include "model/runtime/native.h"
+
+namespace tickwise {
+namespace {
+
+// https://tc39.es/ecma262/#sec-asyncgeneratorrequest-records
+struct Request {
+  void trace(Tracer& tracer) { tracer(how, value, promise); }
+
+  Resumption how = Resumption::Next;
+  Value value;
+  Promise* promise = nullptr;
+};
+
+// Serves a generator's requests in order. The first in the queue is the one being worked on.
+class RequestQueue final : public Continuation {
+ public:
+  explicit RequestQueue(Coroutine& body) : body_(&body) {}
+
+  // https://tc39.es/ecma262/#sec-asyncgeneratorenqueue
+  Completion<void> enqueue(Agent& agent, const Request& request) {
+    requests_.push(agent.heap, request);
+    return is_busy_ ? Completion<void>() : serve(agent);
+  }
+
+  void settled(Agent& agent, bool fulfilled, Value result) override {
+    if (body_ == nullptr) {
+      complete_step(agent, fulfilled, result, true);
+    } else if (!advance(agent, resumption_after(fulfilled), result)) {
+      return;
+    }
+    static_cast<void>(serve(agent));
+  }
+
+  [[nodiscard]] bool resumes_program() const override { return body_ != nullptr; }
+  void trace(Tracer& tracer) override { tracer(body_, requests_, has_started_, is_busy_); }
+
+ private:
+  // https://tc39.es/ecma262/#sec-asyncgeneratordrainqueue, and AsyncGeneratorResume
+  Completion<void> serve(Agent& agent) {
+    is_busy_ = true;
+    while (!requests_.empty()) {
+      const Request request = requests_.front();
+      if (!has_started_ && request.how != Resumption::Next) body_ = nullptr;
+      has_started_ = true;
+      if (body_ != nullptr) {
+        if (!advance(agent, request.how, request.value)) return {};
+      } else if (request.how == Resumption::Return) {
+        // https://tc39.es/ecma262/#sec-asyncgeneratorawaitreturn
+        if (!await(agent, request.value, *this).threw()) return {};
+        // DEVIATION: older V8 lets the exception out, and the queue stays busy for ever.
+        if (!agent.rules.generator_return_catches_broken_promise) return Thrown{};
+        complete_step(agent, false, agent.exception(), true);
+      } else {
+        const bool is_next = request.how == Resumption::Next;
+        complete_step(agent, is_next, is_next ? Value::undefined() : request.value, true);
+      }
+    }
+    is_busy_ = false;
+    return {};
+  }
+
+  // Runs the body. True if that answered the request, false if the body now awaits.
+  bool advance(Agent& agent, Resumption how, Value value) {
+    auto outcome = resume_until_awaiting(agent, *body_, how, value, *this);
+    if (outcome.threw()) {
+      body_ = nullptr;
+      complete_step(agent, false, agent.exception(), true);
+      return true;
+    }
+    const std::optional<Suspension> suspension = outcome.take();
+    if (!suspension) return false;
+    if (suspension->kind == Suspension::Kind::Return) body_ = nullptr;
+    complete_step(agent, true, suspension->value, body_ == nullptr);
+    return true;
+  }
+
+  // https://tc39.es/ecma262/#sec-asyncgeneratorcompletestep
+  void complete_step(Agent& agent, bool fulfilled, Value value, bool done) {
+    Promise* promise = requests_.pop().promise;
+    if (fulfilled) {
+      promise->resolve(agent, make_iterator_result(agent, value, done));
+    } else {
+      promise->reject(agent, value);
+    }
+  }
+
+  Coroutine* body_;  // null once it has ended
+  HeapQueue<Request> requests_;
+  bool has_started_ = false;
+  bool is_busy_ = false;
+};
+
+struct AsyncGenerator final : Object {
+  static constexpr ObjectClass kClass{"AsyncGenerator"};
+
+  AsyncGenerator(Object* prototype, RequestQueue* requests)
+      : Object(prototype, kClass), queue(requests) {}
+  void trace(Tracer& tracer) override {
+    Object::trace(tracer);
+    tracer(queue);
+  }
+
+  RequestQueue* queue;
+};
+
+template <Resumption How>
+Completion<Value> request(Agent& agent, const Call& call) {
+  auto* generator = call.this_value.as_if<AsyncGenerator>();
+  if (generator == nullptr) {
+    static_cast<void>(throw_incompatible_receiver(agent, "AsyncGenerator", call.this_value));
+    return make_rejected_promise(agent, agent.exception());
+  }
+  Promise* promise = make_promise(agent);
+  TRY(generator->queue->enqueue(agent, {.how = How, .value = call[0], .promise = promise}));
+  return promise;
+}
+
+constexpr std::array kGeneratorProperties{
+    intrinsic("constructor"_s, kAsyncGeneratorFunctionPrototype).with(kConfigurable),
+    method("next"_s, 1, request<Resumption::Next>),
+    method("return"_s, 1, request<Resumption::Return>),
+    method("throw"_s, 1, request<Resumption::Throw>),
+    to_string_tag<"AsyncGenerator">(),
+};
+
+// https://tc39.es/ecma262/#sec-asynciteratorprototype
+constexpr std::array kIteratorProperties{
+    method(&symbols::kAsyncIterator, 0,
+           [](Agent&, const Call& call) -> Completion<Value> { return call.this_value; }),
+    method(&symbols::kAsyncDispose, 0,
+           [](Agent&, const Call&) -> Completion<Value> { unsupported("Symbol.asyncDispose"); })
+        .since_v8(13),
+};
+
+}  // namespace
+
+const Intrinsic kAsyncIteratorPrototype(table_object<kIteratorProperties, kObjectPrototype>);
+const Intrinsic kAsyncGeneratorPrototype(
+    table_object<kGeneratorProperties, kAsyncIteratorPrototype>);
+
+Object* make_async_generator(Agent& agent, Object* prototype, Coroutine& body) {
+  return agent.make<AsyncGenerator>(prototype, agent.make<RequestQueue>(body));
+}
+
+}  // namespace tickwise

@@ -1,0 +1,120 @@
+#include "model/async/jobs.h"
+
+#include "model/runtime/host_hooks.h"
+#include "model/runtime/operations.h"
+#include "model/runtime/repetition.h"
+
+namespace tickwise {
+namespace {
+
+struct Job {
+  enum class Kind : std::uint8_t { Fulfilled, Rejected, Thenable, Callback };
+
+  void trace(Tracer& tracer) { tracer(kind, subject, function, argument); }
+
+  Cell* subject = nullptr;  // a Reaction, or the Promise that follows a thenable
+  Object* function = nullptr;
+  Value argument;
+  Ticket ticket;
+  Kind kind = Kind::Callback;
+};
+
+struct JobQueue final : Cell {
+  void trace(Tracer& tracer) override { tracer(jobs); }
+
+  HeapQueue<Job> jobs;
+};
+
+HeapQueue<Job>& queue_of(Agent& agent) { return static_cast<JobQueue*>(agent.realm->jobs)->jobs; }
+
+Completion<void> run_reaction(Agent& agent, const Reaction& reaction, bool fulfilled,
+                              Value result) {
+  if (reaction.continuation != nullptr) {
+    reaction.continuation->settled(agent, fulfilled, result);
+    return {};
+  }
+  if (Object* handler = fulfilled ? reaction.on_fulfilled : reaction.on_rejected) {
+    const Completion<Value> outcome = call(agent, handler, Value::undefined(), {result});
+    fulfilled = !outcome.threw();
+    result = fulfilled ? outcome.take() : agent.exception();
+  }
+  if (reaction.derived.promise == nullptr) return {};
+  return fulfilled ? reaction.derived.resolve(agent, result)
+                   : reaction.derived.reject(agent, result);
+}
+
+Completion<void> run_job(Agent& agent, const Job& job) {
+  if (job.kind == Job::Kind::Callback) {
+    TRY(call(agent, job.function, Value::undefined()));
+    return {};
+  }
+  if (job.kind != Job::Kind::Thenable) {
+    return run_reaction(agent, *static_cast<Reaction*>(job.subject),
+                        job.kind == Job::Kind::Fulfilled, job.argument);
+  }
+  const PromiseCapability functions =
+      create_resolving_functions(agent, *static_cast<Promise*>(job.subject));
+  if (call(agent, job.function, job.argument,
+           {functions.resolve_function, functions.reject_function})
+          .threw()) {
+    return functions.reject(agent, agent.exception());
+  }
+  return {};
+}
+
+TaskKind kind_of(const Reaction& reaction, bool fulfilled) {
+  if (reaction.continuation != nullptr) {
+    return reaction.continuation->resumes_program() ? TaskKind::AwaitResume : TaskKind::HiddenJob;
+  }
+  const Object* handler = fulfilled ? reaction.on_fulfilled : reaction.on_rejected;
+  return handler != nullptr ? TaskKind::Reaction : TaskKind::HiddenJob;
+}
+
+}  // namespace
+
+void create_job_queue(Agent& agent) { agent.realm->jobs = agent.make<JobQueue>(); }
+
+void enqueue_reaction_job(Agent& agent, Reaction& reaction, bool fulfilled, Value result) {
+  queue_of(agent).push(
+      agent.heap, {.subject = &reaction,
+                   .argument = result,
+                   .ticket = agent.recorder.queue(kind_of(reaction, fulfilled), reaction.offset),
+                   .kind = fulfilled ? Job::Kind::Fulfilled : Job::Kind::Rejected});
+}
+
+void enqueue_thenable_job(Agent& agent, Promise& promise, Value thenable, Object& then) {
+  queue_of(agent).push(agent.heap,
+                       {.subject = &promise,
+                        .function = &then,
+                        .argument = thenable,
+                        .ticket = agent.recorder.queue(TaskKind::Thenable, agent.source_offset),
+                        .kind = Job::Kind::Thenable});
+}
+
+void enqueue_microtask(Agent& agent, Object& callback) {
+  queue_of(agent).push(agent.heap,
+                       {.function = &callback,
+                        .ticket = agent.recorder.queue(TaskKind::Microtask, agent.source_offset)});
+}
+
+bool has_jobs(Agent& agent) { return !queue_of(agent).empty(); }
+
+void list_waiting_jobs(Agent& agent, std::vector<Ticket>& waiting) {
+  for (const Job& job : queue_of(agent)) waiting.push_back(job.ticket);
+}
+
+void run_jobs(Agent& agent) {
+  HeapQueue<Job>& queue = queue_of(agent);
+  RepetitionWatch watch;
+  while (!queue.empty()) {
+    if (watch.is_due()) {
+      agent.prover.look(agent, watch, nullptr, "microtasks keep queueing microtasks");
+    }
+    const Job job = queue.pop();
+    begin_task(agent, job.ticket);
+    if (run_job(agent, job).threw()) agent.host().report_exception(agent, agent.exception());
+    collect_garbage_if_due(agent);
+  }
+}
+
+}  // namespace tickwise
