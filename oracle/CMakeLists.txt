@@ -31,6 +31,17 @@ target_compile_options(tickwise_clock PRIVATE -U_FORTIFY_SOURCE -fplt)
 target_link_options(tickwise_clock PRIVATE
   -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:-z,lazy LINKER:--gc-sections)
 
+option(TICKWISE_EMBED_V8 "Build the worker for --runtime v8, if there is a libnode" ON)
+# libnode comes only under a name with its ABI version.
+cmake_path(GET UV_INCLUDE_DIR PARENT_PATH node_prefix)
+file(GLOB libnode ${node_prefix}/lib/libnode.so.*)
+if(TICKWISE_EMBED_V8 AND libnode)
+  file(GLOB v8_sources CONFIGURE_DEPENDS v8/*.cpp protocol/*.cpp)
+  add_executable(tickwise_v8 ${v8_sources})
+  add_support_options(tickwise_v8)
+  target_link_libraries(tickwise_v8 PRIVATE ${libnode})
+endif()
+
 file(GLOB scripts CONFIGURE_DEPENDS node/js/*)
 file(MAKE_DIRECTORY ${support_directory})
 foreach(script ${scripts})

@@ -12,14 +12,9 @@ class EmbeddedV8 final : public Oracle {
  public:
   explicit EmbeddedV8(RuntimeOptions options)
       : options_(std::move(options)),
-        info_{.kind = RuntimeKind::V8,
-              .executable = support_file(options_, "tickwise_v8"),
-              .has_worker = !options_.fresh},
+        info_(identify(support_file(options_, "tickwise_v8"), "--version", options_)),
         worker_(command(), options_) {
-    const Job probe{.source = "console.log(console.engineVersion);"};
-    const std::string line = worker_.run(std::array{&probe}).front().output.text;
-    info_.version = line.substr(0, line.find('\n'));
-    info_.versions = {{"v8", info_.version}};
+    info_.has_worker = !options_.fresh;
   }
 
   [[nodiscard]] const RuntimeInfo& info() const override { return info_; }

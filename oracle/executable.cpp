@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <sstream>
 
@@ -17,43 +18,9 @@ namespace {
 constexpr const char* kClockLibrary = "libtickwise_clock.so";
 constexpr int kFirstNodeWithModules = 12;
 constexpr int kFirstNodeWithClock = 18;
-constexpr std::chrono::milliseconds kLongestProbe{20'000};
 
 void append(Command& command, std::initializer_list<std::string> arguments) {
   command.arguments.insert(command.arguments.end(), arguments);
-}
-
-// However short the user's limits are, they are meant for programs.
-RuntimeOptions with_probe_limits(RuntimeOptions options) {
-  options.timeout = std::max(options.timeout, kLongestProbe);
-  options.output_limit = RuntimeOptions{}.output_limit;
-  return options;
-}
-
-RuntimeInfo identify(const RuntimeOptions& options) {
-  RuntimeInfo info{.executable = find_executable(options.runtime)};
-  const auto make_command = [&](const std::string& path, bool /*controlled*/) {
-    Command command = base_command(info.executable, options);
-    append(command, {path});
-    return command;
-  };
-  const Job probe{.file = support_file(options, "probe.cjs")};
-  const Observation seen =
-      FreshRunner(make_command, with_probe_limits(options)).run(std::array{&probe}, false).front();
-  std::istringstream lines(seen.output.text);
-  for (std::string name, version; lines >> name && std::getline(lines, version);) {
-    info.versions[name] = version.erase(0, 1);
-  }
-  // Bun and Deno also claim a version of Node.
-  for (const RuntimeKind kind : {RuntimeKind::Bun, RuntimeKind::Deno, RuntimeKind::Node}) {
-    const auto version = info.versions.find(std::string(name_of(kind)));
-    if (version == info.versions.end()) continue;
-    info.kind = kind;
-    info.version = version->second;
-    return info;
-  }
-  throw OracleError(fmt::format("{} does not run JavaScript as Node, Bun or Deno do: {}",
-                                info.executable, describe_failure(seen)));
 }
 
 // Some of Node's warnings come once in the life of a process.
@@ -65,7 +32,10 @@ bool may_hear_warnings(const Job& job) {
 class ExecutableOracle final : public Oracle {
  public:
   explicit ExecutableOracle(RuntimeOptions options)
-      : options_(std::move(options)), info_(identify(options_)), fresh_(make_runner(options_)) {
+      : options_(std::move(options)),
+        info_(identify(find_executable(options_.runtime), support_file(options_, "probe.cjs"),
+                       options_)),
+        fresh_(make_runner(options_)) {
     if (!options_.preload.empty()) check_preload();
     if (node_major() < kFirstNodeWithClock) return;
     info_.has_worker = !options_.fresh && try_worker();
@@ -111,6 +81,9 @@ class ExecutableOracle final : public Oracle {
       command.environment["TICKWISE_CLOCK"] = "1";
       command.environment["UV_THREADPOOL_SIZE"] = "1";
       command.environment["UV_USE_IO_URING"] = "0";  // file requests would go round the pool
+      if (std::ranges::count(options_.arguments, "--permission") > 0) {
+        append(command, {"--allow-fs-read=" + support_file(options_, ".")});
+      }
       append(command, {"--expose-internals", "--require", support_file(options_, clock_script)});
     }
     if (info_.kind == RuntimeKind::Deno) {

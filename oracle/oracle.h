@@ -115,7 +115,7 @@ class Oracle {
   virtual std::vector<Observation> run_fresh(std::span<const Job> jobs) = 0;
 };
 
-// Probes the runtime, which takes about one start of it. Throws OracleError.
+// Probes the runtime, which takes two starts of it. Throws OracleError.
 std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options);
 
 }  // namespace tickwise::oracle

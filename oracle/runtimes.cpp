@@ -2,10 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "oracle/endings.h"
+#include "oracle/fresh.h"
+
 namespace tickwise::oracle {
 namespace {
 
 constexpr std::size_t kLongestSource = std::size_t{32} << 20U;
+constexpr std::chrono::milliseconds kLongestProbe{20'000};
 
 // Why the job's schedule cannot be forced; empty if it can.
 std::string_view obstacle(const Job& job, const RuntimeInfo& info) {
@@ -34,6 +42,40 @@ Command base_command(const std::string& executable, const RuntimeOptions& option
   command.environment["NO_COLOR"] = "1";
   for (const auto& [name, value] : options.environment) command.environment[name] = value;
   return command;
+}
+
+RuntimeOptions with_probe_limits(RuntimeOptions options) {
+  options.timeout = std::max(options.timeout, kLongestProbe);
+  options.output_limit = RuntimeOptions{}.output_limit;
+  return options;
+}
+
+RuntimeInfo identify(const std::string& executable, const std::string& question,
+                     const RuntimeOptions& options) {
+  const auto make_command = [&](const std::string& /*path*/, bool /*controlled*/) {
+    Command command = base_command(executable, options);
+    command.arguments.push_back(question);
+    return command;
+  };
+  const Job probe{.file = question};
+  const Observation seen =
+      FreshRunner(make_command, with_probe_limits(options)).run(std::array{&probe}, false).front();
+  RuntimeInfo info{.executable = executable};
+  std::istringstream lines(seen.output.text);
+  for (std::string name, version; lines >> name && std::getline(lines, version);) {
+    info.versions[name] = version.erase(0, 1);
+  }
+  // Bun and Deno also claim a version of Node, and Node one of V8.
+  for (const RuntimeKind kind :
+       {RuntimeKind::Bun, RuntimeKind::Deno, RuntimeKind::Node, RuntimeKind::V8}) {
+    const auto version = info.versions.find(std::string(name_of(kind)));
+    if (version == info.versions.end()) continue;
+    info.kind = kind;
+    info.version = version->second;
+    return info;
+  }
+  throw OracleError(
+      fmt::format("{} does not work as a runtime: {}", executable, describe_failure(seen)));
 }
 
 Batch::Batch(std::span<const Job> jobs, const RuntimeInfo& info)

@@ -21,6 +21,14 @@ std::string support_file(const RuntimeOptions& options, const std::string& name)
 // The executable, with the user's arguments and environment.
 Command base_command(const std::string& executable, const RuntimeOptions& options);
 
+// However tight the user's limits are, they are meant for programs and not for probes.
+RuntimeOptions with_probe_limits(RuntimeOptions options);
+
+// Starts the executable with `question` as its last argument, to which it answers with a line for
+// each of its components: the name, a space, the version.
+RuntimeInfo identify(const std::string& executable, const std::string& question,
+                     const RuntimeOptions& options);
+
 // A batch that is dealt out to several ways of running. Jobs that none can run are answered at
 // once.
 class Batch {

@@ -86,10 +86,13 @@ hrtime.bigint = () => {
 
 ask(ATTACH);
 process.hrtime = hrtime;
-Object.getPrototypeOf(performance).now = Object.defineProperty(performanceNow, 'name', {
-  value: 'now',
-});
-RealDate.now = Object.defineProperty(dateNow, 'name', { value: 'now' });
+for (const [owner, now] of [
+  [Object.getPrototypeOf(performance), performanceNow],
+  [RealDate, dateNow],
+]) {
+  Object.defineProperty(now, 'name', { value: 'now' });
+  Object.defineProperty(owner, 'now', { value: now });
+}
 globalThis.Date = RealDate.prototype.constructor = new Proxy(RealDate, {
   apply: () => new RealDate(dateNow()).toString(),
   construct: (target, args, newTarget) =>

@@ -14,8 +14,12 @@ Module.prototype._compile = function (...args) {
   return Reflect.apply(_compile, this, args);
 };
 
-// Node reads the loop's clock as it reports a fatal error, when the program is already over.
-const { _fatalException } = process;
+// Node reads the loop's clock on its way out, when the program is already over.
+const { reallyExit, _fatalException } = process;
+process.reallyExit = (code) => {
+  clock.end();
+  reallyExit(code);
+};
 process._fatalException = (error, fromPromise) => {
   let handled = false;
   try {
