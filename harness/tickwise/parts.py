@@ -6,6 +6,6 @@ _CHECKOUT = Path(__file__).parents[2]
 _BUILD = _CHECKOUT / "build" / "release"
 
 MODULE_DIRECTORY = _BUILD / "harness"
-SUPPORT_DIRECTORY = _BUILD / "oracle"
+SUPPORT_DIRECTORY = _BUILD / "oracle" / "support"
 FUZZER = _BUILD / "fuzz" / "tickwise-fuzz"
 CORPUS = _CHECKOUT / "corpus"
