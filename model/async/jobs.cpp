@@ -91,10 +91,9 @@ void enqueue_thenable_job(Agent& agent, Promise& promise, Value thenable, Object
                         .kind = Job::Kind::Thenable});
 }
 
-void enqueue_microtask(Agent& agent, Object& callback) {
-  queue_of(agent).push(agent.heap,
-                       {.function = &callback,
-                        .ticket = agent.recorder.queue(TaskKind::Microtask, agent.source_offset)});
+void enqueue_microtask(Agent& agent, Object& callback, TaskKind kind) {
+  queue_of(agent).push(agent.heap, {.function = &callback,
+                                    .ticket = agent.recorder.queue(kind, agent.source_offset)});
 }
 
 bool has_jobs(Agent& agent) { return !queue_of(agent).empty(); }

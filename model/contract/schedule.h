@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -35,6 +36,8 @@ struct Schedule {
   std::vector<std::uint32_t> job_polls;
   // The order needs a later job to overtake an earlier one: a race between threads.
   bool reorders_jobs = false;
+  // If so: every job that arrives, in the order that it does.
+  std::vector<std::uint32_t> job_order;
   // Until this many reads have happened, only stalls and waits move the clock.
   std::uint32_t pinned_reads = 0;
 
@@ -43,6 +46,9 @@ struct Schedule {
   }
   [[nodiscard]] bool job_may_arrive(std::uint32_t job, std::uint32_t poll) const {
     return job >= job_polls.size() || job_polls[job] <= poll;
+  }
+  [[nodiscard]] std::ptrdiff_t arrival_rank(std::uint32_t job) const {
+    return std::ranges::find(job_order, job) - job_order.begin();
   }
 
   bool operator==(const Schedule&) const = default;

@@ -73,6 +73,11 @@ class Agent {
     return slot;
   }
 
+  // Null if nothing has needed it yet.
+  [[nodiscard]] Object* existing(const Intrinsic& which) const {
+    return realm->intrinsics[which.slot_];
+  }
+
   Thrown throw_value(Value value) {
     exception_ = value;
     return {};

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "model/runtime/host_hooks.h"
+#include "model/runtime/tracer.h"
+
+namespace tickwise {
+
+// Everything that a host cannot decide for itself: time, wake-ups and the thread pool. Following a
+// schedule, each question has one answer. In a search, each is a choice.
+class Clock {
+ public:
+  // Whether moments can be compared by their offsets alone.
+  [[nodiscard]] virtual bool is_concrete() const = 0;
+
+  // A fresh read by the event loop. Any amount of time may have passed since the last.
+  virtual Instant read() = 0;
+  virtual bool at_or_before(Instant first, Instant second) = 0;
+  // The index of the earliest; of several that tie, the first.
+  virtual std::size_t earliest(std::span<const Instant> moments) = 0;
+
+  virtual void begin_poll() = 0;
+  // Numbers a piece of work for the thread pool.
+  virtual std::uint32_t submit_job() = 0;
+  // Which of the `pending` jobs, by index, arrives next in this poll. If `must`, one does.
+  virtual std::optional<std::size_t> next_arrival(std::span<const std::uint32_t> pending,
+                                                  bool must) = 0;
+  // Whether a poll that would block returns for no reason. That `matters` only if the rest of the
+  // turn has something to run.
+  virtual bool wakes_early(bool matters) = 0;
+  // The poll blocks until the deadline.
+  virtual void wait_until(Instant deadline) = 0;
+  // The poll blocks for any time up to the deadline, and then something wakes it.
+  virtual void wait_for_event(std::optional<Instant> deadline) = 0;
+
+  // See HostHooks.
+  virtual Value read_for_program(ClockKind kind) = 0;
+  virtual bool has_elapsed(const ElapsedQuestion& question) = 0;
+
+  Clock(const Clock&) = delete;
+  Clock& operator=(const Clock&) = delete;
+
+ protected:
+  Clock() = default;
+  ~Clock() = default;
+
+  // What a program reads at the start of the run. Real runs differ, so the numbers only need to
+  // look plausible.
+  static constexpr double face_origin(ClockKind kind) {
+    return kind == ClockKind::Wall ? 1'700'000'000'000 : 30;
+  }
+};
+
+}  // namespace tickwise

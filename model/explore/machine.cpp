@@ -1,0 +1,93 @@
+#include "model/explore/machine.h"
+
+#include <algorithm>
+
+#include "model/async/jobs.h"
+#include "model/interpreter/interface.h"
+#include "model/runtime/tracking.h"
+
+namespace tickwise {
+namespace {
+
+constexpr std::size_t kMostWaitingListed = 1000;
+
+Heap& fresh_heap(const Limits& limits) {
+  // Enough for the realm and the host, so that a limit is only ever met inside a step.
+  constexpr std::size_t kSmallestHeap = std::size_t{1} << 20U;
+  thread_local Heap heap;
+  heap.reset(std::max(limits.heap_bytes, kSmallestHeap));
+  return heap;
+}
+
+}  // namespace
+
+Machine::Machine(const Program& program, const Profile& profile, const Limits& limits, Clock& clock,
+                 bool tracing)
+    : program_(program),
+      recorder_(tracing, limits.output_bytes),
+      agent_(fresh_heap(limits), profile.language, limits, recorder_, fresh_call_stack(), prover_),
+      host_((profile.host == HostKind::Es ? make_es_host : make_node_host)(agent_, clock, profile,
+                                                                           program)) {
+  agent_.realm->host = host_;
+  create_job_queue(agent_);
+  observed_trackings = 0;
+}
+
+bool Machine::step() {
+  try {
+    const std::optional<int> exit_code = host_->step(agent_);
+    if (!exit_code) return true;
+    exit_code_ = *exit_code;
+  } catch (const ProcessEnded& ended) {
+    exit_code_ = ended.exit_code;
+  } catch (const Stop& stop) {
+    problem_ = {.status = stop.status,
+                .message = stop.message,
+                .position = program_.position_of(agent_.source_offset)};
+  }
+  return false;
+}
+
+bool Machine::has_variable_order() const {
+  return (prover_.observations() & kVaryingTrackings) != 0;
+}
+
+Run Machine::take_run() {
+  Run run{.problem = problem_,
+          .output = {.text = std::move(recorder_.text), .exit_code = exit_code_},
+          .errors = std::move(recorder_.errors),
+          .variable_lines = std::move(recorder_.variable_lines),
+          .variable_order = has_variable_order(),
+          .trace = std::move(recorder_.trace)};
+  if (problem_.status == Status::Endless || problem_.status == Status::Limit) {
+    std::vector<Ticket> waiting;
+    host_->list_waiting(waiting);
+    list_waiting_jobs(agent_, waiting);
+    std::ranges::sort(waiting, {}, &Ticket::id);
+    waiting.resize(std::min(waiting.size(), kMostWaitingListed));
+    for (const Ticket& ticket : waiting) {
+      run.waiting.push_back({.kind = ticket.kind, .position = program_.position_of(ticket.offset)});
+    }
+  }
+  return run;
+}
+
+void Machine::save(Snapshot& snapshot) {
+  agent_.heap.save(snapshot.heap);
+  snapshot.recorded = recorder_.mark();
+  snapshot.steps = agent_.steps;
+  snapshot.observations = prover_.observations();
+}
+
+void Machine::restore(const Snapshot& snapshot) {
+  agent_.heap.restore(snapshot.heap);
+  recorder_.rewind(snapshot.recorded);
+  agent_.steps = snapshot.steps;
+  fresh_call_stack();
+  prover_.abandon();
+  observed_trackings = snapshot.observations;
+  problem_ = {};
+  exit_code_ = 0;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/contract/controlled_time.h"
+#include "model/explore/clock.h"
+
+namespace tickwise {
+
+// Follows one schedule, exactly as the clock library makes a real Node follow it.
+class ScheduledClock final : public Clock {
+ public:
+  explicit ScheduledClock(const Schedule& schedule) : schedule_(&schedule), time_(schedule) {}
+
+  [[nodiscard]] bool is_concrete() const override { return true; }
+  Instant read() override { return {.offset = time_.read_for_loop() / kMillisecond}; }
+  bool at_or_before(Instant first, Instant second) override {
+    return first.offset <= second.offset;
+  }
+  std::size_t earliest(std::span<const Instant> moments) override;
+
+  void begin_poll() override { poll_ = time_.begin_poll(); }
+  std::uint32_t submit_job() override { return jobs_++; }
+  std::optional<std::size_t> next_arrival(std::span<const std::uint32_t> pending,
+                                          bool must) override;
+  bool wakes_early(bool /*matters*/) override { return schedule_->wakes_early(poll_); }
+  void wait_until(Instant deadline) override { time_.wait_until(deadline.offset); }
+  void wait_for_event(std::optional<Instant> /*deadline*/) override {}
+
+  Value read_for_program(ClockKind kind) override;
+  bool has_elapsed(const ElapsedQuestion& question) override {
+    return question.or_equal ? question.threshold <= 0 : question.threshold < 0;
+  }
+
+  [[nodiscard]] std::uint32_t reads() const { return time_.reads(); }
+
+ private:
+  const Schedule* schedule_;
+  ControlledTime time_;
+  std::uint32_t poll_ = 0;
+  std::uint32_t jobs_ = 0;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <vector>
+
+#include "model/explore/clock.h"
+#include "model/host/profile.h"
+#include "model/program.h"
+#include "model/runtime/agent.h"
+#include "model/runtime/host_hooks.h"
+#include "model/trace/recorder.h"
+
+namespace tickwise {
+
+// Thrown as a C++ exception when the process ends with code still on the stack.
+struct ProcessEnded {
+  int exit_code = 0;
+};
+
+// An event loop. It lives in the heap, and between two steps it has no state anywhere else, so a
+// search can save it there and come back.
+class Host : public HostHooks {
+ public:
+  // Runs the main script, or one phase of the loop. Gives the exit code once there is one.
+  virtual std::optional<int> step(Agent& agent) = 0;
+  // The callbacks that are queued, jobs aside.
+  virtual void list_waiting(std::vector<Ticket>& waiting) = 0;
+
+  Value read_clock(Agent& /*agent*/, ClockKind kind) final { return clock.read_for_program(kind); }
+  bool has_elapsed(const ElapsedQuestion& question) final { return clock.has_elapsed(question); }
+
+  Clock& clock;
+  const Profile& profile;
+  const Program& program;
+
+ protected:
+  Host(Clock& clock, const Profile& profile, const Program& program)
+      : clock(clock), profile(profile), program(program) {}
+  ~Host() = default;
+};
+
+// Each also sets up the realm's global object.
+Host* make_es_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program);
+Host* make_node_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program);
+
+// Writes to standard error what a runtime shows of an error that ends the process.
+void print_fatal_error(Agent& agent, Value error);
+
+}  // namespace tickwise

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/async/jobs.h"
+#include "model/runtime/operations.h"
+
+namespace tickwise {
+
+// A function that waits in one of Node's queues, with the arguments that it will get.
+struct Callback {
+  Callback() = default;
+  Callback(Agent& agent, TaskKind kind, Object* to_call, Arguments given, std::uint32_t delay = 0)
+      : function(to_call),
+        arguments(agent.heap, given),
+        ticket(agent.recorder.queue(kind, agent.source_offset, delay)) {}
+
+  Completion<Value> run(Agent& agent, Value this_value) const {
+    begin_task(agent, ticket);
+    return call(agent, function, this_value, arguments.span());
+  }
+
+  void trace(Tracer& tracer) { tracer(function, arguments); }
+
+  Object* function = nullptr;
+  HeapVector<Value> arguments;
+  Ticket ticket;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,11 @@
+// The clocks that Node gives a program, beside Date.
+#pragma once
+
+#include "model/runtime/agent.h"
+
+namespace tickwise {
+
+extern const Intrinsic kPerformance;
+extern const Intrinsic kHrtime;
+
+}  // namespace tickwise

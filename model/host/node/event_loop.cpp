@@ -1,0 +1,102 @@
+#include "model/host/node/event_loop.h"
+
+#include <algorithm>
+
+#include "model/async/jobs.h"
+
+namespace tickwise {
+
+void EventLoop::signal(AsyncHandle& handle) {
+  if (handle.is_closing || handle.is_signalled) return;
+  handle.is_signalled = true;
+  is_signalled_ = true;
+}
+
+void EventLoop::close(Heap& heap, AsyncHandle& handle) {
+  if (!std::exchange(handle.is_closing, true)) closing_.push_back(heap, &handle);
+}
+
+void EventLoop::submit(Agent& agent, Clock& clock, PoolJob& job) {
+  job.number = clock.submit_job();
+  job.ticket = agent.recorder.queue(TaskKind::Io, agent.source_offset);
+  running_jobs_.push_back(agent.heap, &job);
+}
+
+bool EventLoop::has_referenced_work() const {
+  return !running_jobs_.empty() || std::ranges::any_of(handles_, [](const AsyncHandle* handle) {
+    return handle->is_referenced && !handle->is_closing;
+  });
+}
+
+void EventLoop::block(Agent& agent, Clock& clock, std::optional<Instant> deadline,
+                      bool waking_matters) {
+  const bool wakes_early = clock.wakes_early(waking_matters);
+  collect_arrivals(agent, clock, !wakes_early && !deadline);
+  if (wakes_early || !arrived_jobs_.empty()) {
+    clock.wait_for_event(deadline);
+  } else if (deadline) {
+    clock.wait_until(*deadline);
+  } else {
+    throw Stop{.status = Status::Endless,
+               .message = "the loop waits for a message that nothing is left to send"};
+  }
+}
+
+void EventLoop::collect_arrivals(Agent& agent, Clock& clock, bool must) {
+  if (running_jobs_.empty()) return;
+  std::vector<std::uint32_t> numbers;
+  for (const PoolJob* job : running_jobs_) numbers.push_back(job->number);
+  while (!numbers.empty()) {
+    const auto index = clock.next_arrival(numbers, must && arrived_jobs_.empty());
+    if (!index) return;
+    agent.count_steps(numbers.size() / 64);
+    arrived_jobs_.push(agent.heap, running_jobs_[*index]);
+    running_jobs_.erase(*index);
+    numbers.erase(numbers.begin() + static_cast<std::ptrdiff_t>(*index));
+  }
+}
+
+// The thread pool's own handle was made with the loop, so completions come before all messages.
+void EventLoop::dispatch(Agent& agent) {
+  if (!is_signalled_ && arrived_jobs_.empty()) return;
+  is_signalled_ = false;
+  agent.count_steps(handles_.size());
+  // A handle that is opened from here on is not visited, and goes ahead of those not yet visited.
+  for (AsyncHandle* handle : handles_) unvisited_.push(agent.heap, handle);
+  handles_.clear();
+  while (!arrived_jobs_.empty()) {
+    PoolJob* job = arrived_jobs_.pop();
+    current_ = job;
+    begin_task(agent, job->ticket);
+    job->on_done(agent);
+  }
+  while (!unvisited_.empty()) {
+    AsyncHandle* handle = unvisited_.pop();
+    if (handle->is_closing) continue;
+    handles_.push_back(agent.heap, handle);
+    if (std::exchange(handle->is_signalled, false)) handle->on_wake(agent);
+  }
+  current_ = nullptr;
+}
+
+// The last to be closed is the first to be told.
+void EventLoop::run_closing_handles(Agent& agent) {
+  if (closing_.empty()) return;
+  agent.recorder.enter(Phase::Close);
+  std::swap(closing_, closing_now_);
+  for (; !closing_now_.empty(); closing_now_.pop_back()) closing_now_.back()->on_closed(agent);
+}
+
+void EventLoop::list_waiting(std::vector<Ticket>& waiting) const {
+  for (const PoolJob* job : arrived_jobs_) waiting.push_back(job->ticket);
+  for (const PoolJob* job : running_jobs_) waiting.push_back(job->ticket);
+  for (AsyncHandle* handle : unvisited_) handle->list_waiting(waiting);
+  for (AsyncHandle* handle : handles_) handle->list_waiting(waiting);
+}
+
+void EventLoop::trace(Tracer& tracer) {
+  tracer(handles_, unvisited_, closing_, closing_now_, running_jobs_, arrived_jobs_, current_,
+         is_signalled_);
+}
+
+}  // namespace tickwise

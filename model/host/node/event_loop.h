@@ -1,0 +1,93 @@
+// libuv's loop, without the timer: uv__io_poll in src/unix/linux.c, uv__async_io in
+// src/unix/async.c and uv__run_closing_handles in src/unix/core.c (1.52).
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/explore/clock.h"
+#include "model/runtime/agent.h"
+#include "model/runtime/heap_vector.h"
+#include "model/trace/recorder.h"
+
+namespace tickwise {
+
+// A uv_async_t, such as the one behind a MessagePort.
+class AsyncHandle : public Cell {
+ public:
+  virtual void on_wake(Agent& agent) = 0;
+  virtual void on_closed(Agent& agent) = 0;
+  virtual void list_waiting(std::vector<Ticket>& waiting) = 0;
+  void trace(Tracer& tracer) override { tracer(is_referenced, is_signalled, is_closing); }
+
+  bool is_referenced = true;
+  bool is_signalled = false;
+  bool is_closing = false;
+
+ protected:
+  ~AsyncHandle() = default;
+};
+
+// One piece of work for the thread pool, such as a uv_fs_t.
+class PoolJob : public Cell {
+ public:
+  virtual void on_done(Agent& agent) = 0;
+
+  Ticket ticket;
+  std::uint32_t number = 0;
+
+ protected:
+  ~PoolJob() = default;
+};
+
+// A handle or job stays reachable while its own callback runs.
+class EventLoop {
+ public:
+  void open(Heap& heap, AsyncHandle& handle) { handles_.push_back(heap, &handle); }
+  void signal(AsyncHandle& handle);
+  void close(Heap& heap, AsyncHandle& handle);
+  void submit(Agent& agent, Clock& clock, PoolJob& job);
+
+  // What the rest of Node means for a poll.
+  struct Surroundings {
+    bool has_referenced_timer = false;
+    bool has_referenced_immediate = false;
+    bool check_phase_has_work = false;
+  };
+  // `deadline()` gives the moment that the timer is armed for, if it is.
+  template <typename Deadline>
+  void poll(Agent& agent, Clock& clock, const Surroundings& surroundings, Deadline deadline) {
+    clock.begin_poll();
+    const bool may_block = (surroundings.has_referenced_timer || has_referenced_work()) &&
+                           !surroundings.has_referenced_immediate && closing_.empty() &&
+                           !is_signalled_;
+    if (may_block) {
+      block(agent, clock, deadline(), surroundings.check_phase_has_work);
+    } else {
+      collect_arrivals(agent, clock, false);
+    }
+    dispatch(agent);
+  }
+  void run_closing_handles(Agent& agent);
+
+  [[nodiscard]] bool is_alive() const { return has_referenced_work() || !closing_.empty(); }
+  void list_waiting(std::vector<Ticket>& waiting) const;
+  void trace(Tracer& tracer);
+
+ private:
+  [[nodiscard]] bool has_referenced_work() const;
+  void block(Agent& agent, Clock& clock, std::optional<Instant> deadline, bool waking_matters);
+  void collect_arrivals(Agent& agent, Clock& clock, bool must);
+  void dispatch(Agent& agent);
+
+  HeapVector<AsyncHandle*> handles_;
+  HeapQueue<AsyncHandle*> unvisited_;  // in this poll
+  HeapVector<AsyncHandle*> closing_;
+  HeapVector<AsyncHandle*> closing_now_;
+  HeapVector<PoolJob*> running_jobs_;
+  HeapQueue<PoolJob*> arrived_jobs_;
+  Cell* current_ = nullptr;
+  bool is_signalled_ = false;  // the descriptor that all handles share
+};
+
+}  // namespace tickwise

@@ -1,0 +1,62 @@
+#include "model/host/node/globals.h"
+
+#include <array>
+
+#include "model/builtins/builtins.h"
+#include "model/host/node/clocks.h"
+#include "model/host/node/node_errors.h"
+#include "model/host/node/process.h"
+#include "model/host/node/timers_api.h"
+#include "model/runtime/native.h"
+
+namespace tickwise {
+namespace {
+
+Completion<Value> queue_microtask(Agent& agent, const Call& call) {
+  enqueue_microtask(agent, * TRY(require_function(agent, call[0], "callback")));
+  return Value::undefined();
+}
+
+// Each Node has its own V8, so that version dates Node's globals too: 7 is Node 12, 9 is Node 16,
+// 10 is Node 18, 11 is Node 20, 12 is Node 22, 13 is Node 24 and 14 is Node 26.
+constexpr std::array kGlobals{
+    intrinsic("console"_s, kConsole),
+    intrinsic("process"_s, kProcess),
+    include(kTimerFunctions),
+    method("queueMicrotask"_s, 1, queue_microtask).with(kPlain).since_v8(7),
+    include(kLanguageGlobals),
+    computed(
+        "global"_s, [](Agent&, Object& global) -> Value { return &global; }, kPlain),
+    intrinsic("performance"_s, kPerformance).with(kPlain).since_v8(9),
+    missing("Buffer URL URLSearchParams"),
+    missing("TextEncoder TextDecoder").since_v8(7),
+    missing("AbortController AbortSignal Event EventTarget MessageChannel MessagePort MessageEvent "
+            "atob btoa")
+        .since_v8(9),
+    missing(
+        "DOMException structuredClone fetch Blob BroadcastChannel FormData Headers Request "
+        "Response ReadableStream ReadableStreamDefaultReader ReadableStreamBYOBReader "
+        "ReadableStreamBYOBRequest ReadableByteStreamController ReadableStreamDefaultController "
+        "TransformStream TransformStreamDefaultController WritableStream "
+        "WritableStreamDefaultWriter WritableStreamDefaultController ByteLengthQueuingStrategy "
+        "CountQueuingStrategy TextEncoderStream TextDecoderStream CompressionStream "
+        "DecompressionStream Performance")
+        .since_v8(10),
+    missing(
+        "crypto Crypto CryptoKey SubtleCrypto CustomEvent File PerformanceEntry PerformanceMark "
+        "PerformanceMeasure PerformanceObserver PerformanceObserverEntryList "
+        "PerformanceResourceTiming")
+        .since_v8(11),
+    missing("navigator Navigator WebSocket").since_v8(12),
+    missing("CloseEvent URLPattern").since_v8(13),
+    missing("ErrorEvent localStorage sessionStorage Storage QuotaExceededError").since_v8(14),
+};
+
+}  // namespace
+
+Object* make_node_global(Agent& agent) {
+  static constexpr ObjectClass kGlobalClass{"global"};
+  return agent.make<Object>(agent.intrinsic(kObjectPrototype), kGlobalClass, kGlobals);
+}
+
+}  // namespace tickwise

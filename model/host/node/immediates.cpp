@@ -1,0 +1,93 @@
+#include "model/host/node/immediates.h"
+
+#include "model/host/node/node_host.h"
+#include "model/runtime/errors.h"
+
+namespace tickwise {
+
+void Immediates::add(Immediate& immediate) {
+  ++count_;
+  set_referenced(immediate, true);
+  immediate.previous = tail_;
+  (tail_ != nullptr ? tail_->next : head_) = &immediate;
+  tail_ = &immediate;
+}
+
+void Immediates::set_referenced(Immediate& immediate, bool is_referenced) {
+  if (immediate.is_destroyed || immediate.is_referenced == is_referenced) return;
+  immediate.is_referenced = is_referenced;
+  referenced_count_ = is_referenced ? referenced_count_ + 1 : referenced_count_ - 1;
+}
+
+void Immediates::destroy(Immediate& immediate) {
+  --count_;
+  set_referenced(immediate, false);
+  immediate.is_destroyed = true;
+}
+
+void Immediates::clear(Agent& agent, Immediate& immediate) {
+  if (immediate.is_destroyed) return;
+  destroy(immediate);
+  agent.recorder.cancel(immediate.callback.ticket, agent.source_offset);
+  if (immediate.next != nullptr) immediate.next->previous = immediate.previous;
+  if (immediate.previous != nullptr) immediate.previous->next = immediate.next;
+  if (&immediate == head_) head_ = immediate.next;
+  if (&immediate == tail_) tail_ = immediate.previous;
+  immediate.next = immediate.previous = nullptr;
+}
+
+void Immediates::run_check_phase(Agent& agent) {
+  NodeHost& host = node_host(agent);
+  host.drain(agent);
+  if (count_ == 0) return;
+  // A throw skips the drain, so the next immediate gets ahead of the thrower's ticks and jobs.
+  while (process(agent).threw()) host.report_exception(agent, agent.exception());
+  last_run_ = nullptr;
+  host.drain(agent);
+}
+
+// processImmediate
+Completion<void> Immediates::process(Agent& agent) {
+  NodeHost& host = node_host(agent);
+  Immediate* immediate = outstanding_;
+  if (immediate == nullptr) {
+    immediate = std::exchange(head_, nullptr);
+    tail_ = nullptr;
+  }
+  last_run_ = nullptr;
+  while (immediate != nullptr) {
+    if (last_run_ != nullptr && host.rules().drains_between_callbacks) TRY
+      (host.queues.drain(agent));
+    if (immediate->is_destroyed) {
+      agent.count_steps();
+      // DEVIATION: a bug of Node's. It finds the way on through the immediate that ran last, and
+      // after a throw there is none, so it throws an error of its own each time it tries again.
+      if (last_run_ == nullptr) {
+        return throw_type_error(agent, "Cannot read properties of undefined (reading '_idleNext')");
+      }
+      outstanding_ = immediate = last_run_->next;
+      continue;
+    }
+    destroy(*immediate);
+    last_run_ = immediate;
+    const Completion<Value> outcome = immediate->callback.run(agent, immediate);
+    immediate->callback = {};
+    outstanding_ = immediate = immediate->next;
+    TRY(outcome);
+  }
+  return {};
+}
+
+void Immediates::list_waiting(std::vector<Ticket>& waiting) const {
+  for (const Immediate* first : {outstanding_, head_}) {
+    for (const Immediate* immediate = first; immediate != nullptr; immediate = immediate->next) {
+      if (!immediate->is_destroyed) waiting.push_back(immediate->callback.ticket);
+    }
+  }
+}
+
+void Immediates::trace(Tracer& tracer) {
+  tracer(head_, tail_, outstanding_, last_run_, count_, referenced_count_);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,17 @@
+// How Node starts the program: lib/internal/modules/run_main.js (Node 26).
+#pragma once
+
+#include "model/runtime/agent.h"
+
+namespace tickwise {
+
+// Runs a CommonJS script, or queues the microtask in which an ES module's body runs.
+void start_main_module(Agent& agent);
+
+extern const Intrinsic kImportMeta;
+
+// The path of the program's own file. The model does not know it, so it is a Varying string.
+Value own_file_path();
+bool is_own_file_path(Value path);
+
+}  // namespace tickwise

@@ -1,0 +1,20 @@
+// Node's errors with a `code`: lib/internal/errors.js and validators.js (Node 26).
+#pragma once
+
+#include <string_view>
+
+#include "model/runtime/agent.h"
+#include "model/runtime/intrinsics.h"
+
+namespace tickwise {
+
+Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* code,
+                        std::string_view message);
+
+// ERR_INVALID_ARG_TYPE. `expected` follows "must be": "of type function".
+Thrown throw_invalid_argument(Agent& agent, std::string_view name, std::string_view expected,
+                              Value received);
+
+Completion<Object*> require_function(Agent& agent, Value value, std::string_view name);
+
+}  // namespace tickwise

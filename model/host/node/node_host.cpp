@@ -1,0 +1,201 @@
+// SpinEventLoopInternal in src/api/embed_helpers.cc and createOnGlobalUncaughtException in
+// lib/internal/process/execution.js (Node 26), and uv_run in libuv's src/unix/core.c.
+#include "model/host/node/node_host.h"
+
+#include "model/host/node/globals.h"
+#include "model/host/node/main_module.h"
+#include "model/host/node/modules.h"
+#include "model/host/node/process.h"
+#include "model/host/node/timers_api.h"
+#include "model/runtime/native.h"
+
+namespace tickwise {
+namespace {
+
+constexpr int kUncaughtError = 1;
+constexpr int kErrorInErrorListener = 7;
+constexpr int kUnsettledModule = 13;
+
+Completion<Value> do_nothing(Agent& /*agent*/, const Call& /*call*/) { return Value::undefined(); }
+
+Completion<bool> offer_to_listeners(Agent& agent, Value error, const String* origin) {
+  TRY(emit_on_process(agent, "uncaughtExceptionMonitor"_s, {error, origin}));
+  return emit_on_process(agent, "uncaughtException"_s, {error, origin});
+}
+
+// What the parent process sees.
+int exit_status(int code) { return code & 0xFF; }
+
+}  // namespace
+
+Host* make_node_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program) {
+  agent.realm->global = make_node_global(agent);
+  return agent.make<NodeHost>(clock, profile, program);
+}
+
+std::optional<int> NodeHost::step(Agent& agent) {
+  agent.count_steps();
+  switch (stage_) {
+    case Stage::Startup:
+      stage_ = start(agent);
+      break;
+    case Stage::EnterLoop:
+      stage_ = enter_loop(agent);
+      break;
+    case Stage::Timers:
+      stage_ = run_timers(agent);
+      break;
+    case Stage::Poll:
+      stage_ = poll(agent);
+      break;
+    case Stage::Check:
+      stage_ = check(agent);
+      break;
+    case Stage::BeforeExit:
+      stage_ = before_exit(agent);
+      break;
+    case Stage::Exit:
+      return exit_status(exit_naturally(agent));
+  }
+  return std::nullopt;
+}
+
+NodeHost::Stage NodeHost::start(Agent& agent) {
+  const bool is_in_poll = program.goal() == Goal::Module && !rules().module_runs_before_loop;
+  if (is_in_poll) agent.recorder.enter(Phase::Poll);
+  start_main_module(agent);
+  drain(agent);
+  return is_in_poll ? Stage::Check : Stage::EnterLoop;
+}
+
+bool NodeHost::is_alive() const {
+  return timers.keeps_loop_alive() || immediates.has_referenced() || loop.is_alive();
+}
+
+NodeHost::Stage NodeHost::enter_loop(Agent& agent) {
+  poll_follows_timers_ = is_alive();
+  if (poll_follows_timers_) return Stage::Timers;
+  timers.read_clock(agent);
+  if (rules().loop_shape != LoopShape::TimersLast) return Stage::BeforeExit;
+  return Stage::Timers;
+}
+
+NodeHost::Stage NodeHost::run_timers(Agent& agent) {
+  agent.recorder.enter(Phase::Timers);
+  const bool has_run_batch = timers.run_pass(agent);
+  // While the timer is armed, turns that look alike still bring it nearer.
+  if (clock.is_concrete() && (has_run_batch || !timers.is_armed()) && watch_.is_due()) {
+    agent.prover.look(agent, watch_, nullptr, "the event loop never runs out of work");
+  }
+  return std::exchange(poll_follows_timers_, false) || is_alive() ? Stage::Poll : Stage::BeforeExit;
+}
+
+NodeHost::Stage NodeHost::poll(Agent& agent) {
+  agent.recorder.enter(Phase::Poll);
+  loop.poll(agent, clock,
+            {.has_referenced_timer = timers.keeps_loop_alive(),
+             .has_referenced_immediate = immediates.has_referenced(),
+             .check_phase_has_work = immediates.has_any() || queues.has_work(agent)},
+            [this] { return timers.deadline(clock); });
+  return check(agent);
+}
+
+NodeHost::Stage NodeHost::check(Agent& agent) {
+  agent.recorder.enter(Phase::Check);
+  immediates.run_check_phase(agent);
+  loop.run_closing_handles(agent);
+  if (rules().loop_shape != LoopShape::TimersFirst) return Stage::Timers;
+  poll_follows_timers_ = is_alive();
+  return poll_follows_timers_ ? Stage::Timers : Stage::BeforeExit;
+}
+
+// Ticks and jobs from a listener run, but do not bring the loop back to life.
+NodeHost::Stage NodeHost::before_exit(Agent& agent) {
+  agent.recorder.enter(Phase::BeforeExit);
+  finish_callback(
+      agent,
+      emit_on_process(agent, "beforeExit"_s, {Value::number(exit_code.value_or(0))}).threw());
+  return is_alive() ? Stage::EnterLoop : Stage::Exit;
+}
+
+int NodeHost::exit_naturally(Agent& agent) {
+  agent.recorder.enter(Phase::Exit);
+  int announced = exit_code.value_or(0);
+  if (main_module_is_unsettled) {
+    if (!rules().exit_event_knows_unsettled_module) {
+      exit_code = exit_code.value_or(kUnsettledModule);
+    } else if (announced == 0) {
+      exit_code = announced = kUnsettledModule;
+    }
+  }
+  is_exiting_ = true;
+  finish_callback(agent, emit_on_process(agent, "exit"_s, {Value::number(announced)}).threw());
+  return exit_code.value_or(0);
+}
+
+Thrown NodeHost::exit(Agent& agent) {
+  if (!std::exchange(is_exiting_, true)) {
+    TRY(emit_on_process(agent, "exit"_s, {Value::number(exit_code.value_or(0))}));
+  }
+  throw ProcessEnded{exit_status(exit_code.value_or(0))};
+}
+
+void NodeHost::raise(Agent& agent, Value error, const String* origin) {
+  agent.recorder.note_throw(agent.source_offset);
+  Completion<bool> is_handled = offer_to_listeners(agent, error, origin);
+  if (is_handled.threw()) {
+    print_fatal_error(agent, agent.exception());
+    throw ProcessEnded{kErrorInErrorListener};
+  }
+  if (is_handled.take()) {
+    // So that the loop turns again, and whatever the throw cut short gets its drain.
+    start_immediate(agent, *make_function(agent, do_nothing, 0), {});
+    return;
+  }
+  if (!std::exchange(is_exiting_, true)) {
+    exit_code = kUncaughtError;
+    static_cast<void>(emit_on_process(agent, "exit"_s, {Value::number(kUncaughtError)}));
+  }
+  print_fatal_error(agent, error);
+  throw ProcessEnded{exit_status(exit_code.value_or(kUncaughtError))};
+}
+
+void NodeHost::report_exception(Agent& agent, Value error) {
+  raise(agent, error, "uncaughtException"_s);
+}
+
+void NodeHost::drain(Agent& agent) { finish_callback(agent, false); }
+
+bool NodeHost::finish_callback(Agent& agent, bool threw) {
+  if (!threw && !queues.drain(agent).threw()) return true;
+  report_exception(agent, agent.exception());
+  return false;
+}
+
+void NodeHost::rejected_without_handler(Agent& agent, Promise& promise) {
+  queues.rejected_without_handler(agent, promise);
+}
+
+void NodeHost::handled_after_rejection(Agent& agent, Promise& promise) {
+  queues.handled_after_rejection(agent, promise);
+}
+
+Completion<Value> NodeHost::import_module(Agent& agent, const String* specifier) {
+  return import_builtin_module(agent, specifier);
+}
+
+Object* NodeHost::import_meta(Agent& agent) { return agent.intrinsic(kImportMeta); }
+
+void NodeHost::list_waiting(std::vector<Ticket>& waiting) {
+  queues.list_waiting(waiting);
+  timers.list_waiting(waiting);
+  immediates.list_waiting(waiting);
+  loop.list_waiting(waiting);
+}
+
+void NodeHost::trace(Tracer& tracer) {
+  tracer(queues, timers, immediates, loop, exit_code.has_value(), exit_code.value_or(0),
+         main_module_is_unsettled, stage_, poll_follows_timers_, is_exiting_);
+}
+
+}  // namespace tickwise

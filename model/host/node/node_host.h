@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+
+#include "model/host/host.h"
+#include "model/host/node/event_loop.h"
+#include "model/host/node/immediates.h"
+#include "model/host/node/task_queues.h"
+#include "model/host/node/timers.h"
+#include "model/runtime/repetition.h"
+
+namespace tickwise {
+
+// The life of a Node process: start-up, uv_run, and the ways that it ends.
+class NodeHost final : public Host {
+ public:
+  NodeHost(Clock& clock, const Profile& profile, const Program& program)
+      : Host(clock, profile, program) {}
+
+  [[nodiscard]] const NodeRules& rules() const { return profile.node; }
+  [[nodiscard]] bool is_exiting() const { return is_exiting_; }
+
+  // What follows a callback from C++: a drain, and a report of what that throws.
+  void drain(Agent& agent);
+  // MakeCallback in src/api/callback.cc, given the call's outcome: a throw is reported and skips
+  // the drain. False if either threw.
+  bool finish_callback(Agent& agent, bool threw);
+  // triggerUncaughtException. Returns only if a listener took the error.
+  void raise(Agent& agent, Value error, const String* origin);
+  // process.exit. Returns only if an `exit` listener throws.
+  Thrown exit(Agent& agent);
+
+  std::optional<int> step(Agent& agent) override;
+  void list_waiting(std::vector<Ticket>& waiting) override;
+  void report_exception(Agent& agent, Value error) override;
+  void rejected_without_handler(Agent& agent, Promise& promise) override;
+  void handled_after_rejection(Agent& agent, Promise& promise) override;
+  Completion<Value> import_module(Agent& agent, const String* specifier) override;
+  Object* import_meta(Agent& agent) override;
+  void trace(Tracer& tracer) override;
+
+  TaskQueues queues;
+  Timers timers;
+  Immediates immediates;
+  EventLoop loop;
+  std::optional<int> exit_code;  // process.exitCode
+  bool main_module_is_unsettled = false;
+
+ private:
+  enum class Stage : std::uint8_t { Startup, EnterLoop, Timers, Poll, Check, BeforeExit, Exit };
+
+  Stage start(Agent& agent);
+  Stage enter_loop(Agent& agent);
+  Stage run_timers(Agent& agent);
+  Stage poll(Agent& agent);
+  Stage check(Agent& agent);
+  Stage before_exit(Agent& agent);
+  int exit_naturally(Agent& agent);
+  [[nodiscard]] bool is_alive() const;
+
+  Stage stage_ = Stage::Startup;
+  bool poll_follows_timers_ = false;  // whether or not the loop is still alive
+  bool is_exiting_ = false;
+  RepetitionWatch watch_{.countdown = 64};
+};
+
+inline NodeHost& node_host(Agent& agent) { return static_cast<NodeHost&>(agent.host()); }
+
+}  // namespace tickwise

@@ -1,0 +1,119 @@
+#include "model/host/node/task_queues.h"
+
+#include "model/host/node/node_errors.h"
+#include "model/host/node/node_host.h"
+#include "model/host/node/process.h"
+#include "model/runtime/errors.h"
+#include "model/runtime/repetition.h"
+
+namespace tickwise {
+namespace {
+
+// Promise::host_mark
+enum Mark : std::uint8_t { kNotRejectedOrHandled, kToBeReported, kBeingReported, kReported };
+
+Value as_error(Agent& agent, Value reason) {
+  if (reason.is_object() && reason.as_object()->find_own(agent, "stack"_s) != nullptr)
+    return reason;
+  Object* error = make_node_error(
+      agent, kErrorPrototype, "ERR_UNHANDLED_REJECTION"_s,
+      "This error originated either by throwing inside of an async function without a catch block, "
+      "or by rejecting a promise which was not handled with .catch(). The promise rejected with "
+      "the reason \"" +
+          describe(agent, reason) + "\".");
+  error->put(agent, "name"_s, "UnhandledPromiseRejection"_s);
+  return error;
+}
+
+// throwUnhandledRejectionsMode, the default
+Completion<void> report_unhandled(Agent& agent, Promise& promise) {
+  promise.host_mark = kReported;
+  if (TRY(emit_on_process(agent, "unhandledRejection"_s, {promise.result(), &promise}))) return {};
+  NodeHost& host = node_host(agent);
+  if (host.rules().unhandled_rejection_is_fatal) {
+    host.raise(agent, as_error(agent, promise.result()), "unhandledRejection"_s);
+  } else {
+    emit_warning(agent, "UnhandledPromiseRejectionWarning"_s, describe(agent, promise.result()));
+  }
+  return {};
+}
+
+}  // namespace
+
+void TaskQueues::next_tick(Agent& agent, Object& callback, Arguments arguments) {
+  if (node_host(agent).is_exiting()) return;
+  ticks_.push(agent.heap, Callback(agent, TaskKind::Tick, &callback, arguments));
+}
+
+void TaskQueues::rejected_without_handler(Agent& agent, Promise& promise) {
+  promise.host_mark = kToBeReported;
+  unhandled_.push(agent.heap, &promise);
+}
+
+void TaskQueues::handled_after_rejection(Agent& agent, Promise& promise) {
+  if (promise.host_mark == kReported) handled_late_.push(agent.heap, &promise);
+  if (promise.host_mark != kBeingReported) promise.host_mark = kNotRejectedOrHandled;
+  // So that a loop which throws and catches does not fill the queue.
+  if (!unhandled_.empty() && unhandled_.front() == &promise) unhandled_.pop();
+}
+
+Completion<void> TaskQueues::drain(Agent& agent) {
+  RepetitionWatch tick_watch;
+  RepetitionWatch round_watch;
+  do {
+    if (round_watch.is_due()) {
+      agent.prover.look(agent, round_watch, nullptr,
+                        "ticks and microtasks keep queueing one another");
+    }
+    while (!ticks_.empty()) {
+      if (tick_watch.is_due()) {
+        agent.prover.look(agent, tick_watch, nullptr, "ticks keep queueing ticks");
+      }
+      TRY(ticks_.pop().run(agent, Value::undefined()));
+      collect_garbage_if_due(agent);
+    }
+    tick_watch = {};
+    run_jobs(agent);
+  } while (!ticks_.empty() || TRY(process_rejections(agent)));
+  collect_garbage_if_due(agent);
+  return {};
+}
+
+// processPromiseRejections. Nothing is drained between two events.
+Completion<bool> TaskQueues::process_rejections(Agent& agent) {
+  const bool has_any = !handled_late_.empty() || !unhandled_.empty();
+  while (!handled_late_.empty()) {
+    if (!TRY(emit_on_process(agent, "rejectionHandled"_s, {handled_late_.pop()}))) {
+      emit_warning(agent, "PromiseRejectionHandledWarning"_s,
+                   "Promise rejection was handled asynchronously");
+    }
+  }
+  HeapQueue<Promise*> batch = std::exchange(unhandled_, {});
+  const bool is_fixed = node_host(agent).rules().rejection_set_is_fixed;
+  for (Promise* promise : batch) {
+    if (is_fixed && promise->host_mark == kToBeReported) promise->host_mark = kBeingReported;
+  }
+  while (!batch.empty()) {
+    Promise& promise = *batch.pop();
+    if (promise.host_mark == kNotRejectedOrHandled || !report_unhandled(agent, promise).threw()) {
+      continue;
+    }
+    // A listener threw. A fixed set is lost with it; otherwise the rest keep their place.
+    if (!is_fixed) {
+      for (Promise* later : unhandled_) batch.push(agent.heap, later);
+      unhandled_ = batch;
+    }
+    return Thrown{};
+  }
+  return has_any;
+}
+
+bool TaskQueues::has_work(Agent& agent) const {
+  return !ticks_.empty() || has_jobs(agent) || !unhandled_.empty() || !handled_late_.empty();
+}
+
+void TaskQueues::list_waiting(std::vector<Ticket>& waiting) const {
+  for (const Callback& tick : ticks_) waiting.push_back(tick.ticket);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,194 @@
+#include "model/host/node/timers_api.h"
+
+#include <array>
+#include <cmath>
+
+#include "model/host/node/node_errors.h"
+#include "model/host/node/node_host.h"
+#include "model/host/node/process.h"
+#include "model/runtime/conversions.h"
+#include "model/runtime/errors.h"
+#include "model/runtime/native.h"
+#include "model/runtime/operators.h"
+#include "model/runtime/strings.h"
+#include "model/runtime/tracking.h"
+
+namespace tickwise {
+namespace {
+
+constexpr double kLongestDelay = 2147483647;
+
+// Has an entry for each warning that is given only once.
+const Intrinsic kWarningsGiven(make_object);
+// The timers that a program has turned into numbers, by number.
+const Intrinsic kTimersByNumber([](Agent& agent) { return agent.make<Object>(nullptr); });
+
+void warn_of_delay(Agent& agent, double delay) {
+  const String* name = "TimeoutOverflowWarning"_s;
+  std::string_view fault = "does not fit into a 32-bit signed integer";
+  if (!(delay > kLongestDelay)) {
+    if (delay >= 0 || !node_host(agent).rules().warns_of_negative_and_nan_delays) return;
+    name = delay < 0 ? "TimeoutNegativeWarning"_s : "TimeoutNaNWarning"_s;
+    fault = delay < 0 ? "is a negative number" : "is not a number";
+    Object* given = agent.intrinsic(kWarningsGiven);
+    if (given->find_own(agent, name) != nullptr) return;
+    given->append(agent, name, Value());
+  }
+  emit_warning(
+      agent, name,
+      number_to_text(delay) + ' ' + std::string(fault) + ".\nTimeout duration was set to 1.");
+}
+
+Completion<std::uint32_t> to_duration(Agent& agent, Value delay) {
+  if (delay.is_undefined()) return 1U;
+  if (!delay.is_number()) delay = TRY(apply(agent, Arithmetic::Multiply, delay, Value::number(1)));
+  const double milliseconds = delay.as_number();
+  if (milliseconds >= 1 && milliseconds <= kLongestDelay) {
+    return static_cast<std::uint32_t>(milliseconds);
+  }
+  warn_of_delay(agent, milliseconds);
+  return 1U;
+}
+
+template <typename T>
+T& receiver(const Call& call) {
+  T* object = call.this_value.as_if<T>();
+  if (object == nullptr) unsupported("a timer's method called on another object");
+  return *object;
+}
+
+template <bool Repeats>
+Completion<Value> set_timer(Agent& agent, const Call& call) {
+  Object* callback = TRY(require_function(agent, call[0], "callback"));
+  return TRY(start_timeout(agent, *callback, call[1], call.from(2), {.repeats = Repeats}));
+}
+
+Completion<Value> clear_timer(Agent& agent, const Call& call) {
+  Value timer = call[0];
+  if ((timer.is_number() || timer.is_string()) && agent.existing(kTimersByNumber) != nullptr) {
+    // Which number a timer has varies, but not which timer the number stands for.
+    if (timer.tracking() == Tracking::Varying) timer = timer.face_value();
+    timer = peek(agent, agent.intrinsic(kTimersByNumber), MUST(to_property_key(agent, timer)));
+  } else if (timer.is_number() && !timer.is_tracked() && timer.as_number() > 1) {
+    unsupported("clearing a timer by a guessed number");
+  }
+  if (auto* timeout = timer.as_if<Timeout>()) node_host(agent).timers.clear(agent, *timeout);
+  return Value::undefined();
+}
+
+Completion<Value> timer_to_primitive(Agent& agent, const Call& call) {
+  // Far from the small numbers that Node really gives, so that no literal matches one by chance.
+  constexpr std::uint32_t kFirstNumber = 1'000'000;
+  static constexpr Symbol kNumber{.description = "number"_s, .is_private = true};
+  auto& timer = receiver<Timeout>(call);
+  if (const Property* known = timer.find_own(agent, &kNumber)) return known->value;
+  Object* timers = agent.intrinsic(kTimersByNumber);
+  const Value count = peek(agent, timers, &kNumber);
+  const std::uint32_t next = count.is_undefined() ? kFirstNumber : to_uint32(count.as_number()) + 1;
+  timers->put(agent, &kNumber, Value::number(next));
+  timers->append(agent, PropertyKey::index(next), &timer);
+  return timer.append(agent, &kNumber, Value::number(next).tracked_as(Tracking::Varying)).value;
+}
+
+template <bool IsReferenced>
+Completion<Value> reference_timer(Agent& agent, const Call& call) {
+  node_host(agent).timers.set_referenced(receiver<Timeout>(call), IsReferenced);
+  return call.this_value;
+}
+
+template <bool IsReferenced>
+Completion<Value> reference_immediate(Agent& agent, const Call& call) {
+  node_host(agent).immediates.set_referenced(receiver<Immediate>(call), IsReferenced);
+  return call.this_value;
+}
+
+template <typename T>
+Completion<Value> has_ref(Agent& /*agent*/, const Call& call) {
+  return Value::boolean(receiver<T>(call).is_referenced);
+}
+
+Completion<Value> refresh_timer(Agent& agent, const Call& call) {
+  node_host(agent).timers.refresh(agent, receiver<Timeout>(call));
+  return call.this_value;
+}
+
+Completion<Value> close_timer(Agent& agent, const Call& call) {
+  node_host(agent).timers.clear(agent, receiver<Timeout>(call));
+  return call.this_value;
+}
+
+Completion<Value> set_immediate(Agent& agent, const Call& call) {
+  return start_immediate(agent, * TRY(require_function(agent, call[0], "callback")), call.from(1));
+}
+
+Completion<Value> clear_immediate(Agent& agent, const Call& call) {
+  NodeHost& host = node_host(agent);
+  if (auto* immediate = call[0].as_if<Immediate>()) {
+    host.immediates.clear(agent, *immediate);
+  } else if (host.rules().major < 24 && to_boolean(call[0])) {
+    unsupported("clearImmediate of anything but an immediate, which corrupts this Node's queue");
+  }
+  return Value::undefined();
+}
+
+constexpr std::array kTimeoutMethods{
+    method("refresh"_s, 0, refresh_timer),
+    method("unref"_s, 0, reference_timer<false>),
+    method("ref"_s, 0, reference_timer<true>),
+    method("hasRef"_s, 0, has_ref<Timeout>).since_v8(7),
+    method("close"_s, 0, close_timer),
+    method(&symbols::kToPrimitive, 0, timer_to_primitive).since_v8(7),
+    missing("constructor"),
+};
+constexpr std::array kTimeoutInternals{
+    missing("_idleTimeout _idlePrev _idleNext _idleStart _onTimeout _timerArgs _repeat _destroyed")
+        .with(kPlain),
+};
+const Intrinsic kTimeoutPrototype(table_object<kTimeoutMethods, kObjectPrototype>);
+
+constexpr std::array kImmediateMethods{
+    method("ref"_s, 0, reference_immediate<true>),
+    method("unref"_s, 0, reference_immediate<false>),
+    method("hasRef"_s, 0, has_ref<Immediate>).since_v8(7),
+    missing("constructor"),
+};
+constexpr std::array kImmediateInternals{
+    missing("_idleNext _idlePrev _onImmediate _argv _destroyed").with(kPlain),
+};
+const Intrinsic kImmediatePrototype(table_object<kImmediateMethods, kObjectPrototype>);
+
+constexpr std::array kFunctions{
+    method("setTimeout"_s, 2, set_timer<false>).with(kPlain),
+    method("setImmediate"_s, 1, set_immediate).with(kPlain),
+    method("setInterval"_s, 2, set_timer<true>).with(kPlain),
+    method("clearTimeout"_s, 1, clear_timer).with(kPlain),
+    method("clearImmediate"_s, 1, clear_immediate).with(kPlain),
+    method("clearInterval"_s, 1, clear_timer).with(kPlain),
+};
+
+}  // namespace
+
+constinit const BuiltinTable kTimerFunctions = kFunctions;
+
+Completion<Timeout*> start_timeout(Agent& agent, Object& callback, Value delay, Arguments arguments,
+                                   TimerOptions options) {
+  const std::uint32_t duration = TRY(to_duration(agent, delay));
+  const TaskKind kind = options.repeats ? TaskKind::Interval : TaskKind::Timeout;
+  auto* timer = agent.make<Timeout>(agent.intrinsic(kTimeoutPrototype), kTimeoutInternals,
+                                    Callback(agent, kind, &callback, arguments, duration));
+  timer->duration = duration;
+  timer->repeats = options.repeats;
+  timer->is_referenced = options.is_referenced;
+  node_host(agent).timers.start(agent, *timer);
+  return timer;
+}
+
+Immediate* start_immediate(Agent& agent, Object& callback, Arguments arguments) {
+  auto* immediate =
+      agent.make<Immediate>(agent.intrinsic(kImmediatePrototype), kImmediateInternals,
+                            Callback(agent, TaskKind::Immediate, &callback, arguments));
+  node_host(agent).immediates.add(*immediate);
+  return immediate;
+}
+
+}  // namespace tickwise

@@ -1,0 +1,22 @@
+// The timers and immediates that programs see: lib/timers.js (Node 26).
+#pragma once
+
+#include "model/host/node/immediates.h"
+#include "model/host/node/timers.h"
+
+namespace tickwise {
+
+// setTimeout and its five companions, for the global object and the `timers` module.
+extern const BuiltinTable kTimerFunctions;
+
+struct TimerOptions {
+  bool repeats = false;
+  bool is_referenced = true;
+};
+
+// Converts `delay` as Node does, with its warnings.
+Completion<Timeout*> start_timeout(Agent& agent, Object& callback, Value delay, Arguments arguments,
+                                   TimerOptions options = {});
+Immediate* start_immediate(Agent& agent, Object& callback, Arguments arguments);
+
+}  // namespace tickwise

@@ -1,0 +1,135 @@
+#include "model/host/profile.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <charconv>
+#include <compare>
+
+namespace tickwise {
+namespace {
+
+struct Version {
+  int major = 0;
+  int minor = 0;
+
+  auto operator<=>(const Version&) const = default;
+};
+
+Version parse_version(std::string_view text) {
+  Version version;
+  const char* end = text.data() + text.size();
+  const char* dot = std::from_chars(text.data(), end, version.major).ptr;
+  if (dot != end) std::from_chars(dot + 1, end, version.minor);
+  return version;
+}
+
+struct Release {
+  Version node;
+  Version v8;
+  Version uv;
+};
+
+// What `node@N` stands for: the V8 and libuv that the official builds of its last release bundle.
+constexpr auto kReleases = std::to_array<Release>({
+    {.node = {10}, .v8 = {6, 8}, .uv = {1, 34}},
+    {.node = {12}, .v8 = {7, 8}, .uv = {1, 40}},
+    {.node = {18}, .v8 = {10, 2}, .uv = {1, 44}},
+    {.node = {20}, .v8 = {11, 3}, .uv = {1, 46}},
+    {.node = {22}, .v8 = {12, 4}, .uv = {1, 51}},
+    {.node = {24}, .v8 = {13, 6}, .uv = {1, 52}},
+    {.node = {26}, .v8 = {14, 6}, .uv = {1, 52}},
+});
+
+// How versions before `since` of one component differ from those after.
+struct Change {
+  Version Release::* component;
+  Version since;
+  void (*undo)(Profile&);
+};
+
+// Newest first within a component. The libuv versions are exact; the others are the oldest tested
+// that have the change.
+constexpr auto kChanges = std::to_array<Change>({
+    {&Release::node, {24}, [](Profile& p) { p.node.warns_of_negative_and_nan_delays = false; }},
+    {&Release::node, {22}, [](Profile& p) { p.node.module_runs_before_loop = false; }},
+    {&Release::node, {22}, [](Profile& p) { p.node.module_error_rounds = 3; }},
+    {&Release::node, {22}, [](Profile& p) { p.node.exit_event_knows_unsettled_module = false; }},
+    {&Release::node, {20}, [](Profile& p) { p.node.rejection_set_is_fixed = false; }},
+    {&Release::node, {15}, [](Profile& p) { p.node.unhandled_rejection_is_fatal = false; }},
+    {&Release::node, {14}, [](Profile& p) { p.node.module_error_rounds = 2; }},
+    {&Release::node, {11}, [](Profile& p) { p.node.drains_between_callbacks = false; }},
+
+    {&Release::v8, {13, 6}, [](Profile& p) { p.language.for_await_closes_on_rejection = false; }},
+    {&Release::v8,
+     {11, 3},
+     [](Profile& p) { p.language.yield_star_forwards_without_await = false; }},
+    {&Release::v8,
+     {11, 3},
+     [](Profile& p) { p.language.generator_return_catches_broken_promise = false; }},
+    {&Release::v8, {7, 3}, [](Profile& p) { p.language.await_reuses_native_promise = false; }},
+
+    {&Release::uv, {1, 48}, [](Profile& p) { p.node.timers_pass_collects_first = false; }},
+    {&Release::uv, {1, 46}, [](Profile& p) { p.node.loop_shape = LoopShape::TimersLast; }},
+    {&Release::uv, {1, 45}, [](Profile& p) { p.node.loop_shape = LoopShape::TimersFirst; }},
+});
+
+Profile profile_of(const Release& release, std::string_view name) {
+  Profile profile{.name = std::string(name)};
+  profile.node.major = release.node.major;
+  profile.language.v8 = release.v8.major;
+  for (const Change& change : kChanges) {
+    if (release.*change.component < change.since) change.undo(profile);
+  }
+  return profile;
+}
+
+std::string name_of(const Release& release) { return fmt::format("node@{}", release.node.major); }
+
+}  // namespace
+
+std::optional<Profile> find_profile(std::string_view name) {
+  if (name == "es") return Profile{.name = "es", .host = HostKind::Es};
+  const std::size_t at = std::min(name.find('@'), name.size());
+  const std::string_view family = name.substr(0, at);
+  if (family != "node" && family != "node-esm") return std::nullopt;
+  for (const Release& release : kReleases) {
+    if (at == name.size() ? &release == &kReleases.back()
+                          : name_of(release).ends_with(name.substr(at))) {
+      Profile profile = profile_of(release, name);
+      profile.loads_modules = family == "node-esm";
+      return profile;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> profile_names() {
+  std::vector<std::string> names{"node", "node-esm"};
+  for (const Release& release : kReleases) names.push_back(name_of(release));
+  names.emplace_back("es");
+  return names;
+}
+
+Profile profile_for(const NodeVersions& versions) {
+  const Release release{.node = parse_version(versions.node),
+                        .v8 = parse_version(versions.v8),
+                        .uv = parse_version(versions.uv)};
+  const Release& newest = kReleases.back();
+  if (release.node.major > newest.node.major) {
+    Profile profile = profile_of(newest, name_of(newest));
+    profile.notice =
+        fmt::format("Node {} is newer than any that the model knows, so it is held to {}",
+                    versions.node, profile.name);
+    return profile;
+  }
+  Profile profile = profile_of(release, name_of(release));
+  if (!find_profile(profile.name)) {
+    profile.notice = fmt::format(
+        "the model has not been checked against Node {}; its rules come from the nearest versions",
+        versions.node);
+  }
+  return profile;
+}
+
+}  // namespace tickwise
