@@ -26,7 +26,7 @@ CallStack& fresh_call_stack();
 // `require`, `module`, `__filename` and `__dirname`.
 Completion<Value> run_as_commonjs(Agent& agent, const Script& script, Value this_value,
                                   Arguments arguments);
-// A program that was compiled as a classic script, whose `var`s are the global object's.
+// The same program run as a classic script, whose `var`s are the global object's.
 Completion<Value> run_as_classic_script(Agent& agent, const Script& script);
 // A module's body. Its first resumption binds the imports, through HostHooks::import_module.
 Coroutine* make_module_body(Agent& agent, const Script& script);

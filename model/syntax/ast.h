@@ -257,6 +257,13 @@ struct Call : Node {
   bool optional = false;
 };
 
+// What a link of a chain applies to; null for any other node.
+inline const Node* left_of(const Node& node) {
+  if (node.kind == Kind::Member) return node.as<Member>().object;
+  if (node.kind == Kind::Call) return node.as<Call>().callee;
+  return node.kind == Kind::Binary ? node.as<Binary>().left : nullptr;
+}
+
 struct Declaration : Node {
   Token keyword;         // Var, Let or Const; a class declaration is a Let
   List<> declarators{};  // each a pattern, or an Assign of a value to one

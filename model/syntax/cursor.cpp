@@ -51,8 +51,7 @@ void Cursor::reject_unsupported(std::string_view feature) const {
 }
 
 void Cursor::reject_nesting() const {
-  reject(offset(),
-         "nesting: the source nests deeper than " + std::to_string(nesting_limit_) + " levels",
+  reject(offset(), "nesting exceeded the limit of " + std::to_string(nesting_limit_),
          Status::Limit);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace tickwise::syntax {
 
@@ -124,5 +125,8 @@ constexpr bool is_eval_or_arguments(Token token) {
 constexpr bool is_short_circuit(Token token) {
   return token >= Token::Coalesce && token <= Token::And;
 }
+
+// Of a unary or binary operator.
+std::string_view spelling_of(Token operation);
 
 }  // namespace tickwise::syntax

@@ -1,0 +1,120 @@
+// Finds the loops that do nothing but wait for a clock, so that the host can let the time pass at
+// once instead of exploring every number of rounds.
+#include <optional>
+
+#include "model/interpreter/compiler.h"
+#include "model/runtime/operators.h"
+
+namespace tickwise::interpreter {
+namespace {
+
+bool is_named(const Node& node, std::u16string_view name) {
+  const syntax::Name* found = nullptr;
+  if (node.kind == Kind::Identifier) found = node.as<Identifier>().name;
+  if (node.kind == Kind::Member) found = node.as<syntax::Member>().name;
+  return found != nullptr && found->string.view() == name;
+}
+
+bool is_method(const Node& callee, std::u16string_view object, std::u16string_view name) {
+  return callee.kind == Kind::Member && is_named(callee, name) &&
+         is_named(*callee.as<syntax::Member>().object, object);
+}
+
+bool reads_clock(const Node& callee) {
+  return is_named(callee, u"Date") || is_named(callee, u"hrtime") ||
+         is_method(callee, u"Date", u"now") || is_method(callee, u"performance", u"now") ||
+         is_method(callee, u"hrtime", u"bigint");
+}
+
+bool only_computes(const Node& callee) {
+  return is_named(callee, u"Number") || is_named(callee, u"BigInt") ||
+         is_named(callee, u"getTime") || is_named(callee, u"valueOf") ||
+         (callee.kind == Kind::Member && is_named(*callee.as<syntax::Member>().object, u"Math"));
+}
+
+bool is_conditional_jump(const Instruction& instruction) {
+  return instruction.op == Op::JumpIfTrue || instruction.op == Op::JumpIfFalse;
+}
+
+// The index of the one jump that leaves the loop, if the loop reads a clock and has no effects.
+std::optional<std::size_t> find_only_exit(std::span<const Instruction> loop) {
+  std::optional<std::size_t> exit;
+  bool has_clock = false;
+  for (std::size_t index = 0; index < loop.size(); ++index) {
+    const Instruction& instruction = loop[index];
+    switch (instruction.op) {
+      case Op::Call:
+      case Op::Construct: {
+        const Node& callee = *instruction.node->as<syntax::Call>().callee;
+        if (!reads_clock(callee) && !only_computes(callee)) return std::nullopt;
+        has_clock = has_clock || reads_clock(callee);
+        break;
+      }
+      case Op::Jump:
+      case Op::JumpIfTrue:
+      case Op::JumpIfFalse:
+        // A jump that still waits for its label goes further out.
+        if (instruction.flag == Emitter::kUnbound) return std::nullopt;
+        if (index + 1 + static_cast<std::size_t>(instruction.at.distance) < loop.size()) break;
+        if (exit) return std::nullopt;
+        exit = index;
+        break;
+      case Op::Return:
+      case Op::Throw:
+      case Op::Await:
+      case Op::Yield:
+      case Op::Closure:
+      case Op::BeginIteration:
+      case Op::StoreGlobal:
+      case Op::SetNamed:
+      case Op::SetKeyed:
+      case Op::SetPrivate:
+      case Op::SetSuper:
+      case Op::Delete:
+        return std::nullopt;
+      default:
+        break;
+    }
+  }
+  return has_clock ? exit : std::nullopt;
+}
+
+// Tells the comparison behind the loop's exit that it decides a busy wait.
+bool mark_comparison(std::span<Instruction> loop, std::size_t exit) {
+  std::size_t branch = exit;
+  if (loop[exit].op == Op::Jump) {
+    // `if (...) break`: the branch skips the exit.
+    while (branch > 0 && (branch == exit || loop[branch].op == Op::PopEnvironment)) --branch;
+  }
+  if (branch == 0 || !is_conditional_jump(loop[branch]) || loop[branch - 1].op != Op::Compare) {
+    return false;
+  }
+  const bool leaves_when_true = (loop[branch].op == Op::JumpIfTrue) == (branch == exit);
+  loop[branch - 1].at.slot =
+      static_cast<std::uint32_t>(leaves_when_true ? BusyWait::UntilTrue : BusyWait::UntilFalse);
+  return true;
+}
+
+}  // namespace
+
+// The loop's instructions run from `start` to here, where it ends.
+void Compiler::recognize_busy_wait(const Node& loop, std::uint32_t start,
+                                   std::size_t first_assigned) {
+  const std::optional<std::size_t> exit = find_only_exit(since(start));
+  if (!exit || !mark_comparison(since(start), *exit)) return;
+  // How many rounds the loop made is anyone's guess, and so is what it computed in them.
+  Label end;
+  jump(Op::JumpUnlessWaited, end);
+  const std::size_t last_assigned = shared_.assigned.size();
+  for (std::size_t index = first_assigned; index < last_assigned; ++index) {
+    Variable& variable = *shared_.assigned[index];
+    if (variable.scope->start > loop.offset) continue;
+    load(variable);
+    emit(Op::MarkVarying);
+    assign(variable);
+  }
+  shared_.assigned.resize(last_assigned);
+  bind(end);
+}
+
+}  // namespace tickwise::interpreter

@@ -1,0 +1,301 @@
+// The loop that runs bytecode, with the instructions that are common or change the running frame.
+#include <algorithm>
+
+#include "model/interpreter/closure.h"
+#include "model/interpreter/frame.h"
+#include "model/interpreter/messages.h"
+#include "model/interpreter/slow_paths.h"
+#include "model/runtime/array.h"
+#include "model/runtime/conversions.h"
+#include "model/runtime/errors.h"
+#include "model/runtime/operations.h"
+#include "model/runtime/operators.h"
+
+namespace tickwise::interpreter {
+namespace {
+
+using Pause = Suspension::Kind;
+
+bool is_truthy(Value value) { return value.is_boolean() ? value.as_boolean() : to_boolean(value); }
+
+Completion<Value> arithmetic(Agent& agent, Arithmetic operation, Value left, Value right) {
+  if (!left.is_plain_number() || !right.is_plain_number())
+    return apply(agent, operation, left, right);
+  if (operation == Arithmetic::Add) return Value::number(left.as_number() + right.as_number());
+  return Value::number(compute(operation, left.as_number(), right.as_number()));
+}
+
+Completion<Value> unary(Agent& agent, Unary operation, Value operand) {
+  if (operand.is_plain_number() && operation >= Unary::Increment) {
+    return Value::number(operand.as_number() + (operation == Unary::Increment ? 1 : -1));
+  }
+  return apply(agent, operation, operand);
+}
+
+Completion<bool> comparison(Agent& agent, Frame& frame, const Instruction& instruction, Value left,
+                            Value right) {
+  const auto relation = static_cast<Relation>(instruction.flag);
+  if (!left.is_plain_number() || !right.is_plain_number()) {
+    const auto wait = static_cast<BusyWait>(instruction.at.slot);
+    const auto may_be_clock = [](Value value) {
+      return value.is_object() || value.tracking() >= Tracking::Varying;
+    };
+    if (wait != BusyWait::No) frame.waited = may_be_clock(left) || may_be_clock(right);
+    return compare(agent, relation, left, right, wait);
+  }
+  const double a = left.as_number();
+  const double b = right.as_number();
+  switch (relation) {
+    case Relation::Less:
+      return a < b;
+    case Relation::LessOrEqual:
+      return a <= b;
+    case Relation::Greater:
+      return a > b;
+    default:
+      return a >= b;
+  }
+}
+
+// The operands of a Call or Construct. They stay readable until the result is pushed.
+struct Operands {
+  Value receiver;
+  Value callee;
+  Arguments arguments;
+};
+
+Operands pop_operands(Frame& frame, const Instruction& instruction) {
+  Operands operands;
+  if ((instruction.flag & kArgumentsInArray) != 0) {
+    operands.arguments = frame.pop().as_if<Array>()->elements();
+  } else {
+    frame.top -= instruction.count;
+    operands.arguments = {frame.top, instruction.count};
+  }
+  operands.callee = frame.pop();
+  if ((instruction.flag & kHasReceiver) != 0) operands.receiver = frame.pop();
+  return operands;
+}
+
+Completion<Frame*> enter(Agent& agent, Frame& caller, const Invocation& invocation) {
+  agent.count_steps();
+  Frame* frame = agent.call_stack.push(agent, invocation);
+  if (frame == nullptr) return throw_stack_overflow(agent);
+  frame->caller = &caller;
+  return frame;
+}
+
+// These two return the frame to go on with: a new one, or the same with the result on its stack.
+Completion<Frame*> begin_call(Agent& agent, Frame& frame, const Instruction& instruction) {
+  const auto [receiver, callee, arguments] = pop_operands(frame, instruction);
+  if (auto* closure = callee.as_if<Closure>(); closure != nullptr && closure->is_plain()) {
+    return enter(agent, frame, {closure->code, closure, receiver, arguments});
+  }
+  if (!is_callable(callee)) return throw_not_callable(agent, instruction);
+  frame.push(TRY(call(agent, callee, receiver, arguments)));
+  return &frame;
+}
+
+Completion<Frame*> begin_construct(Agent& agent, Frame& frame, const Instruction& instruction) {
+  const auto [given_target, callee, arguments] = pop_operands(frame, instruction);
+  if (!is_constructor(callee)) return throw_not_callable(agent, instruction);
+  Object* new_target = (given_target.is_object() ? given_target : callee).as_object();
+  if (auto* closure = callee.as_if<Closure>()) {
+    const Value receiver = TRY(closure->make_receiver(agent, new_target));
+    return enter(agent, frame, {closure->code, closure, receiver, arguments, new_target});
+  }
+  frame.push(TRY(construct(agent, callee, arguments, new_target)));
+  return &frame;
+}
+
+// Runs until the outermost frame suspends or returns, or any frame throws. `running` follows along.
+Completion<Suspension> run(Agent& agent, Frame*& running) {
+  for (Frame* frame = running;;) {
+    const Instruction& instruction = *frame->next++;
+    agent.source_offset = instruction.offset;
+    switch (instruction.op) {
+      case Op::Undefined:
+        frame->push(Value::undefined());
+        break;
+      case Op::Null:
+        frame->push(Value::null());
+        break;
+      case Op::Boolean:
+        frame->push(Value::boolean(instruction.flag != 0));
+        break;
+      case Op::Number:
+        frame->push(Value::number(instruction.number));
+        break;
+      case Op::String:
+        frame->push(instruction.name);
+        break;
+      case Op::Pop:
+        frame->pop();
+        break;
+      case Op::Pick:
+        frame->push(frame->peek(instruction.at.slot));
+        break;
+
+      case Op::LoadLocal:
+        frame->push(frame->slot(instruction.at.slot));
+        break;
+      case Op::StoreLocal:
+        frame->slot(instruction.at.slot) = frame->pop();
+        break;
+      case Op::LoadCaptured:
+      case Op::StoreCaptured: {
+        Value& variable = frame->captured(instruction);
+        if (variable.is_empty())
+          return throw_fault(agent, Fault::Uninitialized, instruction.variable);
+        if (instruction.op == Op::LoadCaptured) {
+          frame->push(variable);
+        } else {
+          variable = frame->pop();
+        }
+        break;
+      }
+      case Op::InitializeCaptured:
+        frame->captured(instruction) = frame->pop();
+        break;
+      case Op::LoadGlobal:
+        frame->push(TRY(load_global(agent, instruction)));
+        break;
+      case Op::PushEnvironment:
+        frame->environment = Environment::make(agent.heap, frame->environment, instruction.at.slot);
+        break;
+      case Op::PopEnvironment:
+        frame->environment = frame->environment->parent;
+        break;
+      case Op::CopyEnvironment:
+        frame->environment = frame->environment->copy(agent.heap);
+        break;
+
+      case Op::Jump:
+        frame->jump(instruction);
+        break;
+      case Op::JumpIfTrue:
+        if (is_truthy(frame->pop())) frame->jump(instruction);
+        break;
+      case Op::JumpIfFalse:
+        if (!is_truthy(frame->pop())) frame->jump(instruction);
+        break;
+      case Op::Loop:
+        frame->jump(instruction);
+        agent.count_steps();
+        if (frame->watch.is_due())
+          agent.prover.look(agent, frame->watch, frame, "a loop never ends");
+        break;
+
+      case Op::Closure:
+        frame->push(Closure::make(agent, *instruction.code, frame->environment));
+        break;
+      case Op::Call:
+        running = frame = TRY(begin_call(agent, *frame, instruction));
+        break;
+      case Op::Construct:
+        running = frame = TRY(begin_construct(agent, *frame, instruction));
+        break;
+      case Op::Return: {
+        Value result = frame->pop();
+        if (frame->new_target != nullptr && !result.is_object()) result = frame->this_value;
+        if (frame->caller == nullptr) return Suspension{Pause::Return, result};
+        agent.call_stack.pop(*frame);
+        running = frame = frame->caller;
+        frame->push(result);
+        break;
+      }
+      case Op::LegacyAwait:
+        if (agent.rules.yield_star_forwards_without_await) break;
+        [[fallthrough]];
+      case Op::Await:
+      case Op::AwaitDelegated:
+        return Suspension{Pause::Await, frame->pop()};
+      case Op::Yield:
+        return Suspension{Pause::Yield, frame->pop()};
+      case Op::YieldDelegated:
+        return Suspension{frame->code.is_async ? Pause::Yield : Pause::YieldResult, frame->pop()};
+      case Op::AwaitFirstResumption:
+        return Suspension{Pause::Yield, Value::undefined()};
+
+      case Op::Arithmetic: {
+        const Value right = frame->pop();
+        frame->peek() =
+            TRY(arithmetic(agent, static_cast<Arithmetic>(instruction.flag), frame->peek(), right));
+        break;
+      }
+      case Op::Unary:
+        frame->peek() = TRY(unary(agent, static_cast<Unary>(instruction.flag), frame->peek()));
+        break;
+      case Op::Compare: {
+        const Value right = frame->pop();
+        frame->peek() =
+            Value::boolean(TRY(comparison(agent, *frame, instruction, frame->peek(), right)));
+        break;
+      }
+      case Op::StrictEqual: {
+        const Value right = frame->pop();
+        frame->peek() = Value::boolean(is_strictly_equal(frame->peek(), right));
+        break;
+      }
+      case Op::Not:
+        frame->peek() = Value::boolean(!is_truthy(frame->peek()));
+        break;
+
+      case Op::GetNamed:
+        frame->peek() = TRY(get(agent, frame->peek(), instruction.name));
+        break;
+      case Op::GetMethod:
+        frame->push(TRY(get(agent, frame->peek(), instruction.name)));
+        break;
+      case Op::SetNamed:
+        TRY(set(agent, frame->peek(1), instruction.name, frame->peek(), frame->code.strict));
+        frame->top -= 2;
+        break;
+      case Op::GetKeyed: {
+        const Value key = frame->pop();
+        frame->peek() = TRY(get_keyed(agent, frame->peek(), key));
+        break;
+      }
+      case Op::SetKeyed:
+        TRY(set_keyed(agent, frame->peek(2), frame->peek(1), frame->peek(), frame->code.strict));
+        frame->top -= 3;
+        break;
+
+      default:
+        TRY(perform(agent, *frame, instruction));
+    }
+  }
+}
+
+// Sends the frame to its handler for the agent's exception, if it has one.
+bool catches(Agent& agent, Frame& frame) {
+  const std::uint32_t index = frame.next_index() - 1;
+  const std::span<const Handler> handlers = frame.code.handlers;
+  const auto handler =
+      std::find_if(std::ranges::upper_bound(handlers, index, {}, &Handler::end), handlers.end(),
+                   [index](const Handler& candidate) { return candidate.start <= index; });
+  if (handler == handlers.end()) return false;
+  while (Environment::depth_of(frame.environment) > handler->environment_depth) {
+    frame.environment = frame.environment->parent;
+  }
+  frame.next = &frame.code.instructions[handler->target];
+  frame.clear_stack();
+  frame.push(agent.exception());
+  return true;
+}
+
+}  // namespace
+
+Completion<Suspension> execute(Agent& agent, Frame& frame, bool throwing) {
+  for (Frame* running = &frame;; throwing = true) {
+    while (throwing && !catches(agent, *running)) {
+      if (running->caller == nullptr) return Thrown{};
+      agent.call_stack.pop(*running);
+      running = running->caller;
+    }
+    Completion<Suspension> outcome = run(agent, running);
+    if (!outcome.threw()) return outcome;
+  }
+}
+
+}  // namespace tickwise::interpreter

@@ -1,0 +1,92 @@
+#include "model/interpreter/frame.h"
+
+#include <algorithm>
+
+#include "model/interpreter/arguments.h"
+#include "model/interpreter/closure.h"
+#include "model/interpreter/iterating.h"
+#include "model/runtime/array.h"
+#include "model/runtime/errors.h"
+
+namespace tickwise::interpreter {
+
+Environment* Environment::make(Heap& heap, Environment* parent, std::uint32_t size) {
+  auto* environment = heap.make_with_tail<Environment>(size * sizeof(Value), parent, size);
+  std::ranges::uninitialized_fill(environment->values(), Value::empty());
+  return environment;
+}
+
+// https://tc39.es/ecma262/#sec-createperiterationenvironment
+Environment* Environment::copy(Heap& heap) {
+  Environment* renewed = make(heap, parent, size_);
+  std::ranges::copy(values(), renewed->values().begin());
+  return renewed;
+}
+
+void Environment::trace(Tracer& tracer) {
+  tracer.cell(parent);
+  for (Value& value : values()) tracer(value);
+}
+
+Frame::Frame(Agent& agent, const Invocation& invocation)
+    : code(invocation.code),
+      next(code.instructions.data()),
+      top(&slot(0)),
+      environment(invocation.callee != nullptr ? invocation.callee->environment : nullptr),
+      callee(invocation.callee),
+      this_value(invocation.this_value),
+      new_target(invocation.new_target) {
+  const Arguments arguments = invocation.arguments;
+  for (std::uint32_t index = 0; index < code.slot_count; ++index) {
+    const bool given = index < code.parameter_count && index < arguments.size();
+    push(given ? arguments[index] : Value::undefined());
+  }
+  std::uint32_t extra = code.parameter_count;
+  if (code.has_rest) {
+    slot(extra++) = make_array(
+        agent, arguments.subspan(std::min<std::size_t>(code.parameter_count, arguments.size())));
+  }
+  if (code.has_arguments) slot(extra) = make_arguments_object(agent, invocation);
+}
+
+Frame& Frame::make_coroutine(Agent& agent, const Invocation& invocation) {
+  return *agent.heap.make_with_tail<Frame>(tail_bytes(invocation.code), agent, invocation);
+}
+
+Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) {
+  watch = {};
+  if (next_index() == 0) return execute(agent, *this);
+  const Instruction& paused = next[-1];
+  agent.source_offset = paused.offset;
+  if (paused.op == Op::AwaitFirstResumption) return execute(agent, *this);
+  if (paused.op == Op::YieldDelegated ||
+      (paused.op == Op::AwaitDelegated && how == Resumption::Throw)) {
+    iteration_of(*this, paused).received = how;
+  } else if (how == Resumption::Throw) {
+    static_cast<void>(agent.throw_value(value));
+    return execute(agent, *this, /*throwing=*/true);
+  } else if (paused.op == Op::Yield && how == Resumption::Next) {
+    jump(paused);
+  }
+  push(value);
+  return execute(agent, *this);
+}
+
+void Frame::trace(Tracer& tracer) {
+  tracer.address(next);
+  tracer(environment, callee, this_value, new_target);
+  for (Value* value = &slot(0); value != top; ++value) tracer(*value);
+}
+
+Completion<Value> run_to_completion(Agent& agent, const Invocation& invocation) {
+  Frame* frame = agent.call_stack.push(agent, invocation);
+  if (frame == nullptr) return throw_stack_overflow(agent);
+  const std::uint32_t callers_offset = agent.source_offset;
+  Completion<Suspension> result = execute(agent, *frame);
+  agent.call_stack.pop(*frame);
+  if (result.threw()) return Thrown{};
+  agent.source_offset = callers_offset;
+  return result.take().value;
+}
+
+}  // namespace tickwise::interpreter

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "model/interpreter/bytecode.h"
+#include "model/runtime/coroutine.h"
+#include "model/runtime/object.h"
+#include "model/runtime/repetition.h"
+#include "model/syntax/scopes.h"
+
+namespace tickwise {
+namespace interpreter {
+
+class Closure;
+
+// The captured variables of one scope. The values follow it in memory.
+class Environment final : public Cell {
+ public:
+  // Every value starts in its temporal dead zone.
+  static Environment* make(Heap& heap, Environment* parent, std::uint32_t size);
+  Environment(Environment* outer, std::uint32_t size)
+      : parent(outer), depth(depth_of(outer) + 1), size_(size) {}
+
+  static std::uint32_t depth_of(const Environment* environment) {
+    return environment != nullptr ? environment->depth : 0;
+  }
+  std::span<Value> values() { return {reinterpret_cast<Value*>(this + 1), size_}; }
+  Environment* copy(Heap& heap);
+  void trace(Tracer& tracer) override;
+
+  Environment* const parent;
+  const std::uint32_t depth;
+
+ private:
+  std::uint32_t size_;
+};
+
+// What a function is called with.
+struct Invocation {
+  const Code& code;
+  Closure* callee;  // null for the program itself
+  Value this_value;
+  Arguments arguments;
+  Object* new_target = nullptr;
+};
+
+// One activation of a function. Its slots and then its operand stack follow it in memory. A
+// coroutine's frame lives in the heap and runs in place, so suspending it copies nothing.
+class Frame final : public Coroutine {
+ public:
+  Frame(Agent& agent, const Invocation& invocation);
+  static Frame& make_coroutine(Agent& agent, const Invocation& invocation);
+  static std::size_t tail_bytes(const Code& code) {
+    return (std::size_t{code.slot_count} + code.stack_height) * sizeof(Value);
+  }
+
+  Completion<Suspension> resume(Agent& agent, Resumption how, Value value) override;
+  void trace(Tracer& tracer) override;
+
+  Value& slot(std::uint32_t index) { return reinterpret_cast<Value*>(this + 1)[index]; }
+  // The captured variable that the instruction names.
+  [[nodiscard]] Value& captured(const Instruction& instruction) const {
+    Environment* holder = environment;
+    for (unsigned hops = instruction.count; hops > 0; --hops) holder = holder->parent;
+    return holder->values()[instruction.variable->slot];
+  }
+  void push(Value value) { *top++ = value; }
+  Value pop() { return *--top; }
+  [[nodiscard]] Value& peek(std::uint32_t depth = 0) const { return *(top - 1 - depth); }
+  void clear_stack() { top = &slot(code.slot_count); }
+  void jump(const Instruction& instruction) { next += instruction.at.distance; }
+  [[nodiscard]] std::uint32_t next_index() const {
+    return static_cast<std::uint32_t>(next - code.instructions.data());
+  }
+
+  const Code& code;
+  const Instruction* next;
+  Value* top = nullptr;
+  Environment* environment;
+  Closure* callee;
+  Value this_value;
+  Object* new_target;
+  Frame* caller = nullptr;  // null when C++ code waits for the result
+  RepetitionWatch watch;
+  bool waited = false;  // a busy wait has compared a clock
+};
+
+// Runs the frame, and the frames of the plain functions that it calls, until it returns or
+// suspends. With `throwing` it begins by throwing the agent's exception.
+Completion<Suspension> execute(Agent& agent, Frame& frame, bool throwing = false);
+
+// Calls a function that is no coroutine, on behalf of C++ code.
+Completion<Value> run_to_completion(Agent& agent, const Invocation& invocation);
+
+}  // namespace interpreter
+
+// The frames of the functions that are no coroutines.
+class CallStack {
+ public:
+  // About as deep as V8 gets with small functions and its default stack.
+  static constexpr std::uint32_t kDeepest = 11'000;
+  static constexpr std::size_t kBytes = std::size_t{16} << 20U;
+
+  // Null when the stack is full.
+  interpreter::Frame* push(Agent& agent, const interpreter::Invocation& invocation) {
+    const std::size_t bytes =
+        sizeof(interpreter::Frame) + interpreter::Frame::tail_bytes(invocation.code);
+    if (depth_ == kDeepest || bytes > kBytes - used_) [[unlikely]]
+      return nullptr;
+    auto* frame = new (&memory_[used_]) interpreter::Frame(agent, invocation);
+    ++depth_;
+    used_ += bytes;
+    return frame;
+  }
+  void pop(interpreter::Frame& frame) {
+    --depth_;
+    used_ = static_cast<std::size_t>(reinterpret_cast<std::byte*>(&frame) - memory_.get());
+  }
+  void clear() {
+    depth_ = 0;
+    used_ = 0;
+  }
+
+ private:
+  // NOLINTNEXTLINE(*-avoid-c-arrays): left uninitialised, so only the pages in use are mapped.
+  std::unique_ptr<std::byte[]> memory_ = std::make_unique_for_overwrite<std::byte[]>(kBytes);
+  std::size_t used_ = 0;
+  std::uint32_t depth_ = 0;
+};
+
+}  // namespace tickwise
