@@ -50,9 +50,9 @@ endforeach()
 
 if(BUILD_TESTING)
   file(GLOB oracle_test_sources CONFIGURE_DEPENDS tests/*.cpp)
-  if(oracle_test_sources)
   add_executable(oracle_tests ${oracle_test_sources})
   target_link_libraries(oracle_tests PRIVATE tickwise_oracle GTest::gmock_main)
+  target_compile_definitions(oracle_tests PRIVATE
+    TICKWISE_TEST_NODE="${node_prefix}/bin/node" TICKWISE_TEST_HAS_V8=$<TARGET_EXISTS:tickwise_v8>)
   add_test(NAME oracle_tests COMMAND oracle_tests)
-  endif()
 endif()

@@ -71,13 +71,16 @@ class ExecutableOracle final : public Oracle {
     return major;
   }
 
+  // LD_PRELOAD splits its value at spaces and colons, so the library goes by a path without any.
+  [[nodiscard]] std::string library_path() const {
+    return fmt::format("/proc/{}/fd/{}", getpid(), library_.descriptor());
+  }
+
   // All but the main script. `clock_script` is empty for a process without the clock library.
   [[nodiscard]] Command command(const std::string& clock_script) const {
     Command command = base_command(info_.executable, options_);
     if (!clock_script.empty()) {
-      // LD_PRELOAD splits its value at spaces and colons, so the library goes by a path without.
-      std::string& libraries = command.environment["LD_PRELOAD"];
-      libraries += fmt::format(":/proc/{}/fd/{}", getpid(), library_.descriptor());
+      command.environment["LD_PRELOAD"] += ":" + library_path();
       command.environment["TICKWISE_CLOCK"] = "1";
       command.environment["UV_THREADPOOL_SIZE"] = "1";
       command.environment["UV_USE_IO_URING"] = "0";  // file requests would go round the pool
@@ -117,28 +120,37 @@ class ExecutableOracle final : public Oracle {
       throw OracleError(fmt::format("{}: no such file to preload", options_.preload));
     }
     const Observation seen = run_trial({.file = support_file(options_, "program.cjs")}, false);
-    if (seen.ending != Ending::Exited || seen.output.exit_code != 0) {
+    if (seen.ending == Ending::Exited && seen.output.exit_code != 0 &&
+        !seen.standard_error.empty()) {
       throw OracleError(
           fmt::format("{}: cannot be preloaded: {}", options_.preload, describe_failure(seen)));
     }
   }
 
-  // The trials ask only whether the library sees the loop: a runtime with a fault must pass them.
-  static Job trial_job() { return {.source = "setTimeout(() => {}, 5);"}; }
-  static bool clock_worked(const Observation& seen) {
-    return seen.ending == Ending::Exited && seen.counts.reads > 0 && seen.counts.polls > 0;
+  // A trial asks only whether the library sees the loop, so that a runtime with a fault in its
+  // timers or promises passes it.
+  static Job trial_job(Goal goal) {
+    const char* import =
+        goal == Goal::Module ? "import fs from 'fs';" : "const fs = require('fs');";
+    return {.source = fmt::format("{} fs.fstat(1, () => {{}});", import), .goal = goal};
   }
 
-  bool try_clock() { return clock_worked(run_trial(trial_job(), true)); }
+  static bool clock_worked(const Observation& seen) {
+    return seen.counts.reads > 0 && seen.counts.jobs > 0;
+  }
+
+  bool try_clock() { return clock_worked(run_trial(trial_job(Goal::CommonJs), true)); }
 
   bool try_worker() {
     Command worker = command("clock.cjs");
-    append(worker, {support_file(options_, "worker.cjs"), support_file(options_, kClockLibrary)});
+    append(worker, {support_file(options_, "worker.cjs"), library_path()});
     if (!options_.preload.empty()) append(worker, {"preloaded"});
     worker_.emplace(std::move(worker), options_);
-    const Job trial = trial_job();
+    const Job script = trial_job(Goal::CommonJs);
+    const Job module = trial_job(Goal::Module);
     try {
-      if (clock_worked(worker_->run(std::array{&trial}).front())) return true;
+      if (std::ranges::all_of(worker_->run(std::array{&script, &module}), clock_worked))
+        return true;
     } catch (const OracleError&) {  // NOLINT(bugprone-empty-catch): fresh processes remain
     }
     worker_.reset();

@@ -27,6 +27,7 @@ Clock::Clock(uv_loop_t* loop)
 }
 
 void Clock::begin() {
+  if (slot_ == nullptr) return;
   std::optional<Schedule> schedule = exchange_.schedule(*slot_);
   if (!schedule) return;
   schedule_ = std::move(*schedule);

@@ -176,14 +176,17 @@ std::array<napi_value, Count> arguments_of(napi_env env, napi_callback_info info
   return arguments;
 }
 
+// Keeps the value from being collected, for good.
+napi_ref keep(napi_env env, napi_value value) {
+  napi_ref reference = nullptr;
+  napi_create_reference(env, value, 1, &reference);
+  return reference;
+}
+
 napi_value serve(napi_env env, napi_callback_info info) {
-  const auto keep = [env](napi_value function) {
-    napi_ref reference = nullptr;
-    napi_create_reference(env, function, 1, &reference);
-    return reference;
-  };
   const auto [start, settle, sweep] = arguments_of<3>(env, info);
-  worker = new Worker(env, {.start = keep(start), .settle = keep(settle), .sweep = keep(sweep)});
+  worker = new Worker(
+      env, {.start = keep(env, start), .settle = keep(env, settle), .sweep = keep(env, sweep)});
   return nullptr;
 }
 
@@ -226,5 +229,7 @@ NAPI_MODULE_INIT() {
       {.utf8name = "retire", .method = oracle::retire},
   }};
   napi_define_properties(env, exports, functions.size(), functions.data());
+  // Collecting one of these would queue an immediate, and turn some program's loop once more.
+  oracle::keep(env, exports);
   return exports;
 }

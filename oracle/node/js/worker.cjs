@@ -3,6 +3,7 @@
 // Arguments: the path of the clock library, and "preloaded" if the user has loaded a file.
 'use strict';
 
+const { format } = require('util');
 const { setFlagsFromString } = require('v8');
 const { clearAsyncIdStack } = require('internal/async_hooks');
 const { sweep, revive } = require('./leftovers.cjs');
@@ -49,15 +50,19 @@ process._fatalException = (error, fromPromise) => {
   return true;
 };
 
-// Going round the stream saves a tick that does nothing. A preloaded file could notice that tick.
+// Going round the stream leaves out a tick that does nothing. A preloaded file could notice that.
 if (!preloaded) {
-  console._stdout = { write: print, listenerCount: () => 1, once() {}, removeListener() {} };
+  console.log = function log(...values) {
+    const isText = values.length === 1 && typeof values[0] === 'string';
+    print(`${isText ? values[0] : format(...values)}\n`);
+  };
 }
 
-// Nearly all the time goes to compiling code that runs once. These flags change only its speed.
-// Node's own modules are loaded first, as other flags would void their cached code.
+// Most of the time goes to compiling code that runs once. These flags change only its speed. Node's
+// own modules are loaded first, as their cached code is good only for the usual flags.
 for (const name of ['events', 'fs/promises', 'perf_hooks', 'timers/promises']) require(name);
-for (const flag of (process.env.TW_FLAGS ?? '--no-lazy --no-compilation-cache').split(' ')) setFlagsFromString(flag);
+setFlagsFromString('--no-lazy --no-compilation-cache --no-ignition-reo');
+setFlagsFromString('--invocation-count-for-feedback-allocation=40'); // ignored before Node 20
 Error.stackTraceLimit = 0;
 
 function start(source, isModule) {
