@@ -8,9 +8,7 @@ namespace tickwise {
 namespace {
 
 Completion<Value> array_constructor(Agent& agent, const Call& args) {
-  Object* constructor = args.new_target != nullptr ? args.new_target : args.callee;
-  auto* array =
-      agent.make<Array>(TRY(get_prototype_from_constructor(agent, constructor, kArrayPrototype)));
+  auto* array = agent.make<Array>(TRY(prototype_for_call(agent, args, kArrayPrototype)));
   if (args.arguments.size() == 1 && args[0].is_number()) {
     TRY(set(agent, array, "length"_s, args[0]));
   } else {

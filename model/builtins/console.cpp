@@ -19,7 +19,6 @@ constexpr std::array kRows{
     method("error"_s, 0, log<Stream::Error>),
     missing("info debug warn dir time timeEnd timeLog trace assert count group groupEnd table"),
 };
-constexpr std::array kStringRows{missing("constructor toString valueOf")};
 
 }  // namespace
 
@@ -37,9 +36,6 @@ Completion<std::string> format_log_line(Agent& agent, Arguments arguments) {
   return line;
 }
 
-Completion<Value> make_regexp(Agent&, const String*, const String*) { unsupported("RegExp"); }
-
 const Intrinsic kConsole{table_object<kRows, kObjectPrototype>};
-const Intrinsic kStringPrototype{table_object<kStringRows, kObjectPrototype>};
 
 }  // namespace tickwise

@@ -9,9 +9,7 @@ constexpr int kFirstV8WithCause = 9;
 
 Completion<Object*> construct_error(Agent& agent, const Call& args, const Intrinsic& fallback,
                                     Value message, Value options) {
-  Object* constructor = args.new_target != nullptr ? args.new_target : args.callee;
-  auto* error =
-      agent.make<ErrorObject>(TRY(get_prototype_from_constructor(agent, constructor, fallback)));
+  auto* error = agent.make<ErrorObject>(TRY(prototype_for_call(agent, args, fallback)));
   if (!message.is_undefined()) {
     error->put(agent, "message"_s, TRY(to_string_value(agent, message)), kHidden);
   }

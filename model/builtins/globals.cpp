@@ -40,14 +40,23 @@ constexpr std::array kGlobals{
     intrinsic("Reflect"_s, kReflect),
     method("isFinite"_s, 1, global_is_finite),
     method("isNaN"_s, 1, global_is_nan),
-    missing("String Date RegExp JSON Math Map Set WeakMap WeakSet decodeURI decodeURIComponent "
-            "encodeURI encodeURIComponent"),
+    intrinsic("String"_s, kStringConstructor),
+    intrinsic("Date"_s, kDateConstructor),
+    intrinsic("RegExp"_s, kRegExpConstructor),
+    intrinsic("JSON"_s, kJson),
+    intrinsic("Math"_s, kMath),
+    intrinsic("Map"_s, kMapConstructor),
+    intrinsic("Set"_s, kSetConstructor),
+    intrinsic("WeakMap"_s, kWeakMapConstructor),
+    intrinsic("WeakSet"_s, kWeakSetConstructor),
+    include(kUriGlobals),
     missing("eval escape unescape Intl WebAssembly ArrayBuffer SharedArrayBuffer Atomics DataView "
             "Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array BigUint64Array "
             "BigInt64Array Uint8ClampedArray Float32Array Float64Array"),
     missing("FinalizationRegistry WeakRef").since_v8(8),
     missing("Iterator").since_v8(12),
     missing("Float16Array SuppressedError DisposableStack AsyncDisposableStack").since_v8(13),
+    missing("Temporal").since_v8(14),  // in the builds that enable it
 };
 
 }  // namespace

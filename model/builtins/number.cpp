@@ -218,7 +218,7 @@ Completion<int> to_radix(Agent& agent, Value argument) {
   if (argument.is_undefined()) return 10;
   const double radix = TRY(to_integer_or_infinity(agent, argument));
   if (radix >= 2 && radix <= 36) return static_cast<int>(radix);
-  return throw_range_error(agent, "toString() radix must be between 2 and 36");
+  return throw_range_error(agent, "toString() radix argument must be between 2 and 36");
 }
 
 const Intrinsic kParseFloat{

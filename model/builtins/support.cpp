@@ -2,13 +2,18 @@
 
 #include <algorithm>
 
+#include "model/runtime/operators.h"
 #include "model/runtime/tracking.h"
 
 namespace tickwise {
 
 Completion<Value> require_callable(Agent& agent, Value value) {
   if (is_callable(value)) return value;
-  return throw_type_error(agent, describe(agent, value) + " is not a function");
+  std::string shown = to_utf8(type_of(value));
+  if (value.is_string()) shown += " \"" + describe(agent, value) + '"';
+  if (value.is_number() || value.is_boolean() || value.is_null())
+    shown += ' ' + describe(agent, value);
+  return throw_type_error(agent, shown + " is not a function");
 }
 
 Completion<Object*> prototype_for_new(Agent& agent, const Call& args, const Intrinsic& fallback) {
@@ -67,6 +72,12 @@ Completion<Index> exact_index(Agent& agent, Value argument, Index length) {
   const double index = TRY(to_integer_or_infinity(agent, argument));
   if (index < -size || index >= size) return -1;
   return static_cast<Index>(index < 0 ? size + index : index);
+}
+
+std::string narrow(std::u16string_view text) {
+  std::string utf8;
+  append_utf8(utf8, text);
+  return utf8;
 }
 
 Array* make_pair_array(Agent& agent, Value first, Value second) {

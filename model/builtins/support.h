@@ -53,6 +53,12 @@ inline void count_bulk_work(Agent& agent, std::size_t units) { agent.count_steps
 Completion<Value> require_callable(Agent& agent, Value value);
 // The prototype for what a constructor makes; throws if it was called without `new`.
 Completion<Object*> prototype_for_new(Agent& agent, const Call& args, const Intrinsic& fallback);
+// The same, for a constructor that may be called without `new`.
+inline Completion<Object*> prototype_for_call(Agent& agent, const Call& args,
+                                              const Intrinsic& fallback) {
+  return get_prototype_from_constructor(
+      agent, args.new_target != nullptr ? args.new_target : args.callee, fallback);
+}
 
 // The receiver of a method that works on one class alone.
 template <typename T>
@@ -83,6 +89,10 @@ Completion<Index> exact_index(Agent& agent, Value argument, Index length);
 
 // Object.prototype.toString
 Completion<Value> object_to_string(Agent& agent, const Call& args);
+// ASCII as UTF-16.
+inline std::u16string widen(std::string_view ascii) { return {ascii.begin(), ascii.end()}; }
+std::string narrow(std::u16string_view text);
+
 Array* make_pair_array(Agent& agent, Value first, Value second);
 // The string keys, as Object.keys lists them.
 Completion<std::vector<PropertyKey>> enumerable_own_keys(Agent& agent, Object* object);
@@ -112,6 +122,7 @@ class TextBuilder {
   unsigned trackings_ = 0;
 };
 
+inline constexpr char32_t kMaxCodePoint = 0x10FFFF;
 constexpr bool is_lead_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDBFF; }
 constexpr bool is_trail_surrogate(char32_t unit) { return unit >= 0xDC00 && unit <= 0xDFFF; }
 constexpr bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }

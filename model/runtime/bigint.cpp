@@ -41,7 +41,7 @@ Completion<void> make_room(Agent& agent, double bits) {
 }
 
 Completion<Integer> power(Agent& agent, const Integer& base, const Integer& exponent) {
-  if (exponent < 0) return throw_range_error(agent, "Exponent must be non-negative");
+  if (exponent < 0) return throw_range_error(agent, "Exponent must be positive");
   if (exponent == 0) return Integer(1);
   if (abs(base) <= 1) return bit_test(exponent, 0) ? base : abs(base);
   TRY(make_room(agent, (bit_length(base) - 1) * exponent.convert_to<double>()));

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "model/runtime/object.h"
+
+namespace tickwise {
+
+class Date final : public Object {
+ public:
+  static constexpr ObjectClass kClass{"Date"};
+
+  Date(Object* prototype, Value milliseconds) : Object(prototype, kClass), time(milliseconds) {}
+
+  // As toISOString has it, or "Invalid Date".
+  [[nodiscard]] std::string iso_text() const;
+
+  void trace(Tracer& tracer) override {
+    Object::trace(tracer);
+    tracer(time);
+  }
+
+  Value time;  // tracked if it comes from the clock
+};
+
+}  // namespace tickwise
