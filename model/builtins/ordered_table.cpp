@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <functional>
 
 #include "model/builtins/support.h"
 
@@ -81,8 +82,8 @@ void OrderedTable::link(std::uint32_t position) {
 }
 
 void OrderedTable::rebuild(Heap& heap) {
-  std::ranges::remove_if(entries_, [](const Entry& entry) { return !is_live(entry); });
-  entries_.resize(heap, size_);
+  const auto removed = std::ranges::remove_if(entries_, std::not_fn(is_live));
+  entries_.erase(size_, removed.size());
   first_live_ = 0;
   buckets_.clear();
   buckets_.resize(heap, std::bit_ceil(std::max(size_ * 2, 4U)));

@@ -58,7 +58,7 @@ class Translator {
   }
   [[nodiscard]] char16_t next() const { return rest_.empty() ? u'\0' : rest_[0]; }
   char32_t take() {
-    const char32_t character = mode_.unicode ? code_point_at(rest_, 0) : rest_[0];
+    const char32_t character = mode_.unicode ? code_point_at(rest_, 0) : static_cast<char32_t>(rest_[0]);
     rest_.remove_prefix(units_in(character));
     return character;
   }
