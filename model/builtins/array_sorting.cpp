@@ -15,7 +15,8 @@ class Sorter {
 
   Completion<void> sort(std::span<Value> items) {
     if (items.size() < 2) return {};
-    if (items.size() < kTiny && agent_.rules.v8 >= kFirstV8WithTinySort) return insert_from(items, 1);
+    if (items.size() < kTiny && agent_.rules.v8 >= kFirstV8WithTinySort)
+      return insert_from(items, 1);
     if (items.size() < kShort) return insert_from(items, TRY(order_first_run(items)));
     const std::size_t middle = items.size() / 2;
     TRY(sort(items.first(middle)));

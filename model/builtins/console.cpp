@@ -1,41 +1,223 @@
+// Node's lib/internal/console/constructor.js, v26.
+#include <fmt/format.h>
+
+#include <limits>
+
 #include "model/builtins/builtins.h"
+#include "model/builtins/inspect.h"
+#include "model/builtins/ordered_table.h"
 #include "model/builtins/support.h"
+#include "model/runtime/host_hooks.h"
 #include "model/runtime/printing.h"
 #include "model/runtime/tracking.h"
 
 namespace tickwise {
 namespace {
 
-template <Stream Where>
-Completion<Value> log(Agent& agent, const Call& args) {
-  const ObservationScope scope;
-  const std::string line = TRY(format_log_line(agent, args.arguments)) + '\n';
-  print(agent, Where, line, ObservationScope::saw_varying());
+class Console final : public Object {
+ public:
+  static constexpr ObjectClass kClass{"console"};
+
+  Console(Object* prototype, BuiltinTable methods) : Object(prototype, kClass, methods) {}
+
+  // The methods work whatever they are called on.
+  static Console& of(Agent& agent) { return *agent.intrinsic(kConsole)->as_if<Console>(); }
+
+  void trace(Tracer& tracer) override {
+    Object::trace(tracer);
+    tracer(counts, timers, indentation);
+  }
+
+  OrderedTable counts;
+  OrderedTable timers;
+  std::size_t indentation = 0;
+};
+
+constexpr std::size_t kGroupIndentation = 2;
+
+// Call within an ObservationScope, which tells whether the text varies.
+Value write_line(Agent& agent, Stream stream, std::u16string_view text) {
+  thread_local std::string buffer;
+  const std::size_t indentation = Console::of(agent).indentation;
+  buffer.assign(indentation, ' ');
+  for (std::size_t end = 0; indentation != 0 && (end = text.find('\n')) != Text::npos;) {
+    append_utf8(buffer, text.substr(0, end + 1));
+    print(agent, stream, buffer, ObservationScope::saw_varying());
+    buffer.resize(indentation);
+    text.remove_prefix(end + 1);
+  }
+  append_utf8(buffer, text);
+  buffer += '\n';
+  print(agent, stream, buffer, ObservationScope::saw_varying());
   return Value::undefined();
 }
 
-constexpr std::array kRows{
-    method("log"_s, 0, log<Stream::Out>),
-    method("error"_s, 0, log<Stream::Error>),
-    missing("info debug warn dir time timeEnd timeLog trace assert count group groupEnd table"),
+Completion<Value> write_values(Agent& agent, Stream stream, Arguments values) {
+  const ObservationScope scope;
+  if (values.size() == 1 && values[0].is_string()) {
+    return write_line(agent, stream, values[0].as_string()->view());
+  }
+  return write_line(agent, stream, TRY(format_values(agent, values)));
+}
+
+Completion<Value> write_values(Agent& agent, Stream stream, std::vector<Value> first,
+                               Arguments rest) {
+  first.insert(first.end(), rest.begin(), rest.end());
+  return write_values(agent, stream, first);
+}
+
+template <Stream Where>
+Completion<Value> log(Agent& agent, const Call& args) {
+  return write_values(agent, Where, args.arguments);
+}
+
+Completion<InspectOptions> read_options(Agent& agent, Value given) {
+  InspectOptions options{.custom_inspect = false};
+  if (!given.is_object()) return options;
+  for (const PropertyKey key : TRY(enumerable_own_keys(agent, given.as_object()))) {
+    const Value value = TRY(get(agent, given, key));
+    if (key == "depth"_s) {
+      options.depth =
+          value.is_null() ? std::numeric_limits<double>::infinity() : TRY(to_number(agent, value));
+    } else if (key == "showHidden"_s) {
+      options.show_hidden = to_boolean(value);
+    } else if (key != "colors"_s || to_boolean(value)) {
+      unsupported("the option " + key_to_text(key) + " of console.dir");
+    }
+  }
+  return options;
+}
+
+Completion<Value> dir(Agent& agent, const Call& args) {
+  const InspectOptions options = TRY(read_options(agent, args[1]));
+  const ObservationScope scope;
+  return write_line(agent, Stream::Out, TRY(inspect_value(agent, args[0], options)));
+}
+
+// The stack that follows the message is beyond the model, so the text is marked as varying.
+Completion<Value> trace(Agent& agent, const Call& args) {
+  const ObservationScope scope;
+  const Text message = TRY(format_values(agent, args.arguments));
+  observed_trackings |= bit_of(Tracking::Varying);
+  return write_line(agent, Stream::Error, message.empty() ? u"Trace" : u"Trace: " + message);
+}
+
+Completion<Value> check(Agent& agent, const Call& args) {
+  constexpr int kFirstV8WithBareHeading = 13;
+  if (to_boolean(args[0])) return Value::undefined();
+  if (args.arguments.size() < 2 ||
+      (!args[1].is_string() && agent.rules.v8 >= kFirstV8WithBareHeading)) {
+    return write_values(agent, Stream::Error, {"Assertion failed"_s}, args.from(1));
+  }
+  const Value heading = TRY(apply(agent, Arithmetic::Add, "Assertion failed: "_s, args[1]));
+  return write_values(agent, Stream::Error, {heading}, args.from(2));
+}
+
+Completion<Value> group(Agent& agent, const Call& args) {
+  if (!args.arguments.empty()) TRY
+    (write_values(agent, Stream::Out, args.arguments));
+  Console::of(agent).indentation += kGroupIndentation;
+  return Value::undefined();
+}
+
+Completion<Value> group_end(Agent& agent, const Call& /*args*/) {
+  std::size_t& indentation = Console::of(agent).indentation;
+  if (indentation != 0) indentation -= kGroupIndentation;
+  return Value::undefined();
+}
+
+Completion<Value> label_of(Agent& agent, const Call& args) {
+  return args[0].is_undefined() ? "default"_s : TRY(to_string(agent, args[0]));
+}
+
+// Node emits a process warning.
+[[noreturn]] void warn_about_label(const Call& args) {
+  unsupported("the warning that console." + to_utf8(args.callee->name()) + " gives for this label");
+}
+
+Completion<Value> count(Agent& agent, const Call& args) {
+  const Value label = TRY(label_of(agent, args));
+  Value& total = Console::of(agent).counts.find_or_add(agent, label).value;
+  total = total.is_undefined() ? Value::number(1) : MUST(apply(agent, Unary::Increment, total));
+  return write_values(agent, Stream::Out, {"%s: %d"_s, label, total}, {});
+}
+
+Completion<Value> count_reset(Agent& agent, const Call& args) {
+  if (!Console::of(agent).counts.remove(agent, TRY(label_of(agent, args)))) warn_about_label(args);
+  return Value::undefined();
+}
+
+Completion<Value> start_timer(Agent& agent, const Call& args) {
+  const Value label = TRY(label_of(agent, args));
+  Value& start = Console::of(agent).timers.find_or_add(agent, label).value;
+  if (!start.is_undefined()) warn_about_label(args);
+  start = agent.host().read_clock(agent, ClockKind::Monotonic);
+  return Value::undefined();
+}
+
+// lib/internal/util/debuglog.js, formatTime
+std::string duration_text(double milliseconds) {
+  const auto minutes = static_cast<std::int64_t>(milliseconds / 60'000);
+  const double seconds = milliseconds / 1000 - static_cast<double>(minutes) * 60;
+  if (minutes >= 60) {
+    return fmt::format("{}:{:02}:{:06.3f} (h:mm:ss.mmm)", minutes / 60, minutes % 60, seconds);
+  }
+  if (minutes != 0) return fmt::format("{}:{:06.3f} (m:ss.mmm)", minutes, seconds);
+  return seconds >= 1 ? fmt::format("{:.3f}s", seconds) : fmt::format("{:.6g}ms", milliseconds);
+}
+
+template <bool Ends>
+Completion<Value> read_timer(Agent& agent, const Call& args) {
+  const Value label = TRY(label_of(agent, args));
+  OrderedTable& timers = Console::of(agent).timers;
+  const OrderedTable::Entry* timer = timers.find(agent, label);
+  if (timer == nullptr) warn_about_label(args);
+  const Value now = agent.host().read_clock(agent, ClockKind::Monotonic);
+  const double elapsed = now.face_value().as_number() - timer->value.face_value().as_number();
+  if (Ends) timers.remove(agent, label);
+  const Value duration =
+      Value(make_string(agent, duration_text(elapsed))).tracked_as(Tracking::Varying);
+  return write_values(agent, Stream::Out, {"%s: %s"_s, label, duration},
+                      Ends ? Arguments() : args.from(1));
+}
+
+// It does nothing unless the output is a terminal.
+Completion<Value> clear(Agent& /*agent*/, const Call& /*args*/) { return Value::undefined(); }
+
+constexpr Builtin console_method(const String* name, NativeBody body) {
+  return method(name, 0, body).with(kPlain);
+}
+
+constexpr std::array kMethods{
+    console_method("log"_s, log<Stream::Out>),
+    console_method("info"_s, log<Stream::Out>),
+    console_method("debug"_s, log<Stream::Out>),
+    console_method("warn"_s, log<Stream::Error>),
+    console_method("error"_s, log<Stream::Error>),
+    console_method("dir"_s, dir),
+    console_method("time"_s, start_timer),
+    console_method("timeEnd"_s, read_timer<true>),
+    console_method("timeLog"_s, read_timer<false>),
+    console_method("trace"_s, trace),
+    console_method("assert"_s, check),
+    console_method("clear"_s, clear),
+    console_method("count"_s, count),
+    console_method("countReset"_s, count_reset),
+    console_method("group"_s, group),
+    console_method("groupEnd"_s, group_end),
+    missing("table").with(kPlain),
+    console_method("dirxml"_s, log<Stream::Out>),
+    console_method("groupCollapsed"_s, group),
+    missing("Console profile profileEnd timeStamp context").with(kPlain),
+    missing("createTask").with(kPlain).since_v8(11),
+    missing("_stdout _stderr _times _ignoreErrors _stdoutErrorHandler _stderrErrorHandler"),
+    to_string_tag<"console">().since_v8(7),
 };
 
 }  // namespace
 
-Completion<std::string> inspect(Agent& agent, Value value) {
-  if (value.is_object() || value.is_symbol()) unsupported("printing an object");
-  return to_utf8(TRY(to_string(agent, value)));
-}
-
-Completion<std::string> format_log_line(Agent& agent, Arguments arguments) {
-  std::string line;
-  for (const Value& argument : arguments) {
-    if (&argument != arguments.data()) line += ' ';
-    line += TRY(inspect(agent, argument));
-  }
-  return line;
-}
-
-const Intrinsic kConsole{table_object<kRows, kObjectPrototype>};
+const Intrinsic kConsole{[](Agent& agent) -> Object* {
+  return agent.make<Console>(agent.intrinsic(kObjectPrototype), kMethods);
+}};
 
 }  // namespace tickwise

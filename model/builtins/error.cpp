@@ -36,18 +36,6 @@ Completion<Value> aggregate_error_constructor(Agent& agent, const Call& args) {
   return error;
 }
 
-Completion<Value> error_text(Agent& agent, Object* error) {
-  const Value name = TRY(get(agent, error, "name"_s));
-  const String* title = name.is_undefined() ? "Error"_s : TRY(to_string(agent, name));
-  const Value message = TRY(get(agent, error, "message"_s));
-  TextBuilder text(agent);
-  const std::u16string_view detail = message.is_undefined() ? u"" : TRY(text.take_text_of(message));
-  text.append(title->view());
-  if (title->length != 0 && !detail.empty()) text.append(u": ");
-  text.append(detail);
-  return text.finish();
-}
-
 Completion<Value> error_to_string(Agent& agent, const Call& args) {
   if (args.this_value.is_object()) return error_text(agent, args.this_value.as_object());
   return throw_incompatible_receiver(agent, "Error.prototype.toString", args.this_value);
@@ -126,6 +114,18 @@ constexpr std::array kGlobals{
 };
 
 }  // namespace
+
+Completion<Value> error_text(Agent& agent, Object* error) {
+  const Value name = TRY(get(agent, error, "name"_s));
+  const String* title = name.is_undefined() ? "Error"_s : TRY(to_string(agent, name));
+  const Value message = TRY(get(agent, error, "message"_s));
+  TextBuilder text(agent);
+  const std::u16string_view detail = message.is_undefined() ? u"" : TRY(text.take_text_of(message));
+  text.append(title->view());
+  if (title->length != 0 && !detail.empty()) text.append(u": ");
+  text.append(detail);
+  return text.finish();
+}
 
 const Intrinsic kErrorConstructor{
     constructor_object<"Error", 1, error_constructor<kErrorPrototype>, kStatics>};

@@ -26,7 +26,6 @@ struct Invalid {
 };
 
 Text literal(char32_t character) { return u"\\x{" + hex_digits(character, 1, false) + u"}"; }
-Text decimal(std::size_t number) { return widen(std::to_string(number)); }
 
 // One character or a set of them, written as inside brackets.
 struct ClassAtom {
@@ -58,7 +57,8 @@ class Translator {
   }
   [[nodiscard]] char16_t next() const { return rest_.empty() ? u'\0' : rest_[0]; }
   char32_t take() {
-    const char32_t character = mode_.unicode ? code_point_at(rest_, 0) : static_cast<char32_t>(rest_[0]);
+    const char32_t character =
+        mode_.unicode ? code_point_at(rest_, 0) : static_cast<char32_t>(rest_[0]);
     rest_.remove_prefix(units_in(character));
     return character;
   }
@@ -218,7 +218,7 @@ bool Translator::back_reference() {
   for (std::size_t outer = target->parent; outer != 0; outer = groups[outer].parent) {
     if (groups[outer].repeats) unsupported("a back-reference into a repeated group");
   }
-  emit(u"\\g{" + decimal(target - groups.begin()) + u"}");
+  emit(u"\\g{" + decimal_digits(target - groups.begin()) + u"}");
   return true;
 }
 
@@ -246,7 +246,8 @@ void Translator::quantifier(std::size_t group_number) {
   if (!bounds) return;
   const auto [least, most] = *bounds;
   if (least > most) throw Invalid{"numbers out of order in {} quantifier"};
-  emit(u"{" + decimal(least) + u"," + (most == kUnbounded ? u"" : decimal(most)) + u"}");
+  emit(u"{" + decimal_digits(least) + u"," + (most == kUnbounded ? u"" : decimal_digits(most)) +
+       u"}");
   if (eat(u"?")) emit(u"?");
   if (group_number != 0) {
     result_.groups[group_number].repeats = most > 1;

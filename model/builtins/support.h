@@ -87,6 +87,8 @@ Completion<Index> relative_index(Agent& agent, Value argument, Index length, Ind
 // The argument of `at` and `with`; negative if it is out of range.
 Completion<Index> exact_index(Agent& agent, Value argument, Index length);
 
+// Error.prototype.toString
+Completion<Value> error_text(Agent& agent, Object* error);
 // Object.prototype.toString
 Completion<Value> object_to_string(Agent& agent, const Call& args);
 // ASCII as UTF-16.
@@ -134,6 +136,7 @@ char32_t code_point_at(std::u16string_view text, std::size_t index);
 int digit_value(char32_t unit);
 // The number that exactly `count` hexadecimal digits at the start of `text` spell, or -1.
 int parse_hex(std::u16string_view text, std::size_t count);
+inline std::u16string decimal_digits(std::size_t number) { return widen(std::to_string(number)); }
 // Padded with zeros to `width` digits.
 std::u16string hex_digits(char32_t number, int width, bool upper_case);
 
