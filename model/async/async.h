@@ -16,5 +16,7 @@ Object* make_async_generator(Agent& agent, Object* prototype, Coroutine& body);
 
 // https://tc39.es/ecma262/#sec-getiterator with kind async: wraps a sync iterator if it must.
 Completion<IteratorRecord> get_async_iterator(Agent& agent, Value iterable);
+// https://tc39.es/ecma262/#sec-createasyncfromsynciterator
+IteratorRecord make_async_from_sync_iterator(Agent& agent, const IteratorRecord& sync);
 
 }  // namespace tickwise

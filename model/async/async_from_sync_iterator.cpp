@@ -101,7 +101,10 @@ const Intrinsic kPrototype(table_object<kProperties, kAsyncIteratorPrototype>);
 Completion<IteratorRecord> get_async_iterator(Agent& agent, Value iterable) {
   const Value method = TRY(get_method(agent, iterable, &symbols::kAsyncIterator));
   if (!method.is_undefined()) return get_iterator_from_method(agent, iterable, method);
-  const IteratorRecord sync = TRY(get_iterator(agent, iterable));
+  return make_async_from_sync_iterator(agent, TRY(get_iterator(agent, iterable)));
+}
+
+IteratorRecord make_async_from_sync_iterator(Agent& agent, const IteratorRecord& sync) {
   auto* iterator = agent.make<AsyncFromSyncIterator>(agent.intrinsic(kPrototype), sync);
   return IteratorRecord{.iterator = iterator, .next = MUST(get(agent, iterator, "next"_s))};
 }

@@ -61,7 +61,8 @@ Completion<void> AsyncCollector::start(Agent& agent, Value constructor, Value it
     target_ = TRY(construct_array(agent, constructor, length_)).object();
   } else {
     target_ = TRY(construct_array(agent, constructor, std::nullopt)).object();
-    iterator_ = TRY(get_async_iterator(agent, items));
+    iterator_ = TRY(get_iterator_from_method(agent, items, method));
+    if (async_method.is_undefined()) iterator_ = make_async_from_sync_iterator(agent, iterator_);
   }
   return request_next(agent);
 }

@@ -16,9 +16,19 @@ bool is_length(PropertyKey key) { return key == "length"_s; }
 
 }  // namespace
 
+void Array::erase(std::uint32_t index, std::uint32_t count) {
+  length_ -= count;
+  if (index != 0) {
+    elements_.erase(shifted_ + index, count);
+    return;
+  }
+  shifted_ += count;
+  if (count != 0 && shifted_ >= length_) elements_.erase(0, std::exchange(shifted_, 0));
+}
+
 Value* Array::find_element(PropertyKey key) const {
-  if (!key.is_index() || key.as_index() >= elements_.size()) return nullptr;
-  Value* element = &elements_[key.as_index()];
+  if (!key.is_index() || key.as_index() >= elements().size()) return nullptr;
+  Value* element = &elements()[key.as_index()];
   return element->is_empty() ? nullptr : element;
 }
 
@@ -68,10 +78,11 @@ Completion<bool> Array::define_element(Agent& agent, PropertyKey key,
   const std::size_t index = key.as_index();
   const bool is_plain =
       result->writable == true && result->enumerable == true && result->configurable == true;
-  if (is_plain && index < elements_.size() + std::size_t{kLongestRunOfHoles} &&
+  if (is_plain && index < elements().size() + std::size_t{kLongestRunOfHoles} &&
       !(has_special_elements_ && find_own(agent, key) != nullptr)) {
-    if (index >= elements_.size()) elements_.resize(agent.heap, index + 1, Value::empty());
-    elements_[index] = result->value.value_or(Value{});
+    if (index >= elements().size())
+      elements_.resize(agent.heap, shifted_ + index + 1, Value::empty());
+    elements()[index] = result->value.value_or(Value{});
     return true;
   }
   has_special_elements_ = true;
@@ -108,7 +119,7 @@ std::uint32_t Array::delete_elements_from(Agent& agent, std::uint32_t first) {
       }
     }
   }
-  if (first < elements_.size()) elements_.resize(agent.heap, first);
+  if (first < elements().size()) elements_.resize(agent.heap, shifted_ + first);
   return first;
 }
 
@@ -121,10 +132,10 @@ Completion<bool> Array::delete_property(Agent& agent, PropertyKey key) {
 }
 
 Completion<std::vector<PropertyKey>> Array::own_keys(Agent& agent) {
-  agent.count_steps(elements_.size());
+  agent.count_steps(elements().size());
   std::vector<PropertyKey> keys;
-  for (std::uint32_t index = 0; index < elements_.size(); ++index) {
-    if (!elements_[index].is_empty()) keys.push_back(PropertyKey::index(index));
+  for (std::uint32_t index = 0; index < elements().size(); ++index) {
+    if (!elements()[index].is_empty()) keys.push_back(PropertyKey::index(index));
   }
   const std::vector<PropertyKey> stored = MUST(Object::own_keys(agent));
   const auto first_name = std::ranges::find_if_not(stored, &PropertyKey::is_index);
@@ -137,7 +148,8 @@ Completion<std::vector<PropertyKey>> Array::own_keys(Agent& agent) {
 
 void Array::trace(Tracer& tracer) {
   Object::trace(tracer);
-  tracer(elements_, length_, length_writable_);
+  elements_.trace(tracer, shifted_);
+  tracer(length_, length_writable_);
 }
 
 Array* make_array(Agent& agent, std::span<const Value> elements) {

@@ -15,20 +15,18 @@ class Array final : public Object {
   [[nodiscard]] std::uint32_t length() const { return length_; }
   // The writable, enumerable and configurable elements. Anything else is an empty Value here or
   // lies past the end, and needs the internal methods.
-  [[nodiscard]] std::span<Value> elements() const { return elements_.span(); }
+  [[nodiscard]] std::span<Value> elements() const { return elements_.span().subspan(shifted_); }
   // Whether elements() is the whole array, holes aside, and may be changed with the methods below.
   [[nodiscard]] bool is_dense() const {
     return extensible() && length_writable_ && !has_special_elements_ &&
-           elements_.size() == length_;
+           elements().size() == length_;
   }
   void push(Heap& heap, Value element) {
     elements_.push_back(heap, element);
     ++length_;
   }
-  void erase(std::uint32_t index, std::uint32_t count) {
-    elements_.erase(index, count);
-    length_ -= count;
-  }
+  // Takes constant time, on average, at either end.
+  void erase(std::uint32_t index, std::uint32_t count);
 
   Completion<std::optional<PropertyDescriptor>> get_own_property(Agent& agent,
                                                                  PropertyKey key) override;
@@ -48,6 +46,7 @@ class Array final : public Object {
   std::uint32_t delete_elements_from(Agent& agent, std::uint32_t first);
 
   HeapVector<Value> elements_;
+  std::uint32_t shifted_ = 0;  // slots at the start that are no longer elements
   std::uint32_t length_ = 0;
   bool length_writable_ = true;
   bool has_special_elements_ = false;  // some are kept as ordinary properties
