@@ -32,7 +32,8 @@ struct Run {
   std::vector<std::uint32_t> variable_lines;
   // Such a value steered the program, so this run is one example among others.
   bool variable_order = false;
-  Trace trace;  // only when asked for
+  std::uint64_t loop_steps = 0;  // phases of the event loop that it went through
+  Trace trace;                   // only when asked for
 
   [[nodiscard]] bool finished() const { return problem.status == Status::Finished; }
   // Whether `observed` is this run's output, apart from the numbers on variable lines.

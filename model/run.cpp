@@ -9,16 +9,17 @@ Run run(const Program& program, const Profile& profile, const RunOptions& option
   if (const std::optional<Problem>& problem = program.problem()) return {.problem = *problem};
   ScheduledClock clock(options.schedule);
   Machine machine(program, profile, options.limits, clock, options.trace);
-  while (machine.step()) {
-  }
-  return machine.take_run();
+  std::uint64_t loop_steps = 0;
+  while (machine.step()) ++loop_steps;
+  Run result = machine.take_run();
+  result.loop_steps = loop_steps;
+  return result;
 }
 
 bool Run::matches(const Output& observed) const {
   if (variable_lines.empty()) return observed == output;
   return observed.exit_code == output.exit_code &&
-         without_variable_numbers(observed.text, variable_lines) ==
-             without_variable_numbers(output.text, variable_lines);
+         compare_lines(output.text, observed.text, variable_lines).is_whole;
 }
 
 }  // namespace tickwise

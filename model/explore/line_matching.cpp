@@ -37,4 +37,22 @@ std::string without_variable_numbers(std::string_view text,
   return out.append(text);
 }
 
+Agreement compare_lines(std::string_view modelled, std::string_view observed,
+                        std::span<const std::uint32_t> variable_lines) {
+  if (!variable_lines.empty()) {
+    const std::string masked = without_variable_numbers(modelled, variable_lines);
+    Agreement agreement =
+        compare_lines(masked, without_variable_numbers(observed, variable_lines), {});
+    const auto line = std::ranges::count(masked.substr(0, agreement.shared_bytes), '\n');
+    agreement.is_certain = std::ranges::none_of(variable_lines, [line](std::uint32_t variable) {
+      return variable == line || variable + 1 == line;
+    });
+    return agreement;
+  }
+  const auto [ours, theirs] = std::ranges::mismatch(modelled, observed);
+  return {.is_prefix = ours == modelled.end(),
+          .is_whole = ours == modelled.end() && theirs == observed.end(),
+          .shared_bytes = static_cast<std::size_t>(ours - modelled.begin())};
+}
+
 }  // namespace tickwise

@@ -29,6 +29,7 @@ class StateDigest : public Tracer {
   // A number, BigInt or string.
   virtual void primitive(Value& value) = 0;
   void add_face_value(Value primitive);
+  [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
  private:
   // Adds the allocation's number, and says whether it has just been given one.

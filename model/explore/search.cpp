@@ -1,0 +1,216 @@
+#include "model/explore/search.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tickwise {
+namespace {
+
+// Remembering states costs more than it saves in a search smaller than this.
+constexpr std::uint64_t kPathsBeforeMerging = 24;
+constexpr std::uint64_t kStepsBeforeMerging = 200;
+// A checkpoint with no decision before it pays once it saves this many of the interpreter's steps.
+constexpr std::uint64_t kStepsWorthACheckpoint = 24;
+constexpr std::size_t kSmallZone = 16;
+
+// Work is counted in about a nanosecond's worth, and a path stands for this much.
+constexpr double kWorkOfAPath = 10'000;
+constexpr std::uint64_t kWorkOfAStep = 50;
+constexpr std::uint64_t kWorkOfAField = 4;
+constexpr std::uint64_t kBytesCopiedPerWork = 8;
+
+}  // namespace
+
+std::uint64_t step_allowance(const Run& ideal, const Output* target) {
+  const std::uint64_t usual = ideal.finished() ? ideal.loop_steps : 0;
+  const auto lines = target == nullptr ? 0 : std::ranges::count(target->text, '\n');
+  return 400 + (8 * (usual + static_cast<std::uint64_t>(lines)));
+}
+
+Search::Search(const Program& program, const Profile& profile, const Limits& limits,
+               SearchBudget& budget, SearchOptions options)
+    : limits_(limits),
+      budget_(budget),
+      options_(std::move(options)),
+      clock_(choices_, options_.stall_ms),
+      machine_(program, profile, limits, clock_, false),
+      forget_at_(kSmallZone) {
+  choices_.decisions = options_.first_path;
+  if (options_.target != nullptr) choices_.is_dead_end = [this] { return has_left_target(); };
+  save_checkpoint();
+}
+
+bool Search::next() {
+  while (paths_++ == 0 || backtrack()) {
+    if (!charge(1)) return false;
+    if (follow_path()) return true;
+  }
+  return false;
+}
+
+bool Search::follow_path() {
+  while (true) {
+    const std::uint64_t before = machine_.agent().steps;
+    const bool goes_on = machine_.step();
+    own_work_ += (machine_.agent().steps - before) * kWorkOfAStep;
+    if (machine_.has_variable_order()) {
+      note_gap(variable_order_problem());
+      return false;
+    }
+    if (has_left_target()) return false;
+    if (!goes_on) return accepts_end();
+    if (!goes_on_between_steps()) return false;
+  }
+}
+
+bool Search::goes_on_between_steps() {
+  if (++steps_ > options_.most_steps) {
+    note_gap({.status = Status::Limit,
+              .message = "the loop can turn any number of times, so a search has no end"});
+    return false;
+  }
+  clock_.close_last_read();
+  if (!charge(0) || is_covered()) return false;
+  const Checkpoint& last = checkpoints_[checkpoint_count_ - 1];
+  if (choices_.position > last.position ||
+      machine_.agent().steps > last.machine.steps + kStepsWorthACheckpoint) {
+    save_checkpoint();
+  }
+  return true;
+}
+
+bool Search::accepts_end() {
+  const Problem& problem = machine_.problem();
+  if (problem.status != Status::Finished && problem.status != Status::Endless) {
+    note_gap(problem);
+    return false;
+  }
+  if (options_.target == nullptr) return true;
+  const Recorder& printed = machine_.recorder();
+  const Agreement agreement =
+      compare_lines(printed.text, options_.target->text, printed.variable_lines);
+  if (agreement.is_whole && problem.status == Status::Finished &&
+      machine_.exit_code() == options_.target->exit_code) {
+    return true;
+  }
+  note_departure(agreement.shared_bytes, agreement.is_certain);
+  return false;
+}
+
+bool Search::has_left_target() {
+  if (options_.target == nullptr) return false;
+  const Recorder& printed = machine_.recorder();
+  const std::string_view text = printed.text;
+  const std::string_view target = options_.target->text;
+  if (printed.variable_lines.empty() &&
+      target.substr(matched_bytes_).starts_with(text.substr(matched_bytes_))) {
+    matched_bytes_ = text.size();
+    return false;
+  }
+  own_work_ += text.size();
+  const Agreement agreement = compare_lines(text, target, printed.variable_lines);
+  if (!agreement.is_prefix) note_departure(agreement.shared_bytes, agreement.is_certain);
+  return !agreement.is_prefix;
+}
+
+void Search::note_departure(std::size_t shared_bytes, bool is_certain) {
+  if (!is_certain) {
+    note_gap({.status = Status::Unsupported,
+              .message = "a line that varies from run to run differs in more than its numbers"});
+  }
+  if (nearest_bytes_ && *nearest_bytes_ >= shared_bytes) return;
+  nearest_bytes_ = shared_bytes;
+  nearest_path_ = choices_.decisions;
+}
+
+bool Search::is_covered() {
+  const bool merges = !choices_.is_replaying() && !choices_.decisions.empty() &&
+                      (paths_ > kPathsBeforeMerging || steps_ > kStepsBeforeMerging);
+  const bool forgets = clock_.state().zone.size() > forget_at_;
+  if (!merges && !forgets) return false;
+  const StateKey key = key_of(machine_, clock_);
+  own_work_ += key.work * kWorkOfAField;
+  if (merges) {
+    const std::optional<VisitedStates::Id> id = visited_.visit(key, clock_.state());
+    has_merged_paths_ = has_merged_paths_ || !id;
+    if (!id) return true;
+    visited_on_path_.push_back({.id = *id, .position = choices_.position});
+  }
+  if (forgets) {
+    clock_.forget_all_but(key.variables);
+    forget_at_ = std::max(kSmallZone, clock_.state().zone.size() + 8);
+  }
+  return false;
+}
+
+void Search::look_for_cheaper(std::int64_t stall_ms) {
+  for (const Visit& visit : visited_on_path_) visited_.withdraw(visit.id);
+  const std::int64_t saving = options_.stall_ms.value_or(stall_ms) - stall_ms;
+  options_.stall_ms = stall_ms;
+  for (Checkpoint& checkpoint : std::span(checkpoints_).first(checkpoint_count_)) {
+    std::optional<std::int64_t>& left = checkpoint.clock.state.stall_left;
+    if (left) left = std::max<std::int64_t>(*left - saving, 0);
+  }
+}
+
+void Search::save_checkpoint() {
+  // The first is the only one that must stay; a later one with the same position is just better.
+  if (checkpoint_count_ > 1 && checkpoints_[checkpoint_count_ - 1].position == choices_.position) {
+    --checkpoint_count_;
+  }
+  const std::size_t zone = clock_.state().zone.size();
+  const std::size_t bytes = machine_.agent().heap.bytes_in_use() + (zone * zone * sizeof(double));
+  const std::size_t held =
+      checkpoint_count_ == 0 ? 0 : checkpoints_[checkpoint_count_ - 1].bytes_so_far;
+  // Without one, going back only means running more of the path again.
+  if (checkpoint_count_ != 0 && held + bytes > limits_.heap_bytes / 4) return;
+  if (checkpoint_count_ == checkpoints_.size()) checkpoints_.emplace_back();
+  Checkpoint& checkpoint = checkpoints_[checkpoint_count_++];
+  machine_.save(checkpoint.machine);
+  clock_.save(checkpoint.clock);
+  checkpoint.position = choices_.position;
+  checkpoint.steps = steps_;
+  checkpoint.bytes_so_far = held + bytes;
+  own_work_ += bytes / kBytesCopiedPerWork;
+}
+
+bool Search::backtrack() {
+  if (budget_.left < 0 || (gap_ && options_.stops_at_gap) || !choices_.advance()) return false;
+  while (checkpoints_[checkpoint_count_ - 1].position >= choices_.decisions.size()) {
+    --checkpoint_count_;
+  }
+  const Checkpoint& checkpoint = checkpoints_[checkpoint_count_ - 1];
+  machine_.restore(checkpoint.machine);
+  clock_.restore(checkpoint.clock);
+  choices_.position = checkpoint.position;
+  steps_ = checkpoint.steps;
+  matched_bytes_ = std::min(matched_bytes_, machine_.recorder().text.size());
+  own_work_ += checkpoint.machine.heap.size() / kBytesCopiedPerWork;
+  while (!visited_on_path_.empty() &&
+         visited_on_path_.back().position >= choices_.decisions.size()) {
+    visited_on_path_.pop_back();
+  }
+  return true;
+}
+
+bool Search::charge(double paths) {
+  const std::uint64_t work = own_work_ + ((clock_.work() + visited_.work()) / 2);
+  budget_.left -=
+      paths + (static_cast<double>(work - std::exchange(charged_work_, work)) / kWorkOfAPath);
+  if (budget_.left >= 0) return true;
+  gap_ = {.status = Status::Limit,
+          .message = fmt::format("paths exceeded the limit of {}", limits_.paths)};
+  return false;
+}
+
+void Search::note_gap(Problem problem) {
+  if (!gap_) gap_ = std::move(problem);
+}
+
+Problem variable_order_problem() {
+  return {.status = Status::Unsupported,
+          .message = "an order that depends on a random number, or on a clock's exact value"};
+}
+
+}  // namespace tickwise

@@ -1,0 +1,276 @@
+#include "model/explore/symbolic_clock.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/runtime/tracking.h"
+
+namespace tickwise {
+namespace {
+
+using Kind = Timeline::Moment::Kind;
+
+// The zone is quadratic in them, and a search keeps many copies.
+constexpr std::size_t kMostOpenReads = 600;
+
+// The least whole number that exceeds `threshold`, or reaches it.
+std::int64_t least_beyond(double threshold, bool or_equal) {
+  constexpr double kNever = 1e14;
+  threshold = std::clamp(threshold, -kNever, kNever);
+  return static_cast<std::int64_t>(or_equal ? std::ceil(threshold) : std::floor(threshold) + 1);
+}
+
+std::int64_t whole_milliseconds(std::int64_t steps, double (*round)(double)) {
+  return static_cast<std::int64_t>(round(static_cast<double>(steps) / kStepsPerMillisecond));
+}
+
+}  // namespace
+
+std::uint32_t loop_variable_of(std::uint32_t term) {
+  return read_of(term) - (is_wall(term) ? 1 : 0);
+}
+
+std::uint32_t SymbolicClock::add_variable(std::uint32_t floor) {
+  Zone& zone = state_.zone;
+  if (zone.size() == kMostOpenReads || timeline_.variables == read_of(Value::kMaxClockTerm)) {
+    throw Stop{.status = Status::Limit,
+               .message = "a search can relate only " + std::to_string(kMostOpenReads) +
+                          " clock reads at a time"};
+  }
+  const std::uint32_t variable = timeline_.variables++;
+  zone.add(variable, zone.slot_of(floor));
+  timeline_.differences.push_back({.from = floor, .to = variable, .gap = 0});
+  work_ += zone.size() * 4;
+  return variable;
+}
+
+std::uint32_t SymbolicClock::add_moment(Kind kind) {
+  state_.now = add_variable(state_.now);
+  timeline_.moments.push_back({.variable = state_.now, .kind = kind});
+  return state_.now;
+}
+
+void SymbolicClock::require(std::uint32_t from, std::uint32_t to, std::int64_t gap) {
+  bounds_ = {{.to = state_.zone.slot_of(to), .gap = gap}};
+  require(state_.zone.slot_of(from), bounds_);
+}
+
+void SymbolicClock::require(Zone::Slot from, std::vector<Zone::Bound>& bounds) {
+  Zone& zone = state_.zone;
+  std::erase_if(bounds, [&](Zone::Bound bound) { return zone.implies(from, bound); });
+  for (const Zone::Bound bound : bounds) {
+    timeline_.differences.push_back(
+        {.from = zone.variable_at(from), .to = zone.variable_at(bound.to), .gap = bound.gap});
+  }
+  zone.require(from, bounds);
+  if (!bounds.empty()) work_ += zone.size() * zone.size();
+}
+
+// Chooses between `to - from >= if_yes` and `to - from <= if_no`. The answer that holds at the
+// earliest times comes first, so the first path of a search is the ideal schedule.
+bool SymbolicClock::exceeds(std::uint32_t from, std::uint32_t to, std::int64_t if_yes,
+                            std::int64_t if_no) {
+  const Zone& zone = state_.zone;
+  const Zone::Slot first = zone.slot_of(from);
+  const Zone::Slot second = zone.slot_of(to);
+  bool answer = zone.allows(first, {.to = second, .gap = if_yes});
+  if (answer && zone.allows(second, {.to = first, .gap = -if_no})) {
+    const bool likeliest =
+        earliest_time(second) - earliest_time(first) >= static_cast<double>(if_yes);
+    answer = choices_->choose(2) == 0 ? likeliest : !likeliest;
+  }
+  if (answer) {
+    require(from, to, if_yes);
+  } else {
+    require(to, from, -if_no);
+  }
+  return answer;
+}
+
+bool SymbolicClock::at_or_before(Instant first, Instant second) {
+  close_last_read();
+  const std::int64_t gap = first.offset - second.offset;
+  return exceeds(first.variable, second.variable, gap, gap - 1);
+}
+
+std::size_t SymbolicClock::earliest(std::span<const Instant> moments) {
+  close_last_read();
+  const Zone& zone = state_.zone;
+  std::vector<Zone::Slot> slots(moments.size());
+  std::ranges::transform(moments, slots.begin(),
+                         [&](Instant at) { return zone.slot_of(at.variable); });
+  // What it takes for `winner` to beat `other`.
+  const auto bound = [&](std::size_t winner, std::size_t other) {
+    return Zone::Bound{
+        .to = slots[other],
+        .gap = moments[winner].offset - moments[other].offset + (other < winner ? 1 : 0)};
+  };
+  std::vector<std::pair<double, std::size_t>> candidates;
+  for (std::size_t winner = 0; winner < moments.size(); ++winner) {
+    std::size_t other = 0;
+    while (other < moments.size() && zone.allows(slots[winner], bound(winner, other))) ++other;
+    if (other < moments.size()) continue;
+    candidates.emplace_back(
+        earliest_time(slots[winner]) + static_cast<double>(moments[winner].offset), winner);
+  }
+  work_ += moments.size() * moments.size();
+  std::ranges::sort(candidates);
+  const std::size_t winner = candidates[choices_->choose(candidates.size())].second;
+  bounds_.clear();
+  for (std::size_t other = 0; other < moments.size(); ++other)
+    bounds_.push_back(bound(winner, other));
+  require(slots[winner], bounds_);
+  return winner;
+}
+
+// The budget is the search's and no part of the path, so the timeline does not hear of it.
+void SymbolicClock::limit_stall() {
+  if (!state_.stall_left) return;
+  Zone& zone = state_.zone;
+  const Zone::Slot now = zone.slot_of(state_.now);
+  const Zone::Slot since = zone.slot_of(state_.stalling_since);
+  // Ending a busy wait can force a little more than is left; the exact total is checked at the end.
+  const auto forced = static_cast<std::int64_t>(zone.least_gap(since, now));
+  const Zone::Bound bound{.to = since, .gap = -std::max(*state_.stall_left, forced)};
+  zone.require(now, {&bound, 1});
+  work_ += zone.size() * 4;
+}
+
+void SymbolicClock::close_last_read() {
+  if (std::exchange(state_.before_program_read, std::nullopt)) limit_stall();
+}
+
+Instant SymbolicClock::read() {
+  close_last_read();
+  add_moment(Kind::Read);
+  limit_stall();
+  return {.variable = state_.now};
+}
+
+// Time that passes for free, from now until the deadline at most.
+std::uint32_t SymbolicClock::add_wait(Kind kind, std::optional<Instant> deadline) {
+  const Zone& zone = state_.zone;
+  if (state_.stall_left) {
+    const double spent =
+        zone.least_gap(zone.slot_of(state_.stalling_since), zone.slot_of(state_.now));
+    state_.stall_left =
+        std::max<std::int64_t>(*state_.stall_left - static_cast<std::int64_t>(spent), 0);
+  }
+  state_.stalling_since = add_moment(kind);
+  if (deadline) require(state_.now, deadline->variable, -deadline->offset);
+  return state_.now;
+}
+
+void SymbolicClock::wait_until(Instant deadline) {
+  if (at_or_before(deadline, {.variable = state_.now})) return;
+  require(deadline.variable, add_wait(Kind::EndOfPoll, deadline), deadline.offset);
+}
+
+void SymbolicClock::wait_for_event(std::optional<Instant> deadline) {
+  close_last_read();
+  if (!deadline || !at_or_before(*deadline, {.variable = state_.now})) {
+    add_wait(Kind::EndOfPause, deadline);
+  }
+}
+
+bool SymbolicClock::wakes_early(bool matters) {
+  if (!matters || choices_->choose(2) == 0) return false;
+  timeline_.early_wakes.push_back(state_.polls - 1);
+  return true;
+}
+
+std::optional<std::size_t> SymbolicClock::next_arrival(std::span<const std::uint32_t> pending,
+                                                       bool must) {
+  // The oldest job, then none, and only then the races between threads, which no oracle can force.
+  std::size_t index = choices_->choose(pending.size() + (must ? 0 : 1));
+  if (!must && index == 1) return std::nullopt;
+  if (!must && index > 1) --index;
+  timeline_.arrivals.push_back(
+      {.job = pending[index], .poll = state_.polls - 1, .overtakes = index != 0});
+  return index;
+}
+
+Value SymbolicClock::read_for_program(ClockKind kind) {
+  close_last_read();
+  state_.before_program_read = state_.now;
+  const bool is_wall = kind == ClockKind::Wall;
+  std::uint32_t variable = add_moment(is_wall ? Kind::WallRead : Kind::Read);
+  if (is_wall) {
+    variable = add_variable(state_.now);
+    require(variable, state_.now, -1);
+    require(std::exchange(state_.last_wall, variable), variable, 0);
+  }
+  return Value::number(face_origin(kind))
+      .tracked_as(Tracking::ClockMilliseconds, {.later = clock_term(variable, is_wall)});
+}
+
+// The whole wait is the one read that ends it. Up to `milliseconds` after `started`, the time
+// before that read is the program's own doing and costs no stall.
+void SymbolicClock::end_busy_wait(std::uint32_t started, std::int64_t milliseconds) {
+  const Timeline::Moment last_read = timeline_.moments.back();
+  const Instant deadline{.variable = started, .offset = milliseconds};
+  timeline_.moments.pop_back();
+  state_.now = std::exchange(state_.before_program_read, std::nullopt).value_or(0);
+  if (!at_or_before(deadline, {.variable = state_.now})) {
+    require(add_wait(Kind::EndOfPause, deadline), last_read.variable, 0);
+  }
+  timeline_.moments.push_back(last_read);
+  state_.now = last_read.variable;
+}
+
+bool SymbolicClock::has_elapsed(const ElapsedQuestion& question) {
+  const std::uint32_t earlier = read_of(question.reads.earlier);
+  const std::uint32_t later = read_of(question.reads.later);
+  const bool is_whole = is_wall(question.reads.later);
+  const std::int64_t whole = least_beyond(question.threshold, question.or_equal);
+  // With fractions, the loop's clock may have moved by the threshold either way.
+  const std::int64_t steps =
+      least_beyond(question.threshold * kStepsPerMillisecond, question.or_equal);
+  const std::int64_t if_yes = is_whole ? whole : whole_milliseconds(steps, std::floor);
+  const std::int64_t if_no = is_whole ? whole - 1 : whole_milliseconds(steps - 1, std::ceil);
+
+  bool answer = true;
+  if (question.busy_wait && state_.before_program_read &&
+      loop_variable_of(question.reads.later) == state_.now &&
+      state_.zone.allows(state_.zone.slot_of(earlier),
+                         {.to = state_.zone.slot_of(later), .gap = if_yes})) {
+    end_busy_wait(loop_variable_of(question.reads.earlier), whole);
+    require(earlier, later, if_yes);
+    limit_stall();
+  } else {
+    close_last_read();
+    answer = exceeds(earlier, later, if_yes, if_no);
+  }
+  if (!is_whole) {
+    timeline_.fine_differences.push_back(
+        answer ? Difference{.from = earlier, .to = later, .gap = steps}
+               : Difference{.from = later, .to = earlier, .gap = 1 - steps});
+  }
+  return answer;
+}
+
+std::vector<std::uint32_t> SymbolicClock::own_variables() const {
+  std::vector<std::uint32_t> variables{state_.now};
+  if (state_.last_wall != 0) variables.push_back(state_.last_wall);
+  if (state_.stall_left) variables.push_back(state_.stalling_since);
+  return variables;
+}
+
+void SymbolicClock::forget_all_but(std::vector<std::uint32_t> variables) {
+  variables.push_back(0);
+  std::ranges::sort(variables);
+  variables.erase(std::ranges::unique(variables).begin(), variables.end());
+  state_.zone.keep_only(variables);
+}
+
+void SymbolicClock::save(Snapshot& snapshot) const {
+  snapshot.state = state_;
+  snapshot.timeline = timeline_.mark();
+}
+
+void SymbolicClock::restore(const Snapshot& snapshot) {
+  state_ = snapshot.state;
+  timeline_.rewind(snapshot.timeline);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "model/explore/choices.h"
+#include "model/explore/clock.h"
+#include "model/explore/timeline.h"
+#include "model/explore/zone.h"
+
+namespace tickwise {
+
+// Makes each read a variable and each open question a choice, and rules out the answers that
+// contradict earlier ones.
+class SymbolicClock final : public Clock {
+ public:
+  // What the future of a path depends on.
+  struct State {
+    Zone zone;
+    std::uint32_t now = 0;
+    std::uint32_t last_wall = 0;  // what Date.now last gave
+    std::uint32_t polls = 0;
+    // Since this moment, all time that has passed is stall.
+    std::uint32_t stalling_since = 0;
+    // No less than what is left of the budget for stalls. A total is no difference of two
+    // variables, so this rules out only most of the paths that are too dear.
+    std::optional<std::int64_t> stall_left;
+    // The moment before the last read, while that read may yet turn out to end a busy wait.
+    std::optional<std::uint32_t> before_program_read;
+  };
+  struct Snapshot {
+    State state;
+    Timeline::Mark timeline;
+  };
+
+  SymbolicClock(Choices& choices, std::optional<std::int64_t> stall_budget) : choices_(&choices) {
+    state_.stall_left = stall_budget;
+  }
+
+  [[nodiscard]] bool is_concrete() const override { return false; }
+  Instant read() override;
+  bool at_or_before(Instant first, Instant second) override;
+  std::size_t earliest(std::span<const Instant> moments) override;
+  void begin_poll() override { ++state_.polls; }
+  std::uint32_t submit_job() override { return timeline_.jobs++; }
+  std::optional<std::size_t> next_arrival(std::span<const std::uint32_t> pending,
+                                          bool must) override;
+  bool wakes_early(bool matters) override;
+  void wait_until(Instant deadline) override;
+  void wait_for_event(std::optional<Instant> deadline) override;
+  Value read_for_program(ClockKind kind) override;
+  bool has_elapsed(const ElapsedQuestion& question) override;
+
+  // Between two steps.
+  void close_last_read();
+  // The variables that the clock itself still needs.
+  [[nodiscard]] std::vector<std::uint32_t> own_variables() const;
+  void forget_all_but(std::vector<std::uint32_t> variables);
+  void save(Snapshot& snapshot) const;
+  void restore(const Snapshot& snapshot);
+
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  // Roughly, the cells of the zone that have been touched.
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+ private:
+  std::uint32_t add_variable(std::uint32_t floor);
+  std::uint32_t add_moment(Timeline::Moment::Kind kind);
+  std::uint32_t add_wait(Timeline::Moment::Kind kind, std::optional<Instant> deadline);
+  void require(std::uint32_t from, std::uint32_t to, std::int64_t gap);
+  void require(Zone::Slot from, std::vector<Zone::Bound>& bounds);
+  bool exceeds(std::uint32_t from, std::uint32_t to, std::int64_t if_yes, std::int64_t if_no);
+  void limit_stall();
+  void end_busy_wait(std::uint32_t started, std::int64_t milliseconds);
+  [[nodiscard]] double earliest_time(Zone::Slot slot) const {
+    return state_.zone.least_gap(0, slot);
+  }
+
+  Choices* choices_;
+  State state_;
+  Timeline timeline_;
+  std::vector<Zone::Bound> bounds_;
+  std::uint64_t work_ = 0;
+};
+
+// The variable for the loop's clock at the read behind a term of a clock value.
+std::uint32_t loop_variable_of(std::uint32_t term);
+
+}  // namespace tickwise

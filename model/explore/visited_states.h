@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "model/explore/machine.h"
+#include "model/explore/symbolic_clock.h"
+
+namespace tickwise {
+
+// A machine between two steps, apart from what is known of its moments.
+struct StateKey {
+  std::uint64_t digest = 0;
+  // The variables that the future can depend on, in an order that equal digests share.
+  std::vector<std::uint32_t> variables;
+  std::uint64_t work = 0;
+};
+
+StateKey key_of(Machine& machine, const SymbolicClock& clock);
+
+// Many paths differ only in how timers were split into batches, and meet again. A state need not be
+// explored if an equal one has been, with at least as much freedom in its times.
+class VisitedStates {
+ public:
+  using Id = std::size_t;
+
+  // Nothing if the state is covered. Otherwise it now covers others, until it is withdrawn.
+  std::optional<Id> visit(const StateKey& key, const SymbolicClock::State& clock);
+  void withdraw(Id id) { entries_[id].is_withdrawn = true; }
+
+  [[nodiscard]] std::uint64_t work() const { return work_; }
+
+ private:
+  struct Entry {
+    std::size_t first_gap = 0;
+    std::int64_t stall_left = 0;
+    bool is_withdrawn = false;
+  };
+
+  std::unordered_map<std::uint64_t, std::vector<Id>> by_digest_;
+  std::vector<Entry> entries_;
+  std::vector<double> gaps_;
+  std::uint64_t work_ = 0;
+};
+
+}  // namespace tickwise

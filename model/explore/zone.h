@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace tickwise {
+
+// What is known of some integer variables: for each pair, the least that one may exceed the other
+// by. It is a difference-bound matrix, kept closed, so each question is one look-up.
+class Zone {
+ public:
+  using Slot = std::size_t;
+
+  struct Bound {
+    Slot to = 0;
+    std::int64_t gap = 0;  // `to` exceeds some other variable by at least this
+  };
+
+  // Starts with the variable 0.
+  Zone();
+
+  [[nodiscard]] std::size_t size() const { return variables_.size(); }
+  [[nodiscard]] Slot slot_of(std::uint32_t variable) const;
+  [[nodiscard]] std::uint32_t variable_at(Slot slot) const { return variables_[slot]; }
+
+  // Adds a variable that is no less than `floor`. Its name must exceed all earlier names.
+  Slot add(std::uint32_t variable, Slot floor);
+
+  // Minus infinity if `to` may lie any distance before `from`.
+  [[nodiscard]] double least_gap(Slot from, Slot to) const { return gaps_[(from * stride_) + to]; }
+  [[nodiscard]] bool implies(Slot from, Bound bound) const {
+    return least_gap(from, bound.to) >= static_cast<double>(bound.gap);
+  }
+  // Bounds from one variable are allowed together if each is allowed alone.
+  [[nodiscard]] bool allows(Slot from, Bound bound) const {
+    return least_gap(bound.to, from) + static_cast<double>(bound.gap) <= 0;
+  }
+  void require(Slot from, std::span<const Bound> bounds);
+
+  // Forgets all other variables, but not what they imply about these. They must ascend.
+  void keep_only(std::span<const std::uint32_t> variables);
+  // Appends the least gaps among these variables, in their order.
+  void project(std::span<const std::uint32_t> variables, std::vector<double>& gaps) const;
+
+ private:
+  double* row(Slot slot) { return &gaps_[slot * stride_]; }
+  void raise_row(Slot target, double offset, Slot source);
+  void lay_out(std::span<const double> gaps, std::size_t old_stride);
+
+  std::vector<std::uint32_t> variables_;
+  std::vector<double> gaps_;  // doubles hold these integers exactly, and have an infinity
+  std::size_t stride_ = 0;
+};
+
+}  // namespace tickwise

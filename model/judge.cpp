@@ -1,0 +1,39 @@
+#include "model/explore/search.h"
+#include "model/model.h"
+
+namespace tickwise {
+namespace {
+
+// Where a path leads if it is followed to its end in the likeliest way.
+std::optional<Output> end_of(const Program& program, const Profile& profile, const Limits& limits,
+                             SearchOptions path) {
+  SearchBudget budget(limits);
+  Search search(program, profile, limits, budget, std::move(path));
+  if (!search.next()) return std::nullopt;
+  return Output{.text = search.machine().recorder().text,
+                .exit_code = search.machine().exit_code()};
+}
+
+}  // namespace
+
+Judgement judge(const Program& program, const Profile& profile, const Output& observed,
+                const Limits& limits) {
+  const Run ideal = run(program, profile, {.limits = limits});
+  if (ideal.finished() && ideal.matches(observed)) return {.verdict = Verdict::Permitted};
+  if (!ideal.finished() && ideal.problem.status != Status::Endless)
+    return {.problem = ideal.problem};
+
+  SearchOptions nearest{.most_steps = step_allowance(ideal, &observed)};
+  {
+    SearchBudget budget(limits);
+    Search search(program, profile, limits, budget,
+                  {.target = &observed, .most_steps = nearest.most_steps});
+    if (search.next()) return {.verdict = Verdict::Permitted};
+    if (const std::optional<Problem>& gap = search.gap()) return {.problem = *gap};
+    nearest.first_path = search.nearest_path();
+  }
+  return {.verdict = Verdict::Forbidden,
+          .nearest = end_of(program, profile, limits, std::move(nearest)).value_or(ideal.output)};
+}
+
+}  // namespace tickwise

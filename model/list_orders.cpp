@@ -1,0 +1,169 @@
+// Listing has two parts. One search finds the outputs, merging paths that meet. If it merged any, a
+// narrower search for each output then looks for a cheaper way to it.
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <tuple>
+
+#include "model/explore/search.h"
+#include "model/model.h"
+
+namespace tickwise {
+namespace {
+
+constexpr std::int64_t kAnyStall = std::numeric_limits<std::int64_t>::max();
+
+// What tells one order from another.
+using Identity = std::tuple<std::string, int, Status>;
+
+struct Candidate {
+  Output output;
+  std::optional<Timing> timing;  // the best so far
+  std::size_t found_as = 0;
+};
+
+class Lister {
+ public:
+  Lister(const Program& program, const Profile& profile, const ListOptions& options, Run ideal)
+      : program_(program),
+        profile_(profile),
+        options_(options),
+        ideal_(std::move(ideal)),
+        budget_(options.limits) {
+    candidates_[identity_of(ideal_)] = {.output = ideal_.output, .timing = Timing{}};
+  }
+
+  Listing list() {
+    const bool has_merged_paths = find_outputs(options_.jitter_ms);
+    if (budget_.left < 0) {
+      // Depth first spends itself on the last races, so make sure of the likeliest among the first.
+      budget_.left = static_cast<double>(options_.limits.paths) / 4;
+      find_outputs(std::min<std::int64_t>(options_.jitter_ms.value_or(1), 1));
+    }
+    for (auto& [identity, candidate] : candidates_) {
+      const bool is_finished = std::get<Status>(identity) == Status::Finished;
+      if (has_merged_paths && is_finished && budget_.left >= 0) find_least_stall(candidate);
+    }
+    return {.orders = replay_candidates(), .incomplete = std::move(incomplete_)};
+  }
+
+ private:
+  static Identity identity_of(const Run& run) {
+    return {without_variable_numbers(run.output.text, run.variable_lines), run.output.exit_code,
+            run.problem.status};
+  }
+
+  [[nodiscard]] std::int64_t jitter() const { return options_.jitter_ms.value_or(kAnyStall); }
+
+  void note(const std::optional<Problem>& gap) {
+    if (!incomplete_) incomplete_ = gap;
+  }
+
+  // A schedule that an oracle can force is better than an equal one that it cannot.
+  static std::int64_t most_worth_having(const Candidate& candidate) {
+    if (!candidate.timing) return kAnyStall;
+    return candidate.timing->stall_ms - (candidate.timing->schedule.reorders_jobs ? 0 : 1);
+  }
+
+  static void offer(Candidate& candidate, const Timeline& timeline) {
+    const std::int64_t most = most_worth_having(candidate);
+    if (most < 0) return;
+    if (std::optional<Timing> timing = timeline.cheapest_timing(most)) {
+      candidate.timing = std::move(timing);
+    }
+  }
+
+  bool find_outputs(std::optional<std::int64_t> stall_ms) {
+    Search search(program_, profile_, options_.limits, budget_,
+                  {.stall_ms = stall_ms,
+                   .most_steps = step_allowance(ideal_, nullptr),
+                   .stops_at_gap = !ideal_.finished()});
+    while (search.next()) {
+      const Machine& machine = search.machine();
+      const Recorder& printed = machine.recorder();
+      const auto [entry, is_new] =
+          candidates_.try_emplace({without_variable_numbers(printed.text, printed.variable_lines),
+                                   machine.exit_code(), machine.problem().status});
+      if (is_new) {
+        entry->second = {.output = {.text = printed.text, .exit_code = machine.exit_code()},
+                         .found_as = candidates_.size()};
+      }
+      offer(entry->second, search.timeline());
+    }
+    note(search.gap());
+    return search.has_merged_paths();
+  }
+
+  void find_least_stall(Candidate& candidate) {
+    const auto allowance = [&] {
+      const std::int64_t least = candidate.timing ? candidate.timing->stall_ms : kAnyStall;
+      return std::min(least - 1, jitter());
+    };
+    if (allowance() < 0 || allowance() >= kAnyStall - 1) return;
+    Search search(program_, profile_, options_.limits, budget_,
+                  {.stall_ms = allowance(),
+                   .target = &candidate.output,
+                   .most_steps = step_allowance(ideal_, nullptr)});
+    while (allowance() >= 0 && search.next()) {
+      offer(candidate, search.timeline());
+      search.look_for_cheaper(allowance());
+    }
+    if (budget_.left < 0) note(search.gap());
+  }
+
+  // Each order comes from a plain run of its schedule, so none is listed without a witness.
+  std::vector<Order> replay_candidates() {
+    std::vector<std::tuple<std::int64_t, std::size_t, const Identity*, Timing*>> kept;
+    for (auto& [identity, candidate] : candidates_) {
+      if (!candidate.timing) {
+        note(no_schedule());
+      } else if (candidate.timing->stall_ms <= jitter()) {
+        kept.emplace_back(candidate.timing->stall_ms, candidate.found_as, &identity,
+                          &*candidate.timing);
+      }
+    }
+    std::ranges::sort(kept);
+    std::vector<Order> orders;
+    for (const auto& [stall_ms, found_as, identity, timing] : kept) {
+      RunOptions replay{.limits = options_.limits,
+                        .schedule = std::move(timing->schedule),
+                        .trace = options_.trace};
+      Run replayed = found_as == 0 ? ideal_ : run(program_, profile_, replay);
+      if (identity_of(replayed) != *identity) {
+        note(no_schedule());
+        continue;
+      }
+      orders.push_back({.run = std::move(replayed),
+                        .stall_ms = stall_ms,
+                        .schedule = std::move(replay.schedule)});
+    }
+    return orders;
+  }
+
+  static Problem no_schedule() {
+    return {.status = Status::Unsupported,
+            .message = "an order for which the model could make no schedule"};
+  }
+
+  const Program& program_;
+  const Profile& profile_;
+  const ListOptions& options_;
+  Run ideal_;
+  SearchBudget budget_;
+  std::map<Identity, Candidate> candidates_;
+  std::optional<Problem> incomplete_;
+};
+
+}  // namespace
+
+Listing list_orders(const Program& program, const Profile& profile, const ListOptions& options) {
+  Run ideal = run(program, profile, {.limits = options.limits, .trace = options.trace});
+  if (ideal.finished() || ideal.problem.status == Status::Endless) {
+    if (!ideal.variable_order) return Lister(program, profile, options, std::move(ideal)).list();
+  }
+  Listing listing{.incomplete = ideal.finished() ? variable_order_problem() : ideal.problem};
+  listing.orders.push_back({.run = std::move(ideal)});
+  return listing;
+}
+
+}  // namespace tickwise
