@@ -9,3 +9,15 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(tickwise-fuzz ${cli_sources})
 target_link_libraries(tickwise-fuzz
   PRIVATE tickwise_fuzz CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+
+add_executable(fuzz_benchmark EXCLUDE_FROM_ALL benchmarks/throughput.cpp)
+target_link_libraries(fuzz_benchmark PRIVATE tickwise_fuzz fmt::fmt)
+
+if(BUILD_TESTING)
+  file(GLOB fuzz_test_sources CONFIGURE_DEPENDS tests/*.cpp)
+  add_executable(fuzz_tests ${fuzz_test_sources})
+  target_compile_definitions(fuzz_tests PRIVATE
+    TICKWISE_FUZZ_TESTS="${CMAKE_CURRENT_SOURCE_DIR}/tests")
+  target_link_libraries(fuzz_tests PRIVATE tickwise_fuzz GTest::gmock_main)
+  add_test(NAME fuzz_tests COMMAND fuzz_tests)
+endif()

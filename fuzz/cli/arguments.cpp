@@ -75,7 +75,7 @@ void add_run_options(CLI::App& command, Arguments& arguments) {
           throw CLI::ValidationError("--check", "no check is named " + name);
         arguments.checks.push_back(*check);
       });
-  const auto ideal_only = [&] { arguments.checks = {Check::Ideal, Check::Audit}; };
+  const auto ideal_only = [&] { arguments.checks.assign(kIdealOnly.begin(), kIdealOnly.end()); };
   command.add_flag_callback("--ideal-only", ideal_only, "Make only ideal runs and audits")
       ->excludes("--check");
 }

@@ -13,6 +13,8 @@ enum class Check : std::uint8_t { Ideal, Stalls, Replay, RealClock, Audit };
 inline constexpr std::array kChecks{Check::Ideal, Check::Stalls, Check::Replay, Check::RealClock,
                                     Check::Audit};
 
+inline constexpr std::array kIdealOnly{Check::Ideal, Check::Audit};
+
 constexpr std::string_view name_of(Check check) {
   constexpr std::array<std::string_view, kChecks.size()> kNames{"ideal", "stalls", "replay",
                                                                 "real-clock", "audit"};

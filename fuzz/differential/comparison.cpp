@@ -40,6 +40,14 @@ std::string_view name_of(Symptom symptom) {
   return kNames.at(static_cast<std::size_t>(symptom));
 }
 
+Profile profile_of(const oracle::RuntimeInfo& runtime) {
+  if (runtime.kind != oracle::RuntimeKind::Node) {
+    return find_profile(runtime.kind == oracle::RuntimeKind::V8 ? "es" : "node").value();
+  }
+  const auto& versions = runtime.versions;
+  return profile_for({versions.at("node"), versions.at("v8"), versions.at("uv")});
+}
+
 Comparer::Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits)
     : oracle_(&oracle), profile_(std::move(profile)), limits_(limits) {}
 

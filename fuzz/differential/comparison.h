@@ -46,6 +46,9 @@ struct Comparison {
   [[nodiscard]] bool differs() const { return result == Result::Differs; }
 };
 
+// The profile that a runtime is held to: its own version's, or for Bun and Deno the newest Node's.
+Profile profile_of(const oracle::RuntimeInfo& runtime);
+
 enum class Process : std::uint8_t { Worker, Fresh };
 
 // The model under one profile, beside one runtime.

@@ -71,9 +71,11 @@ class Generator::Growth {
     std::array<std::uint32_t, feature::kCount> weights{};
     for (std::size_t i = 0; i < feature::kCount; ++i) {
       const Features bit = Features{1} << i;
-      const bool affordable =
-          (bit & policy_->costly) == 0 || random_.percent(policy_->costly_chance);
-      if (affordable && random_.percent(density)) swarm |= bit;
+      std::uint32_t chance = density;
+      if ((bit & policy_->costly) != 0) chance = chance * policy_->costly_chance / 100;
+      if ((bit & policy_->peripheral) != 0) chance = chance * policy_->peripheral_chance / 100;
+      if ((bit & policy_->central) != 0) chance = std::max(chance, policy_->central_density);
+      if (random_.percent(chance)) swarm |= bit;
       weights[i] = random_.between(1, policy_->heaviest_feature);
       if ((bit & policy_->central) != 0) weights[i] *= policy_->central_weight;
     }
@@ -88,7 +90,7 @@ class Generator::Growth {
       if ((construct.features & policy_->favoured) != 0) {
         weight *= policy_->favoured_weight;
       } else {
-        weight *= construct.features == 0 ? (policy_->heaviest_feature + 1) / 2
+        weight *= construct.features == 0 ? policy_->featureless_weight
                                           : weights[last_bit(construct.features)];
       }
       totals_.push_back(total += (construct.features & ~swarm) == 0 ? weight : 0);
@@ -129,9 +131,9 @@ class Generator::Growth {
   }
 
   Pool choose_pool(Sort sort, const Place& place, std::uint32_t opportunity_chance) {
-    if (place.caught &&
-        random_.percent(place.expects_failure ? policy_->expected_failure_chance
-                                              : policy_->survivable_failure_chance)) {
+    const bool may_fail = place.caught || (may_die_ && place.in_loop_task);
+    if (may_fail && random_.percent(place.expects_failure ? policy_->expected_failure_chance
+                                                          : policy_->other_failure_chance)) {
       return generator_->failing_[index_of(sort)];
     }
     Context wanted = 0;
@@ -184,7 +186,8 @@ class Generator::Growth {
     const Context names = slot.parameters | (slot.sort == Sort::Block ? outer.argument : 0) |
                           (slot.later ? construct.declares & context::kSeenAhead : 0);
     place.context = slot.enter(outer.context) | names;
-    place.fresh = slot.sort == Sort::Block ? slot.gains | names : outer.fresh | names;
+    place.fresh =
+        slot.sort == Sort::Block ? slot.gains | names : (outer.fresh & context::kNames) | names;
     place.argument = slot.argument;
     place.top_level = false;
     place.expects_failure = slot.failure == Slot::Failure::Caught ||
@@ -236,7 +239,7 @@ class Generator::Growth {
     if (construct.has(trait::Pauses)) add_log(place, declared);
     if (!construct.always_declares || (declared & ~context::kSeenAhead) == 0) return true;
 
-    return add_uses(declared, policy_->uses_of_name, place, allowance);
+    return add_uses(declared, random_.between(1, policy_->most_uses_of_name), place, allowance);
   }
 
   // A name or an ability that nothing uses is wasted, however little allowance is left.

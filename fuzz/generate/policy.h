@@ -19,20 +19,27 @@ struct Policy {
   // the weight of each that it keeps by up to `heaviest_feature`.
   std::array<std::uint32_t, 3> densities{35, 60, 85};
   std::uint32_t heaviest_feature = 3;
-  std::uint32_t favoured_weight = 12;
+  std::uint32_t featureless_weight = 3;
+  std::uint32_t favoured_weight = 16;
   // Features that wait for other threads, or multiply the orders, are kept this much as often.
   Features costly = feature::ReadFile | feature::DateWait | feature::PerformanceWait;
   std::uint32_t costly_chance = 20;
-  // Node's queues are the subject, so constructs that fill them outweigh the rest.
+  // Likewise for those that schedule nothing.
+  Features peripheral = feature::Variables | feature::Functions | feature::Accessors |
+                        feature::Loops | feature::Try | feature::Generators | feature::ExitEvent |
+                        feature::ExitCode;
+  std::uint32_t peripheral_chance = 50;
+  // Node's queues are the subject, so what fills them is kept more often and outweighs the rest.
   Features central = feature::Microtask | feature::Tick | feature::Timeout | feature::Immediate;
-  std::uint32_t central_weight = 2;
+  std::uint32_t central_density = 70;
+  std::uint32_t central_weight = 3;
   std::array<std::uint32_t, 3> frequency_weights{1, 3, 10};  // by Frequency
 
   // Sizes, in nodes of the tree.
-  std::uint32_t smallest_program = 50;
-  std::uint32_t largest_program = 115;
+  std::uint32_t smallest_program = 55;
+  std::uint32_t largest_program = 125;
   std::uint32_t smallest_statement = 3;  // the allowance of one at the top level
-  std::uint32_t largest_statement = 28;
+  std::uint32_t largest_statement = 24;
   std::uint32_t most_values = 3;
   std::uint32_t small_value_chance = 45;
 
@@ -42,22 +49,22 @@ struct Policy {
   std::uint32_t inner_ruler_chance = 6;
   // How often a construct is one that uses what its place offers, such as `await` or a name, and
   // how often that is what the place has only just gained.
-  std::uint32_t top_opportunity_chance = 25;
-  std::uint32_t statement_opportunity_chance = 50;
+  std::uint32_t top_opportunity_chance = 15;
+  std::uint32_t statement_opportunity_chance = 40;
   std::uint32_t expression_opportunity_chance = 25;
   std::uint32_t fresh_opportunity_chance = 65;
-  std::uint32_t uses_of_name = 2;         // right after a declaration that does nothing by itself
+  std::uint32_t most_uses_of_name = 3;    // right after a declaration that does nothing by itself
   std::uint32_t most_opening_pauses = 2;  // an async function or a generator opens with some
   int smallest_use = 2;                   // the allowance of each
   std::uint32_t draws = 8;                // in vain, before settling for something simpler
 
   // A failure that nothing handles ends the program, and wastes whatever has not yet run.
-  std::uint32_t expected_failure_chance = 45;   // that a construct fails where a handler waits
-  std::uint32_t survivable_failure_chance = 7;  // or where a listener on the process does
-  std::uint32_t shield_chance = 30;             // that a program starts with a listener for them
-  std::uint32_t fatal_chance = 30;              // that a program may hold one all the same
-  std::uint32_t early_fatal_chance = 10;        // that it may be outside a timer or an immediate
-  std::uint32_t top_throw_chance = 15;          // that the body ends in a throw, where it may
+  std::uint32_t expected_failure_chance = 45;  // that a construct fails where a handler waits
+  std::uint32_t other_failure_chance = 12;     // or anywhere else that it may
+  std::uint32_t shield_chance = 25;            // that a program starts with a listener for them
+  std::uint32_t fatal_chance = 18;             // that a program may hold one all the same
+  std::uint32_t early_fatal_chance = 10;       // that it may be outside a timer or an immediate
+  std::uint32_t top_throw_chance = 15;         // that the body ends in a throw, where it may
 };
 
 }  // namespace tickwise::fuzz

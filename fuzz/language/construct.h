@@ -152,7 +152,7 @@ struct Piece {
     Reference,
     Declaration,
     Parameter,
-    Publish,  // from here on the construct's children see what it declares
+
     Child,
     Lines,  // a block without its braces
   };

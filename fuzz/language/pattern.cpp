@@ -181,9 +181,6 @@ class PatternReader {
   }
 
   void read_newline() {
-    const bool ends_statement = indentation_ == 0 && !construct_.pieces.empty() &&
-                                construct_.pieces.back().text.ends_with(';');
-    if (ends_statement && construct_.declares != 0) add(Type::Publish);
     indentation_ = take(rest_.find_first_not_of(' ')).size();
     add(Type::Newline, indentation_);
   }

@@ -21,7 +21,7 @@ constexpr auto kRules = std::to_array<Rule>({
   await @value<caught>;
   @lines
 } catch (%reason) @block)", 0, context::Await},
-  {"await-value", Value, Usual, 0, "await @promise", 0, context::Await},
+  {"await-value", Value, Rare, 0, "await @promise", 0, context::Await},
   {"return-await", Statement, Usual, 0, "return await @value;", Ends,
    context::Await | context::Return},
   {"await-ruler", Statement, Usual, Async, R"((async () => {

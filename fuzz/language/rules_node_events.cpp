@@ -15,7 +15,7 @@ constexpr auto kRules = std::to_array<Rule>({
    R"(process.once("uncaughtException", @callback<task,reason>);)"},
   // The budget also ends the loop in which Node throws its own TypeError without end, after a
   // handled throw has been followed by a cleared immediate.
-  {"uncaught", Statement, Usual, UncaughtException,
+  {"uncaught", Statement, Rare, UncaughtException,
    R"(process.on("uncaughtException", (%reason) => {
   if (@counter++ >= @[4|8]) throw %reason;
   @lines<sealed,later>
@@ -24,7 +24,7 @@ constexpr auto kRules = std::to_array<Rule>({
    R"(process.once("uncaughtException", (error, origin) => console.log("@label", origin));)"},
   {"unhandled-once", Statement, Rare, RejectionEvents,
    R"(process.once("unhandledRejection", @callback<task,reason>);)"},
-  {"unhandled", Statement, Usual, RejectionEvents,
+  {"unhandled", Statement, Rare, RejectionEvents,
    R"(process.on("unhandledRejection", (%reason) => {
   if (@counter++ >= 4) return;
   @lines<plain,later,stray>

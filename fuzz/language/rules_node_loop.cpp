@@ -23,7 +23,7 @@ constexpr auto kRules = std::to_array<Rule>({
 
   {"tick", Statement, Common, Tick, "process.nextTick(@callback<task>);", Basic},
   {"tick-with-argument", Statement, Rare, Tick, "process.nextTick(@callback<task,value>, 1);"},
-  {"defer-by-tick", Defer, Usual, Tick, "process.nextTick"},
+  {"defer-by-tick", Defer, Usual, Tick, "process.nextTick", Basic},
 
   {"delay", Delay, Common, 0, "@[1|0|2|3|1|2|5|10]"},
   {"fractional-delay", Delay, Rare, OddDelay, "@[1.5|0.5|1.9|2.5]"},
@@ -32,7 +32,7 @@ constexpr auto kRules = std::to_array<Rule>({
    "[[const &timer = ]]setTimeout(@callback<task>, @delay);", Basic},
   {"timeout-with-argument", Statement, Rare, Timeout,
    "[[const &timer = ]]setTimeout(@callback<task,value>, @delay, 1);"},
-  {"defer-by-timeout", Defer, Usual, Timeout, "setTimeout"},
+  {"defer-by-timeout", Defer, Usual, Timeout, "setTimeout", Basic},
   {"sleep", Promise, Usual, Timeout, "new Promise((%resolve) => setTimeout(%resolve, @delay))"},
   {"interval", Statement, Usual, Interval, R"(const &timer = setInterval(() => {
   if (++@counter >= @[2|3|1]) clearInterval(&timer);
@@ -49,7 +49,7 @@ constexpr auto kRules = std::to_array<Rule>({
    "[[const &immediate = ]]setImmediate(@callback<task>);", Basic},
   {"immediate-with-argument", Statement, Rare, Immediate,
    "[[const &immediate = ]]setImmediate(@callback<task,value>, 1);"},
-  {"defer-by-immediate", Defer, Usual, Immediate, "setImmediate"},
+  {"defer-by-immediate", Defer, Usual, Immediate, "setImmediate", Basic},
   {"clear-immediate", Statement, Common, Clear, "clearImmediate($immediate);"},
   {"unref-immediate", Statement, Usual, Ref, "$immediate.@[unref|ref|unref]();"},
   {"unreferenced-immediate", Statement, Rare, Immediate | Ref,

@@ -86,7 +86,7 @@ class Printer {
   // What one construct has named so far.
   struct Own {
     NameId declared = kNoName;
-    bool published = false;
+
     unsigned counter = 0;
     std::array<NameId, 3> parameters{};
     std::size_t parameter_count = 0;
@@ -199,9 +199,7 @@ class Printer {
         case Type::Parameter:
           print_parameter(*node, piece, place, own);
           break;
-        case Type::Publish:
-          publish(own);
-          break;
+
         case Type::Child:
         case Type::Lines:
           print_child(child, construct.slots[piece.index], piece.type, place, own);
@@ -209,13 +207,11 @@ class Printer {
           break;
       }
     }
-    publish(own);
-  }
-
-  void publish(Own& own) {
-    if (own.declared == kNoName || std::exchange(own.published, true)) return;
-    const bool announced = !std::exchange(names_[own.declared].declared, true);
-    if (!announced) visible_.push_back(own.declared);
+    if (declared != kNoName) {
+      names_[declared].declared = true;
+    } else if (own.declared != kNoName) {
+      visible_.push_back(own.declared);
+    }
   }
 
   void print_parameter(const Node& node, const Piece& piece, const Place& place, Own& own) {

@@ -1,0 +1,26 @@
+#include "fuzz/differential/finding.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace tickwise::fuzz {
+
+std::string Cause::text() const {
+  return fmt::format("{}{}{}{}", flaky ? "flaky " : "", name_of(symptom), features == 0 ? "" : ": ",
+                     fmt::join(feature_names(features), ", "));
+}
+
+std::string Cause::id() const {
+  // FNV-1a: ids are stored, so the hash may not vary with the platform or a library's version.
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char c : text()) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+  return fmt::format("{:012x}", (hash ^ (hash >> 48U)) & 0xffff'ffff'ffff);
+}
+
+Features essential_features(Features of_reduced_program) {
+  const Features of_host = of_reduced_program & ~feature::kLanguage;
+  if (of_host == 0) return of_reduced_program;
+  return of_host | (of_reduced_program & (feature::Throw | feature::Reject));
+}
+
+}  // namespace tickwise::fuzz

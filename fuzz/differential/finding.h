@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "fuzz/differential/check.h"
+#include "fuzz/differential/comparison.h"
+#include "fuzz/reduce/reducer.h"
+
+namespace tickwise::fuzz {
+
+// A generated program on which the runtime and the model part.
+struct Difference {
+  Specimen specimen;
+  Check check = Check::Ideal;
+  Comparison comparison;
+  std::uint64_t index = 0;  // of the program that it came from
+};
+
+// What differences are grouped by: how a reduced program goes wrong, and what it cannot do without.
+struct Cause {
+  Symptom symptom = Symptom::Order;
+  Features features = 0;
+  bool flaky = false;  // no fresh process shows it
+
+  // Such as "order: microtask, tick".
+  [[nodiscard]] std::string text() const;
+  // A hash of the text.
+  [[nodiscard]] std::string id() const;
+
+  bool operator==(const Cause&) const = default;
+};
+
+// A host's fault needs its own features, while nearly any of the language's can be the bystander
+// that shows it. So the language's count only where they are all there is, or they are failures.
+Features essential_features(Features of_reduced_program);
+
+struct Finding {
+  Cause cause;
+  Difference difference;
+  bool fully_reduced = false;
+  std::string original_source;
+  std::uint64_t hits = 1;
+};
+
+}  // namespace tickwise::fuzz

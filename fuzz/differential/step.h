@@ -1,0 +1,80 @@
+// The differential step: whatever supplies programs, a generator or a guided search, hands them to
+// this one at a time.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "fuzz/differential/triage.h"
+
+namespace tickwise::fuzz {
+
+struct CheckTally {
+  std::uint64_t programs = 0;
+  std::uint64_t runs = 0;
+  std::uint64_t inconclusive = 0;
+  std::uint64_t differences = 0;
+  double seconds = 0;  // without the triage of its differences
+};
+
+struct Tally {
+  std::uint64_t programs = 0;  // judged on the runtime
+  std::uint64_t inconclusive = 0;
+  std::uint64_t thread_races = 0;
+  std::map<std::string, std::uint64_t> inconclusive_reasons;
+  PerCheck<CheckTally> checks{};
+};
+
+class Step {
+ public:
+  // It divides its time among `checks`, or all if there is none, as far as the runtime allows.
+  Step(Comparer& comparer, std::span<const Check> checks, std::uint64_t seed,
+       TriageHooks hooks = {});
+
+  // Runs the model on the program and queues it. The runtime gets the queue when it is full.
+  void submit(Tree tree, std::uint64_t index);
+  // Judges whatever is queued.
+  void flush();
+
+  // Those that are counted in the tally, or will be.
+  [[nodiscard]] std::uint64_t programs_taken() const {
+    return tally_.programs + tally_.inconclusive + queue_.size();
+  }
+  [[nodiscard]] const std::vector<Check>& checks() const { return checks_; }
+  [[nodiscard]] const Tally& tally() const { return tally_; }
+  [[nodiscard]] const std::vector<Finding>& findings() const { return triage_.findings(); }
+
+ private:
+  struct Queued {
+    Specimen specimen;
+    std::uint64_t index = 0;
+    std::size_t trials = 0;
+  };
+
+  void judge_queue(bool is_repeat);
+  bool count(Queued& queued, std::span<Comparison> comparisons, bool is_repeat,
+             std::vector<Difference>& differences);
+  [[nodiscard]] Check most_overdue_check() const;
+
+  Comparer* comparer_;
+  std::vector<Check> checks_;
+  Random random_;
+  Triage triage_;
+  Tally tally_;
+
+  Check check_;  // of the queue
+  std::vector<Queued> queue_;
+  std::vector<Trial> trials_;
+  std::optional<Stopwatch> batch_age_;  // since its first program
+  PerCheck<std::size_t> batch_sizes_{};
+  std::optional<Queued> to_audit_;    // a recent program that agreed in the worker
+  std::uint64_t with_one_order_ = 0;  // in a row
+};
+
+}  // namespace tickwise::fuzz

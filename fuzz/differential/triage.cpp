@@ -1,0 +1,236 @@
+#include "fuzz/differential/triage.h"
+
+#include <algorithm>
+#include <bit>
+#include <iterator>
+#include <utility>
+
+#include "fuzz/differential/trials.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+// A difference that a known cause seems to explain is reduced all the same, in case it has another,
+// while that has taken less than this part of the time.
+constexpr double kShareForRepeats = 0.15;
+constexpr double kLongestReductionSeconds = 20;
+constexpr std::size_t kCandidatesForWorker = 8;
+// Where the order is left to chance, a difference gets this many runs to show itself again.
+constexpr int kAttemptsByChance = 4;
+
+// A wrong exit code or a missing line may prove to be a wrong order, and nothing else may change.
+bool is_alike(const Comparison& comparison, Symptom before) {
+  if (!comparison.differs()) return false;
+  return before >= Symptom::Crash ? comparison.symptom == before : comparison.symptom <= before;
+}
+
+bool includes(Features features, Features part) { return (features & part) == part; }
+
+// Each is the schedule with one thing less.
+std::vector<Schedule> simpler_schedules(const Schedule& schedule) {
+  std::vector<Schedule> simpler;
+  const auto drop_each = [&](auto Schedule::* list) {
+    for (std::ptrdiff_t i = 0; i < std::ssize(schedule.*list); ++i) {
+      auto& items = simpler.emplace_back(schedule).*list;
+      items.erase(items.begin() + i);
+    }
+  };
+  if (!schedule.job_polls.empty()) simpler.emplace_back(schedule).job_polls.clear();
+  drop_each(&Schedule::early_wakes);
+  drop_each(&Schedule::stalls);
+  return simpler;
+}
+
+}  // namespace
+
+Triage::Triage(Comparer& comparer, std::uint64_t seed, TriageHooks hooks)
+    : comparer_(&comparer), random_(seed), hooks_(std::move(hooks)) {}
+
+void Triage::take(std::vector<Difference> differences) {
+  // Small programs are the quickest to reduce, and what they show may explain the rest.
+  std::ranges::stable_sort(differences, {},
+                           [](const Difference& d) { return d.specimen.tree.size(); });
+  for (Difference& difference : differences) {
+    const auto is_solid = [](const Finding& finding) { return !finding.cause.flaky; };
+    if (hooks_.interrupted() || (hooks_.out_of_time() && std::ranges::any_of(findings_, is_solid)))
+      return;
+
+    const std::string original_source = difference.specimen.source.text;
+    Finding* suspected = rule_out_known_causes(difference);
+    if (suspected != nullptr && seconds_on_repeats_ >= kShareForRepeats * age_.seconds()) {
+      ++suspected->hits;
+      continue;
+    }
+    const Stopwatch stopwatch;
+    if (!investigate(std::move(difference), original_source))
+      seconds_on_repeats_ += stopwatch.seconds();
+  }
+}
+
+// The first candidate that differs as `like` does. `like` then takes its comparison.
+std::optional<std::size_t> Triage::find_alike(std::span<const Specimen> candidates,
+                                              Difference& like, Process process) {
+  std::vector<Trial> trials;
+  std::vector<std::size_t> owners;
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    std::ranges::move(
+        plan_trials(*comparer_, like.check, candidates[i].source, random_, &like.comparison),
+        std::back_inserter(trials));
+    owners.resize(trials.size(), i);
+  }
+  std::vector<Comparison> comparisons = comparer_->compare(trials, process);
+  for (std::size_t i = 0; i < comparisons.size(); ++i) {
+    if (!is_alike(comparisons[i], like.comparison.symptom)) continue;
+    like.comparison = std::move(comparisons[i]);
+    return owners[i];
+  }
+  return std::nullopt;
+}
+
+// Runs it again just as it ran.
+bool Triage::shows_again(Difference& difference, Process process) {
+  // Another listing may reach the order by another schedule, or not at all.
+  const bool is_replay = difference.check == Check::Replay;
+  std::vector<Trial> trials = plan_trials(*comparer_, is_replay ? Check::Ideal : difference.check,
+                                          difference.specimen.source, random_);
+  if (is_replay) trials.front().predicted = {.output = difference.comparison.expected};
+  const std::optional<Schedule>& schedule = difference.comparison.schedule;
+
+  trials.front().job.schedule = schedule;
+
+  const bool by_chance = !schedule || !comparer_->follows_schedules();
+  for (int attempt = 0; attempt < (by_chance ? kAttemptsByChance : 1); ++attempt) {
+    Comparison again = std::move(comparer_->compare(trials, process).front());
+    if (!is_alike(again, difference.comparison.symptom)) continue;
+    difference.comparison = std::move(again);
+    return true;
+  }
+  return false;
+}
+
+// Takes from the program one feature of each known cause that it could have. If it still differs it
+// has another cause, and stays so, which keeps the reducer from sliding to a known one. Otherwise
+// this gives the likeliest known cause.
+Finding* Triage::rule_out_known_causes(Difference& difference) {
+  Finding* likeliest = nullptr;
+  Features removed = 0;
+  for (Finding& finding : findings_) {
+    const Features features = finding.cause.features;
+    if (!includes(difference.specimen.source.features, features)) continue;
+    // With no feature to take away, only the symptom can tell it apart.
+    if (features == 0 && finding.cause.symptom != difference.comparison.symptom) continue;
+    if (likeliest == nullptr || finding.hits > likeliest->hits) likeliest = &finding;
+    if ((features & removed) == 0) removed |= std::bit_floor(features);
+  }
+  if (removed == 0) return likeliest;
+  Specimen rest(without(difference.specimen.tree, removed));
+  if (!find_alike({&rest, 1}, difference, process_for(difference.check))) return likeliest;
+  difference.specimen = std::move(rest);
+  return nullptr;
+}
+
+// Moves to the steadiest check that shows the difference.
+void Triage::steady(Difference& difference) {
+  if (difference.check == Check::Audit || !comparer_->follows_schedules()) return;
+  for (const Check steadier : {Check::Ideal, Check::Stalls}) {
+    if (difference.check == steadier ||
+        (steadier == Check::Stalls && difference.check == Check::Replay))
+      return;
+    const Check check = std::exchange(difference.check, steadier);
+    if (find_alike({&difference.specimen, 1}, difference, Process::Worker)) return;
+    difference.check = check;
+  }
+}
+
+bool Triage::reduce_program(Difference& difference, Process process) {
+  const Features at_start = difference.specimen.source.features;
+  const auto gains_known_cause = [&](const Specimen& candidate) {
+    return std::ranges::any_of(findings_, [&](const Finding& known) {
+      const Features features = known.cause.features;
+      return includes(candidate.source.features, features) && !includes(at_start, features);
+    });
+  };
+  const bool is_slow = process == Process::Fresh || difference.comparison.symptom == Symptom::Hang;
+  const Stopwatch stopwatch;
+  return reduce(difference.specimen, {
+                                         .admits = std::not_fn(gains_known_cause),
+                                         .find =
+                                             [&](std::span<const Specimen> candidates) {
+                                               return find_alike(candidates, difference, process);
+                                             },
+                                         .candidates_at_once = is_slow ? 1 : kCandidatesForWorker,
+                                         .should_stop =
+                                             [&] {
+                                               return hooks_.interrupted() ||
+                                                      stopwatch.seconds() >
+                                                          kLongestReductionSeconds;
+                                             },
+                                     });
+}
+
+void Triage::reduce_schedule(Difference& difference) {
+  const auto adopt = [&](const Schedule& schedule) {
+    auto before = std::exchange(difference.comparison.schedule, schedule);
+    if (!hooks_.interrupted() && shows_again(difference, Process::Worker)) return true;
+    difference.comparison.schedule = std::move(before);
+    return false;
+  };
+  while (std::ranges::any_of(simpler_schedules(difference.comparison.schedule.value()), adopt)) {
+  }
+}
+
+// Tells whether it found a new cause.
+bool Triage::investigate(Difference difference, const std::string& original_source) {
+  steady(difference);
+  const auto finding_of = [&](const Difference& found, bool fully_reduced) {
+    const Features features = essential_features(found.specimen.source.features);
+    return Finding{{found.comparison.symptom, features}, found, fully_reduced, original_source};
+  };
+
+  // The worker is quick, so it reduces first and a fresh process has the last word.
+  std::optional<Finding> in_worker;
+  if (Difference small = difference;
+      small.check != Check::Audit && shows_again(small, Process::Worker)) {
+    const bool fully_reduced = reduce_program(small, Process::Worker);
+    steady(small);
+    if (small.check == Check::Stalls) reduce_schedule(small);
+    in_worker = finding_of(small, fully_reduced);
+    Finding* known = find(in_worker->cause);
+    if (known != nullptr && !is_simpler(small.specimen, known->difference.specimen)) {
+      ++known->hits;
+      return false;
+    }
+    if (shows_again(small, Process::Fresh)) return record(finding_of(small, fully_reduced));
+  }
+  if (shows_again(difference, Process::Fresh)) {
+    const bool fully_reduced = reduce_program(difference, Process::Fresh);
+    return record(finding_of(difference, fully_reduced));
+  }
+
+  Finding flaky = in_worker.value_or(finding_of(difference, false));
+  flaky.cause.flaky = true;
+  // The features of a whole program say nothing about the cause.
+  if (!in_worker) flaky.cause.features = 0;
+  return record(std::move(flaky));
+}
+
+Finding* Triage::find(const Cause& cause) {
+  const auto found = std::ranges::find(findings_, cause, &Finding::cause);
+  return found == findings_.end() ? nullptr : &*found;
+}
+
+// Tells whether its cause is new.
+bool Triage::record(Finding finding) {
+  Finding* known = find(finding.cause);
+  if (known == nullptr) {
+    hooks_.report(findings_.emplace_back(std::move(finding)));
+    return true;
+  }
+  finding.hits = ++known->hits;
+  if (is_simpler(finding.difference.specimen, known->difference.specimen)) {
+    hooks_.report(*known = std::move(finding));
+  }
+  return false;
+}
+
+}  // namespace tickwise::fuzz

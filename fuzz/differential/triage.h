@@ -1,0 +1,52 @@
+// From many differences to a few findings: confirmed, reduced and one for each cause.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "fuzz/differential/finding.h"
+#include "fuzz/differential/stopwatch.h"
+#include "fuzz/generate/random.h"
+
+namespace tickwise::fuzz {
+
+struct TriageHooks {
+  // Called for each new cause, and again for a simpler program with that cause.
+  std::function<void(const Finding&)> report = [](const Finding&) {};
+  // Cuts the work short. What has been reduced so far is still confirmed and reported.
+  std::function<bool()> interrupted = [] { return false; };
+  // No further reduction starts once there is a finding to show.
+  std::function<bool()> out_of_time = [] { return false; };
+};
+
+class Triage {
+ public:
+  Triage(Comparer& comparer, std::uint64_t seed, TriageHooks hooks);
+
+  void take(std::vector<Difference> differences);
+
+  [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
+
+ private:
+  std::optional<std::size_t> find_alike(std::span<const Specimen> candidates, Difference& like,
+                                        Process process);
+  bool shows_again(Difference& difference, Process process);
+  Finding* rule_out_known_causes(Difference& difference);
+  void steady(Difference& difference);
+  bool reduce_program(Difference& difference, Process process);
+  void reduce_schedule(Difference& difference);
+  bool investigate(Difference difference, const std::string& original_source);
+  Finding* find(const Cause& cause);
+  bool record(Finding finding);
+
+  Comparer* comparer_;
+  Random random_;
+  TriageHooks hooks_;
+  std::vector<Finding> findings_;
+  Stopwatch age_;
+  double seconds_on_repeats_ = 0;  // in investigations that found nothing new
+};
+
+}  // namespace tickwise::fuzz

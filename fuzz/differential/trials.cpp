@@ -1,0 +1,93 @@
+#include "fuzz/differential/trials.h"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <utility>
+
+namespace tickwise::fuzz {
+namespace {
+
+// What most generated programs stay within.
+constexpr oracle::Counts kUsualSize{.reads = 32, .polls = 12, .jobs = 6};
+constexpr std::uint32_t kSchedulesLikeEarlier = 8;
+constexpr std::uint64_t kPathsForListing = 400;
+constexpr std::int64_t kWideJitterMs = 16;
+
+Nanoseconds random_stall(Random& random) {
+  // Parts of a millisecond move Date.now against the loop's clock.
+  constexpr Nanoseconds kQuarter = kMillisecond / 4;
+  constexpr std::array<std::uint32_t, 8> kQuarters{4, 4, 4, 8, 12, 24, 48, 120};
+  const std::uint32_t quarters = kQuarters.at(random.below(kQuarters.size()));
+  return kQuarter * (random.percent(30) ? random.between(1, quarters) : quarters);
+}
+
+std::vector<Trial> replays(const Comparer& comparer, const Trial& blank, std::int64_t jitter_ms) {
+  ListOptions options{.limits = comparer.limits(), .jitter_ms = jitter_ms};
+  options.limits.paths = kPathsForListing;
+  Listing listing = list_orders(*blank.program, comparer.profile(), options);
+
+  std::vector<Trial> trials;
+  if (listing.orders.size() == 1 && listing.orders.front().run.finished()) return trials;
+  for (Order& order : listing.orders) {
+    Trial& trial = trials.emplace_back(blank);
+    trial.job.schedule = std::move(order.schedule);
+    trial.predicted = std::move(order.run);
+  }
+  if (trials.empty()) trials.emplace_back(blank).predicted.problem = listing.incomplete.value();
+  return trials;
+}
+
+// Stalls, wake-ups and late jobs within a run of about this size.
+Schedule random_schedule(Random& random, const oracle::Counts& size) {
+  Schedule schedule;
+  // From one stall in the whole run to one at most reads.
+  const std::uint32_t reads = std::max(size.reads, 1U);
+  const std::uint32_t longest_gap = random.between(1, random.between(1, reads));
+  for (auto read = random.below(longest_gap); read < reads;
+       read += random.between(1, 2 * longest_gap)) {
+    schedule.stalls.push_back({read, random_stall(random)});
+  }
+  const std::uint32_t disturbance = random.percent(50) ? 0 : random.between(5, 50);
+  for (std::uint32_t poll = 0; poll < size.polls; ++poll) {
+    if (random.percent(disturbance)) schedule.early_wakes.push_back(poll);
+  }
+  for (std::uint32_t job = 0, poll = 0; job < size.jobs && disturbance != 0; ++job) {
+    schedule.job_polls.push_back(poll += random.below(4));
+  }
+  return schedule;
+}
+
+}  // namespace
+
+std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,
+                               Random& random, const Comparison* earlier) {
+  Trial trial{.program = std::make_shared<const Program>(
+                  source.text, SourceOptions{.goal = source.goal}, comparer.limits()),
+              .job = {.source = source.text, .goal = source.goal}};
+  if (check == Check::Replay) {
+    const bool wide = earlier != nullptr || random.percent(25);
+    return replays(comparer, trial, wide ? kWideJitterMs : kDefaultJitterMs);
+  }
+
+  trial.predicted = run(*trial.program, comparer.profile(), {.limits = comparer.limits()});
+  trial.exact = (check == Check::Ideal || check == Check::Audit) && comparer.follows_schedules();
+  if (check == Check::RealClock) trial.job.schedule.reset();
+  std::vector<Trial> trials;
+  if (check == Check::Stalls && earlier == nullptr) {
+    trial.job.schedule = random_schedule(random, kUsualSize);
+  } else if (check == Check::Stalls) {
+    // An edit renumbers the reads, so the earlier schedule may miss its moment.
+    trial.job.schedule = earlier->schedule.value_or(Schedule{});
+    trials.assign(kSchedulesLikeEarlier, trial);
+    const oracle::Counts size =
+        earlier->observed.controlled ? earlier->observed.counts : kUsualSize;
+    for (Trial& other : std::span(trials).subspan(1))
+      other.job.schedule = random_schedule(random, size);
+    return trials;
+  }
+  trials.push_back(std::move(trial));
+  return trials;
+}
+
+}  // namespace tickwise::fuzz

@@ -1,0 +1,105 @@
+#include "fuzz/reduce/edits.h"
+
+#include <algorithm>
+
+namespace tickwise::fuzz {
+namespace {
+
+Sort sort_at(Subtree tree, std::size_t at) { return construct_of(tree[at]).sort; }
+
+// The simplest subtree of a sort that shows when it runs.
+Tree simplest_witness(Sort sort) {
+  Tree tree = simplest(sort);
+  if (sort_at(tree, tree.size() - 1) != Sort::Block) return tree;
+  for (Node& ancestor : tree) ++ancestor.size;
+  tree.push_back(simplest(Sort::Statement).front());
+  return tree;
+}
+
+// The parts of an old subtree, each of which can go into a new one once.
+class Salvage {
+ public:
+  explicit Salvage(Subtree old) : old_(old), taken_(old.size()) {}
+
+  Tree take(Sort sort) {
+    for (std::size_t at = 1; at < old_.size(); ++at) {
+      if (sort_at(old_, at) != sort) continue;
+      const auto part = std::span(taken_).subspan(at, old_[at].size);
+      if (std::ranges::count(part, 1) != 0) continue;
+      std::ranges::fill(part, 1);
+      const Subtree found = subtree_at(old_, at);
+      return {found.begin(), found.end()};
+    }
+    if (sort == Sort::Callback) return replaced(simplest(sort), 1, take(Sort::Block));
+    return simplest_witness(sort);
+  }
+
+ private:
+  Subtree old_;
+  std::vector<std::uint8_t> taken_;
+};
+
+Tree rebuilt(ConstructId id, Subtree old) {
+  Tree tree{{.construct = id, .tag = old.front().tag, .target = old.front().target}};
+  Salvage salvage(old);
+  for (const Slot& slot : constructs()[id].slots) {
+    const Tree child = salvage.take(slot.sort);
+    tree.insert(tree.end(), child.begin(), child.end());
+  }
+  tree.front().size = static_cast<std::uint16_t>(tree.size());
+  return tree;
+}
+
+}  // namespace
+
+void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  const Sort sort = sort_at(tree, at);
+  if (sort == Sort::Program) return;
+  // The nearest node before it that reaches past it is its parent.
+  std::size_t parent = at - 1;
+  while (parent + tree[parent].size <= at) --parent;
+  const bool is_item = item_of(sort_at(tree, parent)).has_value();
+  results.push_back(replaced(tree, at, is_item ? Tree{} : simplest(sort)));
+}
+
+void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  const Sort sort = sort_at(tree, at);
+  for (std::size_t inner = at + 1; inner < at + tree[at].size; ++inner) {
+    if (sort_at(tree, inner) == sort) {
+      results.push_back(replaced(tree, at, subtree_at(tree, inner)));
+    } else if (item_of(sort_at(tree, inner)) == sort && sort == Sort::Statement) {
+      results.push_back(replaced(tree, at, subtree_at(tree, inner).subspan(1)));
+    }
+  }
+}
+
+void substitute_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  Features present = 0;
+  for (const Node& node : tree) present |= construct_of(node).features;
+  const Subtree old = subtree_at(tree, at);
+
+  for (const ConstructId id : constructs_of(sort_at(tree, at))) {
+    const Construct& construct = constructs()[id];
+    if (item_of(construct.sort)) return;
+    if ((construct.features & ~present) != 0 && !construct.has(trait::Basic)) continue;
+    Tree replacement = rebuilt(id, old);
+    if (construct.has(trait::Ruler)) {
+      // The longest shows the most, and is shortened afterwards.
+      replacement.front().picks[0] = static_cast<std::uint8_t>(construct.choices[0].size() - 1);
+    }
+    results.push_back(replaced(tree, at, replacement));
+    if (old.size() > 1 && !construct.slots.empty() && construct.sort != Sort::Program) {
+      results.push_back(replaced(tree, at, rebuilt(id, old.first(1))));
+    }
+  }
+}
+
+void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  for (std::size_t choice = 0; choice < kMaxChoices; ++choice) {
+    for (std::uint8_t pick = 0; pick < tree[at].picks.at(choice); ++pick) {
+      results.emplace_back(tree.begin(), tree.end())[at].picks.at(choice) = pick;
+    }
+  }
+}
+
+}  // namespace tickwise::fuzz

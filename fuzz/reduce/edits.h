@@ -1,0 +1,23 @@
+// The ways to simplify a tree at one node. Each adds the whole trees that result.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "fuzz/tree/tree.h"
+
+namespace tickwise::fuzz {
+
+// Drops an item from its list, or makes anything else the simplest of its sort.
+void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
+
+// Puts in the node's place something from inside it: one of its sort, or a block's statements.
+void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
+
+// Tries other constructs there, with what fits of the node's contents. They use only features that
+// the tree has, unless they are basic.
+void substitute_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
+
+void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results);
+
+}  // namespace tickwise::fuzz

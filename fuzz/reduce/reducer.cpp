@@ -1,0 +1,104 @@
+#include "fuzz/reduce/reducer.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "fuzz/reduce/edits.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+using Edit = void (*)(Subtree, std::size_t, std::vector<Tree>&);
+
+class Reducer {
+ public:
+  Reducer(Specimen& specimen, const ReductionTest& test) : best_(&specimen), test_(&test) {}
+
+  bool reduce() {
+    // The dearer edits wait until the cheaper ones are spent.
+    while (sweep(erase_node) || sweep(hoist_from_node) || sweep(substitute_node) ||
+           sweep(lower_picks)) {
+    }
+    return !stopped_;
+  }
+
+ private:
+  // Tries an edit at each node in turn, and tells whether any was adopted.
+  bool sweep(Edit edit) {
+    bool progressed = false;
+    for (std::size_t at = 0; at < best_->tree.size() && !stopped_;) {
+      candidates_.clear();
+      origins_.clear();
+      while (at < best_->tree.size() && candidates_.size() < test_->candidates_at_once)
+        propose(edit, at++);
+      if (const auto found = find_adoptable()) {
+        *best_ = std::move(candidates_[*found]);
+        at = origins_[*found];
+        progressed = true;
+      }
+    }
+    return progressed;
+  }
+
+  void propose(Edit edit, std::size_t at) {
+    std::vector<Tree> trees;
+    edit(best_->tree, at, trees);
+    const auto first = static_cast<std::ptrdiff_t>(candidates_.size());
+    for (Tree& tree : trees) {
+      Specimen candidate(std::move(tree));
+      if (!is_simpler(candidate, *best_) || rejected_.contains(key_of(candidate)) ||
+          !test_->admits(candidate))
+        continue;
+      candidates_.push_back(std::move(candidate));
+      origins_.push_back(at);
+    }
+    std::stable_sort(candidates_.begin() + first, candidates_.end(), is_simpler);
+  }
+
+  std::optional<std::size_t> find_adoptable() {
+    for (std::size_t begin = 0; begin < candidates_.size(); begin += test_->candidates_at_once) {
+      stopped_ = test_->should_stop();
+      if (stopped_) break;
+      const auto batch =
+          std::span<const Specimen>(candidates_)
+              .subspan(begin, std::min(test_->candidates_at_once, candidates_.size() - begin));
+      const auto found = test_->find(batch);
+      for (const Specimen& failed : batch.first(found.value_or(batch.size())))
+        rejected_.insert(key_of(failed));
+      if (found) return begin + *found;
+    }
+    return std::nullopt;
+  }
+
+  static std::pair<Goal, std::string> key_of(const Specimen& specimen) {
+    return {specimen.source.goal, specimen.source.text};
+  }
+
+  Specimen* best_;
+  const ReductionTest* test_;
+  std::vector<Specimen> candidates_;
+  std::vector<std::size_t> origins_;  // the node that each candidate was edited at
+  std::set<std::pair<Goal, std::string>> rejected_;
+  bool stopped_ = false;
+};
+
+}  // namespace
+
+bool is_simpler(const Specimen& a, const Specimen& b) {
+  const auto measure = [](const Specimen& specimen) {
+    const std::string& text = specimen.source.text;
+    return std::tuple(specimen.source.features, std::ranges::count(text, '\n'), text.size(),
+                      specimen.tree.size());
+  };
+  if (const auto order = measure(a) <=> measure(b); order != 0) return order < 0;
+  const auto rank = [](const Node& node) { return std::pair(node.construct, node.picks); };
+  return std::ranges::lexicographical_compare(a.tree, b.tree, {}, rank, rank);
+}
+
+bool reduce(Specimen& specimen, const ReductionTest& test) {
+  return Reducer(specimen, test).reduce();
+}
+
+}  // namespace tickwise::fuzz
