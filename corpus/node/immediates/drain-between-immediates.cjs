@@ -9,5 +9,5 @@ forbidden:
   - order: [a, b, tick, job]
     because: Node 10 drained only at the end of the phase.
 ---*/
-setImmediate(() => { console.log("a"); queueMicrotask(() => console.log("job")); process.nextTick(() => console.log("tick")); });
+setImmediate(() => { console.log("a"); Promise.resolve().then(() => console.log("job")); process.nextTick(() => console.log("tick")); });
 setImmediate(() => console.log("b"));

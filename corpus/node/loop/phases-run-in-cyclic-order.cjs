@@ -11,8 +11,8 @@ forbidden:
 ---*/
 const spin = (ms) => { const end = Date.now() + ms; while (Date.now() < end); };
 const { port1, port2 } = new MessageChannel();
-port2.on("message", () => { console.log("poll"); port2.close(); });
-port2.on("close", () => console.log("close"));
+port2.onmessage = () => { console.log("poll"); port2.close(); };
+port2.addEventListener("close", () => console.log("close"));
 setTimeout(() => {
   setTimeout(() => console.log("timers"), 1);
   setImmediate(() => console.log("check"));

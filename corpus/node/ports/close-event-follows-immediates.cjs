@@ -10,7 +10,7 @@ forbidden:
     because: close only begins the closing.
 ---*/
 const { port1 } = new MessageChannel();
-port1.on("close", () => console.log("close"));
+port1.addEventListener("close", () => console.log("close"));
 port1.close();
 setImmediate(() => { console.log("imm"); setImmediate(() => console.log("next-turn")); });
 console.log("main");

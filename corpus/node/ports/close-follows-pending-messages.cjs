@@ -12,9 +12,9 @@ forbidden:
     because: Closing does not discard what was posted.
 ---*/
 const { port1, port2 } = new MessageChannel();
-port1.on("close", () => console.log("close-1"));
-port2.on("close", () => console.log("close-2"));
-port2.on("message", () => console.log("message"));
+port1.addEventListener("close", () => console.log("close-1"));
+port2.addEventListener("close", () => console.log("close-2"));
+port2.onmessage = () => console.log("message");
 setImmediate(() => {
   port1.postMessage(null);
   port1.close();

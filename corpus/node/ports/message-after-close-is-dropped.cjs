@@ -10,7 +10,7 @@ forbidden:
     because: The channel is cut at the call of close.
 ---*/
 const { port1, port2 } = new MessageChannel();
-port2.on("message", (data) => console.log(data));
+port2.onmessage = ({ data }) => console.log(data);
 port1.postMessage("before");
 port1.close();
 port1.postMessage("after");

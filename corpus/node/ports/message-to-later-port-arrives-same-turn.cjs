@@ -11,8 +11,8 @@ forbidden:
 ---*/
 const a = new MessageChannel();
 const b = new MessageChannel();
-a.port2.on("message", () => { console.log("a"); b.port1.postMessage(null); a.port2.close(); });
-b.port2.on("message", () => { console.log("b"); b.port2.close(); });
+a.port2.onmessage = () => { console.log("a"); b.port1.postMessage(null); a.port2.close(); };
+b.port2.onmessage = () => { console.log("b"); b.port2.close(); };
 setImmediate(() => {
   a.port1.postMessage(null);
   setImmediate(() => console.log("imm"));

@@ -13,5 +13,5 @@ const { port1, port2 } = new MessageChannel();
 port1.postMessage("kept");
 setImmediate(() => {
   console.log("imm");
-  port2.on("message", (data) => { console.log(data); port2.close(); });
+  port2.onmessage = ({ data }) => { console.log(data); port2.close(); };
 });

@@ -12,4 +12,5 @@ forbidden:
 const { port1, port2 } = new MessageChannel();
 port2.addEventListener("message", () => { console.log("first"); queueMicrotask(() => console.log("job")); });
 port2.addEventListener("message", () => { console.log("second"); port2.close(); });
+port2.start();
 port1.postMessage(null);

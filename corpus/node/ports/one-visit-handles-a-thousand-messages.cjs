@@ -13,9 +13,9 @@ forbidden:
 ---*/
 const { port1, port2 } = new MessageChannel();
 let count = 0;
-port2.on("message", () => {
+port2.onmessage = () => {
   if (++count < 1500) port1.postMessage(null);
   else { console.log("finished"); port2.close(); }
-});
+};
 port1.postMessage(null);
 setImmediate(() => console.log("imm-after-" + count));

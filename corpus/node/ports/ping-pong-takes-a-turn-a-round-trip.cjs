@@ -10,11 +10,11 @@ forbidden:
     because: The first port is not visited twice in one poll phase.
 ---*/
 const { port1, port2 } = new MessageChannel();
-port1.on("message", (n) => { console.log("ping-" + n); port1.postMessage(n); });
-port2.on("message", (n) => {
+port1.onmessage = ({ data: n }) => { console.log("ping-" + n); port1.postMessage(n); };
+port2.onmessage = ({ data: n }) => {
   console.log("pong-" + n);
   if (n === 1) port2.postMessage(2);
   else port2.close();
-});
+};
 port2.postMessage(1);
 setImmediate(() => console.log("imm"));

@@ -11,7 +11,7 @@ forbidden:
 ---*/
 const a = new MessageChannel();
 const b = new MessageChannel();
-for (const { port2 } of [a, b]) port2.on("message", (data) => console.log(data));
+for (const { port2 } of [a, b]) port2.onmessage = ({ data }) => console.log(data);
 b.port1.postMessage("b1");
 a.port1.postMessage("a1");
 b.port1.postMessage("b2");

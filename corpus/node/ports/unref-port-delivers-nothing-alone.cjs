@@ -10,7 +10,7 @@ forbidden:
     because: Nothing keeps the loop alive for a poll phase.
 ---*/
 const { port1, port2 } = new MessageChannel();
-port2.on("message", () => console.log("message"));
+port2.onmessage = () => console.log("message");
 port2.unref();
 port1.postMessage(null);
 console.log("main");

@@ -12,7 +12,7 @@ forbidden:
 const spin = (ms) => { const end = Date.now() + ms; while (Date.now() < end); };
 setTimeout(() => {
   setImmediate(() => console.log("imm"));
-  queueMicrotask(() => {
+  Promise.resolve().then(() => {
     setTimeout(() => console.log("timeout"), 1);
     spin(5);
     setTimeout(() => console.log("last"), 20);

@@ -1,6 +1,6 @@
 /*---
 description: A reason that is no error is wrapped before it is raised.
-spec: https://nodejs.org/api/errors.html#err_unhandled_rejection
+spec: https://github.com/nodejs/node/blob/v26.x/lib/internal/process/promises.js
 host: node
 goal: commonjs
 allowed:

@@ -10,6 +10,6 @@ forbidden:
     because: The callback is looked up after the drain.
 ---*/
 const spin = (ms) => { const end = Date.now() + ms; while (Date.now() < end); };
-setTimeout(() => { console.log("a"); queueMicrotask(() => clearTimeout(b)); }, 1);
+setTimeout(() => { console.log("a"); Promise.resolve().then(() => clearTimeout(b)); }, 1);
 const b = setTimeout(() => console.log("b"), 1);
 spin(3);

@@ -10,6 +10,6 @@ forbidden:
     because: Microtasks do not wait for the end of the phase.
 ---*/
 const spin = (ms) => { const end = Date.now() + ms; while (Date.now() < end); };
-setTimeout(() => { console.log("a"); process.nextTick(() => console.log("tick")); queueMicrotask(() => console.log("job")); }, 1);
+setTimeout(() => { console.log("a"); process.nextTick(() => console.log("tick")); Promise.resolve().then(() => console.log("job")); }, 1);
 setTimeout(() => console.log("b"), 2);
 spin(5);
