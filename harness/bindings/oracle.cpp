@@ -64,15 +64,17 @@ void bind_oracle(nb::module_& module) {
   module.def(
       "open_oracle",
       [](std::string runtime, std::string preload, std::int64_t timeout_ms,
-         std::size_t output_limit, std::string support_directory) {
+         std::size_t output_limit, std::string support_directory,
+         std::vector<std::string> arguments) {
         return oracle::open_oracle({.runtime = std::move(runtime),
                                     .preload = std::move(preload),
+                                    .arguments = std::move(arguments),
                                     .timeout = std::chrono::milliseconds(timeout_ms),
                                     .output_limit = output_limit,
                                     .support_directory = std::move(support_directory)});
       },
       "runtime"_a, "preload"_a, "timeout_ms"_a, "output_limit"_a, "support_directory"_a,
-      Unlocked());
+      "arguments"_a, Unlocked());
 }
 
 }  // namespace tickwise::bindings

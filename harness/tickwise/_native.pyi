@@ -150,7 +150,12 @@ class Oracle:
     def run_fresh(self, jobs: Sequence[Job], /) -> list[Observation]: ...
 
 def open_oracle(
-    runtime: str, preload: str, timeout_ms: int, output_limit: int, support_directory: str
+    runtime: str,
+    preload: str,
+    timeout_ms: int,
+    output_limit: int,
+    support_directory: str,
+    arguments: Sequence[str],
 ) -> Oracle: ...
 
 # fuzz/differential/comparison.h

@@ -7,7 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tickwise import parts
@@ -87,6 +87,7 @@ def open_runtime(
     name: str,
     *,
     preload: Path | None = None,
+    arguments: Sequence[str] = (),
     timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
     limits: Limits | None = None,
 ) -> Oracle:
@@ -96,6 +97,7 @@ def open_runtime(
         math.ceil(timeout_seconds * 1000),
         (limits or Limits()).output_bytes,
         str(parts.SUPPORT_DIRECTORY),
+        arguments,
     )
 
 

@@ -4,7 +4,10 @@ Each program runs in fresh processes of the runtime, with your rights: on the id
 schedule, where it must print what the model prints, and on the real clock, where it
 may print any permitted order.
 
-Exits 0 if all agree, 1 if one differs, and 2 if one could not be judged.
+A known deviation is matched by the file's name, which for a finding is its id.
+
+Exits 0 if all agree, known deviations aside; 1 if one differs, or is known to and does
+not; and 2 if one could not be judged.
 """
 
 from argparse import ArgumentParser, Namespace
@@ -14,6 +17,7 @@ from rich.progress import track
 
 from tickwise import api, options
 from tickwise._native import Comparison, Limits, Profile
+from tickwise.conformance.known import Build, Known
 from tickwise.errors import Exit
 from tickwise.problems import describe
 from tickwise.source import Source
@@ -30,15 +34,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_host(parser)
     options.add_runtime(parser)
     options.add_runtime_settings(parser)
+    Known.add_arguments(parser)
     options.add_limits(parser)
 
 
 def main(arguments: Namespace) -> Exit:
     sources = [options.source(arguments, path) for path in arguments.files]
+    known = Known.from_arguments(arguments)
     referee = options.referee(arguments)
+    build = Build(referee.runtime.kind, referee.runtime.version)
     errors = console(stderr=True)
     findings: list[tuple[str, Comparison]] = []
     unjudged: list[dict[str, str]] = []
+    fixed: list[str] = []
     quiet = not errors.is_terminal
     for source in track(sources, "Judging", console=errors, transient=True, disable=quiet):
         comparison = referee.diff(source)
@@ -47,7 +55,16 @@ def main(arguments: Namespace) -> Exit:
         elif comparison.result != "agrees":
             reason = _why_unjudged(source, comparison, referee.profile, options.limits(arguments))
             unjudged.append({"file": source.name, "reason": reason})
+        elif known.expects_finding(build, _id(source.name)):
+            fixed.append(_id(source.name))
 
+    if arguments.update_known:
+        known.withdraw(build, fixed)
+        fixed.clear()
+        symptoms = {_id(file): f"It {SYMPTOMS[seen.symptom]}." for file, seen in findings}
+        known.accept(build, "findings", symptoms)
+        known.save()
+    new = {file: seen for file, seen in findings if not known.find(build, _id(file))}
     judged = len(sources) - len(unjudged)
     if arguments.json:
         document = {
@@ -55,15 +72,25 @@ def main(arguments: Namespace) -> Exit:
             "runtime": runtime_json(referee.runtime),
             "programs": judged,
             "inconclusive": len(unjudged),
-            "findings": [{"file": file, **difference_json(seen)} for file, seen in findings],
+            "findings": [
+                {"id": _id(file), "file": file, "known": file not in new, **difference_json(seen)}
+                for file, seen in findings
+            ],
+            "fixed": fixed,
             "unjudged": unjudged,
         }
         print_json(document)
     elif judged:
-        _print_report(findings, judged, referee.runtime.name)
+        _print_report(new, len(findings) - len(new), judged, referee.runtime.name)
     for entry in unjudged:
         note(entry["reason"])
-    return Exit.TROUBLE if unjudged else Exit.FOUND if findings else Exit.OK
+    for name in fixed:
+        note(f"{known.path}: {name} no longer deviates; --update-known takes it out")
+    return Exit.TROUBLE if unjudged else Exit.FOUND if new or fixed else Exit.OK
+
+
+def _id(file: str) -> str:
+    return Path(file).stem
 
 
 def _why_unjudged(source: Source, comparison: Comparison, host: Profile, limits: Limits) -> str:
@@ -72,11 +99,12 @@ def _why_unjudged(source: Source, comparison: Comparison, host: Profile, limits:
     return describe(source.name, problem) if problem else f"{source.name}: {comparison.reason}"
 
 
-def _print_report(findings: list[tuple[str, Comparison]], judged: int, runtime: str) -> None:
+def _print_report(findings: dict[str, Comparison], known: int, judged: int, runtime: str) -> None:
     screen = console()
-    for file, comparison in findings:
+    for file, comparison in findings.items():
         screen.out(f"{file}: {runtime} {SYMPTOMS[comparison.symptom]}", style="bold")
         print_difference(screen, runtime, difference_json(comparison))
         screen.line()
     summary = f"{plural(judged, 'program')} judged on {runtime}: "
-    screen.out(summary + plural(len(findings), "difference"), style="red" if findings else "green")
+    summary += plural(len(findings), "difference") + f", and {known:,} known" * bool(known)
+    screen.out(summary, style="red" if findings else "green")

@@ -3,7 +3,8 @@
 A difference is confirmed in a fresh process, reduced, and written under --out as a
 program that runs by itself. With neither --time nor --programs it runs for 10 seconds.
 
-Exits 0 if all agree; 1 on a finding; 2 if nothing was judged or most was inconclusive.
+Exits 0 if all agree; 1 on a finding that is not known; 2 if nothing was judged or
+most was inconclusive.
 """
 
 import os
@@ -15,6 +16,7 @@ from pathlib import Path
 from rich.progress import BarColumn, Progress, TextColumn
 
 from tickwise import api, options, parts, runtimes
+from tickwise.conformance.known import Build, Known
 from tickwise.errors import Exit, TickwiseError
 from tickwise.fuzzing.jobs import Jobs
 from tickwise.fuzzing.records import Finding, Record, Start
@@ -70,6 +72,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_runtime(parser)
     options.add_runtime_settings(parser)
     add("--fresh", action="store_true", help="start a process of the runtime for each program")
+    Known.add_arguments(parser)
 
 
 def main(arguments: Namespace) -> Exit:
@@ -102,9 +105,14 @@ def _fuzzer_flags(arguments: Namespace) -> list[str]:
     return flags + ["--ideal-only"] * arguments.ideal_only + ["--fresh"] * arguments.fresh
 
 
+def _build(start: Start) -> Build:
+    return Build(start["runtime"]["kind"], start["runtime"]["version"])
+
+
 class _Run:
     def __init__(self, arguments: Namespace) -> None:
         self._arguments = arguments
+        self._known = Known.from_arguments(arguments)
         self._store = Store(arguments.out)
         self._jobs = Jobs()
         self._tally = Tally()
@@ -172,6 +180,10 @@ class _Run:
         trouble = "interrupted" if self._interrupted else tally.trouble
         if tally.start is None:
             raise TickwiseError(trouble)
+        if self._arguments.update_known:
+            causes = {one["id"]: f"Found by fuzzing ({one['cause']})." for one in tally.findings()}
+            self._known.accept(_build(tally.start), "findings", causes)
+            self._known.save()
         document = self._setting(tally.start) | {
             "programs": tally.total("programs"),
             "inconclusive": tally.total("inconclusive"),
@@ -191,13 +203,17 @@ class _Run:
         if trouble:
             note(f"tickwise: {trouble}")
             return Exit.INTERRUPTED if self._interrupted else Exit.TROUBLE
-        return Exit.FOUND if tally.findings() else Exit.OK
+        return Exit.OK if all(map(self._is_known, tally.findings())) else Exit.FOUND
+
+    def _is_known(self, finding: Finding) -> bool:
+        start = self._tally.start
+        return start is not None and self._known.find(_build(start), finding["id"]) is not None
 
     def _finding_json(self, finding: Finding) -> dict[str, object]:
         return {
             "id": finding["id"],
             "file": str(self._store.path_of(finding)),
-            "known": False,
+            "known": self._is_known(finding),
             "hits": self._tally.counter("hits")[finding["id"]],
             "cause": finding["cause"],
             "symptom": finding["symptom"],
@@ -213,5 +229,9 @@ class _Run:
         jobs = plural(self._arguments.jobs, "job")
         screen.out(f"{runtime} against host {start['host']}, seed {self._arguments.seed}, {jobs}\n")
         for finding in self._tally.findings():
-            print_finding(screen, runtime, finding, self._store.path_of(finding), "Finding")
+            file = self._store.path_of(finding)
+            if self._is_known(finding):
+                screen.out(f"Known {finding['id']}: {file} ({finding['cause']})\n", style="yellow")
+            else:
+                print_finding(screen, runtime, finding, file, "Finding")
         print_counts(screen, self._tally)

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tickwise.errors import TickwiseError
+from tickwise.files import replace_file
 from tickwise.fuzzing.records import Finding
 
 FORMAT_VERSION = 1
@@ -28,7 +29,7 @@ class Store:
     def save_finding(self, finding: Finding, setting: dict[str, object]) -> None:
         program = self.path_of(finding)
         program.parent.mkdir(exist_ok=True)
-        _replace(program, finding["source"])
+        replace_file(program, finding["source"])
         _replace_json(program.with_suffix(".json"), {**finding, **setting})
         for suffix in set(_SUFFIXES.values()) - {program.suffix}:
             program.with_suffix(suffix).unlink(missing_ok=True)
@@ -38,11 +39,4 @@ class Store:
 
 
 def _replace_json(path: Path, document: dict[str, object]) -> None:
-    _replace(path, json.dumps(document | {"version": FORMAT_VERSION}, indent=2) + "\n")
-
-
-def _replace(path: Path, text: str) -> None:
-    """Whenever the process dies, the file is whole."""
-    partial = path.with_name(f"{path.name}.partial")
-    partial.write_bytes(text.encode())
-    partial.replace(path)
+    replace_file(path, json.dumps(document | {"version": FORMAT_VERSION}, indent=2) + "\n")

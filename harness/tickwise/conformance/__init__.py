@@ -1,0 +1,1 @@
+"""Conformance cases, known deviations, and holding the model and real runtimes to them."""

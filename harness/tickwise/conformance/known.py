@@ -1,0 +1,178 @@
+"""Known deviations: where a runtime is known to fail a case or to show a finding, and why."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, NamedTuple, Self
+
+from tickwise import parts
+from tickwise.conformance.cases import Outcome, read_text
+from tickwise.conformance.fields import Field, to_yaml
+from tickwise.errors import TickwiseError
+from tickwise.files import replace_file
+from tickwise.terminal import note
+
+FORMAT = 1
+OURS = parts.CORPUS / "known-deviations.yaml"
+_RUNTIMES = ("node", "bun", "deno", "v8", "chromium", "firefox")
+_HEADING = "# Known deviations, for tickwise's --known. Comments are lost on --update-known.\n"
+
+
+class Build(NamedTuple):
+    """A runtime, as far as deviations tell runtimes apart."""
+
+    kind: str
+    version: str
+
+    def has_version(self, prefix: str) -> bool:
+        return f"{self.version}.".startswith(f"{prefix}.")
+
+
+@dataclass(frozen=True)
+class Deviation:
+    runtime: str
+    versions: tuple[str, ...]  # prefixes, such as 20 or 1.3.11; none stands for all
+    reason: str
+    cases: tuple[str, ...] = ()  # by name
+    findings: tuple[str, ...] = ()  # by id
+    # The cases state a bug of the reference Node itself, and these orders are the right ones.
+    intended: tuple[Outcome, ...] = ()
+    intermittent: bool = False  # so a run that passes does not show that it is fixed
+
+    @classmethod
+    def read(cls, item: Field) -> Self:
+        entries = item.record(
+            ("runtime", "reason"), ("versions", "cases", "findings", "intended", "intermittent")
+        )
+        lists = {
+            key: entries[key].items() if key in entries else []
+            for key in ("versions", "cases", "findings", "intended")
+        }
+        if not lists["cases"] and not lists["findings"]:
+            item.fail("a deviation needs `cases` or `findings`")
+        return cls(
+            runtime=entries["runtime"].choice(*_RUNTIMES),
+            versions=tuple(map(_version, lists["versions"])),
+            reason=entries["reason"].sentence(),
+            cases=tuple(name.text() for name in lists["cases"]),
+            findings=tuple(name.text() for name in lists["findings"]),
+            intended=tuple(map(Outcome.read, lists["intended"])),
+            intermittent="intermittent" in entries and entries["intermittent"].is_true(),
+        )
+
+    def written(self) -> dict[str, object]:
+        entries: dict[str, object] = {
+            "runtime": self.runtime,
+            "versions": self.versions,
+            "reason": self.reason,
+            "intermittent": self.intermittent,
+            "intended": [order.written() for order in self.intended],
+            "cases": list(self.cases),
+            "findings": list(self.findings),
+        }
+        return {key: value for key, value in entries.items() if value}
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.cases + self.findings
+
+    def applies_to(self, build: Build) -> bool:
+        in_range = not self.versions or any(map(build.has_version, self.versions))
+        return self.runtime == build.kind and in_range
+
+    def only(self, names: Collection[str]) -> Self:
+        return replace(
+            self,
+            cases=tuple(name for name in self.cases if name in names),
+            findings=tuple(name for name in self.findings if name in names),
+        )
+
+
+def _version(version: Field) -> str:
+    if not re.fullmatch(r"[0-9]+(\.[\w+-]+)*", version.text()):
+        version.fail(f"a version looks like 20 or 1.3.11, not {version.text()!r}")
+    return version.text()
+
+
+class Known:
+    """One file of deviations."""
+
+    def __init__(self, path: Path, deviations: list[Deviation]) -> None:
+        self.path = path
+        self.deviations = deviations
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        document = Field.parse(read_text(path), "the file", str(path))
+        document.require_format(FORMAT)
+        listed = document.record(("format", "deviations"), ())["deviations"]
+        return cls(path, [Deviation.read(item) for item in listed.items()])
+
+    @staticmethod
+    def add_arguments(parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--known",
+            type=Path,
+            metavar="FILE",
+            help="deviations that do not fail the run (default: those that tickwise comes with)",
+        )
+        parser.add_argument(
+            "--update-known",
+            action="store_true",
+            help="accept what this run shows into the --known file, making it if need be",
+        )
+
+    @classmethod
+    def from_arguments(cls, arguments: Namespace) -> Self:
+        if not arguments.update_known:
+            return cls.read(arguments.known or OURS)
+        if arguments.known is None:
+            raise TickwiseError("--update-known needs --known FILE, the file to write")
+        if arguments.known.exists():
+            return cls.read(arguments.known)
+        if not arguments.known.parent.is_dir():
+            raise TickwiseError(f"{arguments.known.parent}: there is no such folder")
+        return cls(arguments.known, [])
+
+    def find(self, build: Build, name: str) -> Deviation | None:
+        """By the name of a case or the id of a finding."""
+        listed = (one for one in self.deviations if name in one.names)
+        return next((one for one in listed if one.applies_to(build)), None)
+
+    def expects_finding(self, build: Build, name: str) -> bool:
+        """Whether a run without this finding shows that it is fixed."""
+        deviation = self.find(build, name)
+        return deviation is not None and name in deviation.findings and not deviation.intermittent
+
+    def intended(self, name: str) -> set[Outcome]:
+        """What a runtime without the reference's bug prints for this case."""
+        return {order for one in self.deviations if name in one.cases for order in one.intended}
+
+    def accept(
+        self, build: Build, kind: Literal["cases", "findings"], reasons: Mapping[str, str]
+    ) -> None:
+        """Lists the names that are new, for the major version, so that a next build has them."""
+        major = build.version.partition(".")[0]
+        for name, reason in reasons.items():
+            if self.find(build, name) is None:
+                cases, findings = ((name,), ()) if kind == "cases" else ((), (name,))
+                self.deviations.append(Deviation(build.kind, (major,), reason, cases, findings))
+
+    def withdraw(self, build: Build, fixed: Collection[str]) -> None:
+        """Takes the names out for this build's version, and keeps them for the others listed."""
+        kept = []
+        for one in self.deviations:
+            if not one.applies_to(build):
+                kept.append(one)
+                continue
+            kept.append(one.only(set(one.names).difference(fixed)))
+            if others := tuple(prefix for prefix in one.versions if not build.has_version(prefix)):
+                kept.append(replace(one.only(fixed), versions=others))
+        self.deviations = [one for one in kept if one.names]
+
+    def save(self) -> None:
+        document = {"format": FORMAT, "deviations": [one.written() for one in self.deviations]}
+        replace_file(self.path, _HEADING + to_yaml(document))
+        note(f"tickwise: wrote {self.path}")

@@ -1,0 +1,155 @@
+"""Holds a real runtime to cases."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import batched
+from pathlib import Path
+from typing import NamedTuple
+
+from tickwise._native import Job, Limits, Observation, Oracle, Schedule
+from tickwise.conformance.cases import Case, Outcome
+from tickwise.conformance.known import Build, Known
+from tickwise.conformance.on_model import can_host, list_every_order, outcome_of, source_of
+from tickwise.conformance.results import Result
+from tickwise.runtimes import open_runtime
+
+_CASES_IN_A_BATCH = 16
+# A program that should never end gets this long to prove the opposite.
+_ENDLESS_SECONDS = 1.0
+
+
+class _Trial(NamedTuple):
+    """One run of a case."""
+
+    case: Case
+    schedule: Schedule | None = None  # None: the real clock
+    predicted: Outcome | None = None
+
+    @property
+    def job(self) -> Job:
+        source = source_of(self.case)
+        assert source.goal is not None
+        # What a .js file is depends on the runtime, so the oracle copies it under a clearer name.
+        file = "" if self.case.path.suffix == ".js" else str(self.case.path.absolute())
+        return Job(source.text, source.goal, self.schedule, file)
+
+
+def _outcome_of(seen: Observation) -> Outcome:
+    return Outcome(
+        tuple(seen.output.lines), seen.output.exit_code if seen.ending == "exited" else None
+    )
+
+
+class RuntimeChecker:
+    def __init__(self, name: str, preload: Path | None, seconds: float, limits: Limits) -> None:
+        self._name, self._preload, self._seconds, self._limits = name, preload, seconds, limits
+        self._oracles: dict[tuple[tuple[str, ...], float], Oracle] = {}
+        self.info = self._oracle((), seconds).info
+        self.build = Build(self.info.kind, self.info.version)
+
+    def check(self, cases: Sequence[Case]) -> Iterator[Result]:
+        """One result for each case, known deviations aside."""
+        for batch in batched(cases, _CASES_IN_A_BATCH, strict=False):
+            skips = {case.name: self._why_skipped(case) for case in batch}
+            runs = self._run(
+                [t for case in batch if not skips[case.name] for t in self._plan(case)]
+            )
+            for case in batch:
+                skip = skips[case.name]
+                yield Result("skipped", skip) if skip else _assess(case, runs[case.name])
+
+    def _why_skipped(self, case: Case) -> str | None:
+        if not can_host(self.info.profile, case):
+            return f"needs the host {case.host}"
+        if case.flags and self.info.kind != "node":
+            return "needs flags of Node"
+        return None
+
+    def _plan(self, case: Case) -> list[_Trial]:
+        """A run on the real clock and, where it can be steered, one for each schedule."""
+        if not self.info.has_controlled_clock or case.flags:
+            return [_Trial(case)]
+        orders = list_every_order(case, self.info.profile, self._limits).orders
+        # Another runtime reads its clock at other moments, so there a schedule is just some stalls.
+        follows_model = self.info.kind == "node"
+        replays = [
+            _Trial(case, order.schedule, outcome_of(order.run) if follows_model else None)
+            for order in orders
+            if order.run.status in {"finished", "endless"}
+        ]
+        # The language alone has no clock to set free.
+        return replays if replays and case.host == "es" else [*replays, _Trial(case)]
+
+    def _run(self, trials: list[_Trial]) -> dict[str, list[tuple[_Trial, Observation]]]:
+        groups = defaultdict(list)
+        for trial in trials:
+            endless = all(order.exit_code is None for order in trial.case.allowed)
+            seconds = min(self._seconds, _ENDLESS_SECONDS) if endless else self._seconds
+            groups[trial.case.flags, seconds].append(trial)
+        runs = defaultdict(list)
+        for (flags, seconds), group in groups.items():
+            observations = self._oracle(flags, seconds).run_fresh([trial.job for trial in group])
+            for trial, first in zip(group, observations, strict=True):
+                # On a busy machine the short wait can be over before the program has printed.
+                hurried = seconds < self._seconds and _outcome_of(first) not in trial.case.allowed
+                seen = (
+                    self._oracle(flags, self._seconds).run_fresh([trial.job])[0]
+                    if hurried
+                    else first
+                )
+                runs[trial.case.name].append((trial, seen))
+        return runs
+
+    def _oracle(self, flags: tuple[str, ...], seconds: float) -> Oracle:
+        if (flags, seconds) not in self._oracles:
+            self._oracles[flags, seconds] = open_runtime(
+                self._name,
+                preload=self._preload,
+                arguments=flags,
+                timeout_seconds=seconds,
+                limits=self._limits,
+            )
+        return self._oracles[flags, seconds]
+
+
+def _assess(case: Case, all_runs: list[tuple[_Trial, Observation]]) -> Result:
+    runs = [(trial, seen) for trial, seen in all_runs if seen.ending != "cannot-force"]
+    observed = tuple(dict.fromkeys(_outcome_of(seen) for _, seen in runs))
+    confirmed = tuple(
+        t.predicted
+        for t, seen in runs
+        if t.predicted == _outcome_of(seen) and t.predicted in case.allowed
+    )
+    fault = next(filter(None, (_fault(trial, seen) for trial, seen in runs)), None)
+    return Result("failed" if fault else "passed", fault or "", observed, confirmed)
+
+
+def _fault(trial: _Trial, seen: Observation) -> str | None:
+    outcome = _outcome_of(seen)
+    if seen.ending in {"crashed", "flooded"}:
+        return f"{seen.ending}: {seen.reason}"
+    if outcome not in trial.case.allowed:
+        because = trial.case.forbidden.get(outcome)
+        return f"prints {outcome}, which is " + (
+            f"forbidden: {because}" if because else "not allowed"
+        )
+    if trial.predicted and outcome != trial.predicted:
+        return f"prints {outcome} under the model's schedule for {trial.predicted}"
+    return None
+
+
+def with_known(result: Result, case: Case, build: Build, known: Known) -> Result:
+    """The result, once the known deviations have had their say."""
+    if result.status == "skipped":
+        return result
+    deviation = known.find(build, case.name)
+    intended = known.intended(case.name)
+    if intended.issuperset(result.observed):
+        result = result._replace(status="passed", reason="")
+    elif deviation and deviation.intended:
+        result = result._replace(status="failed")
+    if deviation is None or (result.status == "passed" and deviation.intermittent):
+        return result
+    if result.status == "passed":
+        return result._replace(status="fixed", reason=f"passes, but is listed: {deviation.reason}")
+    return result._replace(status="known", reason=deviation.reason)

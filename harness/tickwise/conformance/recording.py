@@ -1,0 +1,93 @@
+"""Makes cases: the model lists the orders, and a real runtime has to confirm them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from tickwise import api
+from tickwise._native import Goal, Limits, RuntimeInfo
+from tickwise.conformance.cases import Case, Outcome, read_text
+from tickwise.conformance.on_model import list_every_order, outcome_of, why_incomplete
+from tickwise.conformance.on_runtime import RuntimeChecker
+from tickwise.conformance.results import Result
+from tickwise.errors import TickwiseError
+from tickwise.source import Source
+
+
+class Recording(NamedTuple):
+    case: Case
+    refusal: str | None = None
+    thread_races: tuple[Outcome, ...] = ()  # allowed on the model's word, as no replay forces them
+
+
+def draft(source: Source, path: Path, host: str, reference: RuntimeInfo, limits: Limits) -> Case:
+    """A case with no orders yet. A finding's record, beside its program, adds what went wrong."""
+    is_module = source.compile(api.find_profile(host), limits).goal == Goal.MODULE
+    description = f"Every order in which {path.name} may print."
+    case = Case(path, read_text(path), description, host, is_module, allowed=())
+    record = path.with_suffix(".json")
+    return _with_finding(case, record, reference) if record.is_file() else case
+
+
+def _with_finding(case: Case, path: Path, reference: RuntimeInfo) -> Case:
+    try:
+        record = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise TickwiseError(f"{path}:{error.lineno}: invalid JSON: {error.msg}") from error
+    match record:
+        case {
+            "cause": str(cause),
+            "runtime": {"kind": str(kind), "version": str(version)},
+            "observed": {"lines": list(lines), "exit_code": int(code), "ending": str(ending)},
+        }:
+            case = replace(case, description=f"Found by fuzzing {kind} {version} ({cause}).")
+            if ending != "exited":
+                return case
+            observed = Outcome(tuple(map(str, lines)), code)
+            if (kind, version) == (reference.kind, reference.version) and not record.get("preload"):
+                return replace(case, allowed=(observed,))  # so the model has to list it
+            runtime = f"{kind} {version}" + " with a preloaded file" * bool(record.get("preload"))
+            return replace(case, forbidden={observed: f"This is the deviation of {runtime}."})
+        case _:
+            return case  # some other file that has the program's name
+
+
+def record(
+    cases: Sequence[Case], checker: RuntimeChecker, limits: Limits, *, drop_lost: bool = False
+) -> Iterator[Recording]:
+    """Each case with the orders that the model lists now, or why that would be wrong."""
+    listed = [_list(case, limits, drop_lost=drop_lost) for case in cases]
+    results = checker.check([one.case for one in listed if not one.refusal])
+    for one in listed:
+        yield one if one.refusal else _confirm(one, next(results), checker.info.name)
+
+
+def _list(case: Case, limits: Limits, *, drop_lost: bool) -> Recording:
+    if case.flags:
+        return Recording(case)
+    listing = list_every_order(case, api.find_profile(case.host), limits)
+    if incomplete := why_incomplete(case, listing):
+        return Recording(case, incomplete)
+    if any(order.run.variable_lines or order.run.variable_order for order in listing.orders):
+        return Recording(case, "what it prints depends on a clock's value or a random number")
+    orders = {outcome_of(order.run): order.schedule for order in listing.orders}
+    for order in case.allowed:
+        if order not in orders and not drop_lost:
+            return Recording(case, f"the model does not list {order}, which a runtime has printed")
+    for order in case.forbidden:
+        if order in orders:
+            return Recording(case, f"the model lists {order}, which is forbidden")
+    races = tuple(order for order, schedule in orders.items() if schedule.reorders_jobs)
+    unchanged = set(orders) == set(case.allowed)
+    return Recording(case if unchanged else replace(case, allowed=tuple(orders)), None, races)
+
+
+def _confirm(recording: Recording, result: Result, runtime: str) -> Recording:
+    if result.status != "passed":
+        return recording._replace(refusal=f"{runtime} {result.reason}")
+    for order in recording.case.allowed:
+        if order not in result.observed and order not in recording.thread_races:
+            return recording._replace(refusal=f"{runtime} could not be made to print {order}")
+    return recording

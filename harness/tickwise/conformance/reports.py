@@ -1,0 +1,87 @@
+"""A matrix as JSON, as JUnit XML and as a page."""
+
+import re
+from xml.etree import ElementTree
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from tickwise import __version__
+from tickwise.conformance.cases import Outcome
+from tickwise.conformance.results import STATUSES, Matrix, Result, Row
+
+_JUNIT_ELEMENTS = {
+    "failed": "failure",
+    "fixed": "failure",
+    "known": "skipped",
+    "skipped": "skipped",
+}
+# https://www.w3.org/TR/xml/#charsets: these have no form at all in XML.
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def to_json(matrix: Matrix) -> dict[str, object]:
+    return {
+        **{str(status): count for status, count in matrix.counts().items()},
+        "columns": [
+            {"name": name, "confirmed_orders": matrix.confirmed(column)}
+            | {str(status): count for status, count in matrix.counts(column).items()}
+            for column, name in enumerate(matrix.columns)
+        ],
+        "cases": [_row_json(row, matrix.columns) for row in matrix.rows],
+    }
+
+
+def _row_json(row: Row, columns: list[str]) -> dict[str, object]:
+    results = dict(zip(columns, map(_result_json, row.results), strict=True))
+    allowed = {"allowed": _orders_json(row.case.allowed)} if row.case else {}
+    return {"name": row.name, "file": str(row.path), **allowed, "results": results}
+
+
+def _result_json(result: Result) -> dict[str, object]:
+    return {
+        "status": result.status,
+        "reason": result.reason,
+        "observed": _orders_json(result.observed),
+        "confirmed": _orders_json(result.confirmed),
+    }
+
+
+def _orders_json(orders: tuple[Outcome, ...]) -> list[dict[str, object]]:
+    return [order._asdict() for order in orders]
+
+
+def to_junit(matrix: Matrix) -> str:
+    """A suite for each column. A known deviation is a skip, and one that is fixed a failure."""
+    suites = ElementTree.Element("testsuites", name="tickwise conform")
+    for column, name in enumerate(matrix.columns):
+        suite = ElementTree.SubElement(suites, "testsuite", name=name)
+        for row in matrix.rows:
+            test = ElementTree.SubElement(
+                suite,
+                "testcase",
+                classname=f"{name}: {row.group}",
+                name=row.name,
+                file=str(row.path),
+            )
+            result = row.results[column]
+            if element := _JUNIT_ELEMENTS.get(result.status):
+                ElementTree.SubElement(test, element, message=f"{result.status}: {result.reason}")
+        suite.set("tests", str(len(suite)))
+        suite.set("failures", str(len(suite.findall("*/failure"))))
+        suite.set("skipped", str(len(suite.findall("*/skipped"))))
+    ElementTree.indent(suites)
+    return (
+        _NOT_XML.sub("\ufffd", ElementTree.tostring(suites, "unicode", xml_declaration=True)) + "\n"
+    )
+
+
+def to_html(matrix: Matrix) -> str:
+    templates = Environment(
+        loader=PackageLoader("tickwise"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    page = templates.get_template("conformance.html")
+    return page.render(matrix=matrix, statuses=STATUSES, version=__version__)

@@ -1,0 +1,135 @@
+"""Runs the asynchronous parts of tc39/test262 on the model, as its INTERPRETING.md prescribes."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from tickwise import api
+from tickwise._native import Goal, Limits, Problem
+from tickwise.conformance.cases import read_text
+from tickwise.conformance.fields import Field
+from tickwise.conformance.results import Result
+from tickwise.errors import TickwiseError
+from tickwise.source import Source
+
+_DIRECTORIES = (
+    "built-ins/AsyncFromSyncIteratorPrototype",
+    "built-ins/AsyncFunction",
+    "built-ins/AsyncGeneratorFunction",
+    "built-ins/AsyncGeneratorPrototype",
+    "built-ins/AsyncIteratorPrototype",
+    "built-ins/Promise",
+    "language/expressions/async-arrow-function",
+    "language/expressions/async-function",
+    "language/expressions/async-generator",
+    "language/expressions/await",
+    "language/module-code/top-level-await",
+    "language/statements/async-function",
+    "language/statements/async-generator",
+    "language/statements/for-await-of",
+)
+# The model cannot name these itself: the V8 that it follows lacks them too.
+_ABSENT_FEATURES = {
+    "await-dictionary": "the proposal await-dictionary (Promise.allKeyed)",
+    "cross-realm": "a second realm ($262.createRealm)",
+}
+_PRINT = "function print(text) { console.log(text); }\n"
+# The harness goes in front of the test, so in a module its declarations are not global.
+_EXPOSE_DONE = "globalThis.$DONE = $DONE;\n"
+_COMPLETE = "Test262:AsyncTestComplete"
+
+
+def find_tests(checkout: Path) -> list[Path]:
+    if not (checkout / "harness" / "assert.js").is_file():
+        raise TickwiseError(f"{checkout}: not a checkout of tc39/test262: no harness/assert.js")
+    files = (file for name in _DIRECTORIES for file in (checkout / "test" / name).rglob("*.js"))
+    tests = sorted(file for file in files if "_FIXTURE" not in file.name)
+    if not tests:
+        raise TickwiseError(f"{checkout}: has none of the tests on promises and async code")
+    return tests
+
+
+class _Test(NamedTuple):
+    text: str
+    flags: list[str]
+    features: list[str]
+    includes: list[str]
+    negative: dict[str, str]  # the `phase` and `type` of the error that it must raise
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        text = read_text(path)
+        entries = Field.front_matter(text, str(path)).entries()
+        flags, features, includes = (
+            entries[key].texts() if key in entries else []
+            for key in ("flags", "features", "includes")
+        )
+        negative = (
+            entries["negative"].record(("phase", "type"), ()) if "negative" in entries else {}
+        )
+        return cls(text, flags, features, includes, {k: v.text() for k, v in negative.items()})
+
+    @property
+    def modes(self) -> list[str]:
+        if {"module", "raw", "noStrict"}.intersection(self.flags):
+            return ["as written"]
+        return ["strict"] if "onlyStrict" in self.flags else ["as written", "strict"]
+
+    def harness(self, checkout: Path) -> str:
+        if "raw" in self.flags:
+            return ""
+        is_async = "async" in self.flags
+        names = ["assert.js", "sta.js", *["doneprintHandle.js"] * is_async, *self.includes]
+        files = "".join(_harness_file(checkout / "harness" / name) for name in dict.fromkeys(names))
+        return _PRINT + files + _EXPOSE_DONE * (is_async and "module" in self.flags)
+
+
+@cache
+def _harness_file(path: Path) -> str:
+    return read_text(path) + "\n"
+
+
+def run_test(checkout: Path, path: Path, limits: Limits) -> Result:
+    """A test passes if it does so in each of its modes."""
+    test = _Test.read(path)
+    for feature in test.features:
+        if feature in _ABSENT_FEATURES:
+            return Result("skipped", _ABSENT_FEATURES[feature])
+    verdict = Result("passed")
+    for mode in test.modes:
+        text = '"use strict";\n' * (mode == "strict") + test.harness(checkout) + test.text
+        source = Source(text, Goal.MODULE if "module" in test.flags else Goal.COMMONJS)
+        result = _run_once(test, source, limits)
+        if result.status == "failed":
+            return Result("failed", f"{mode}: {result.reason}")
+        if result.status == "skipped":
+            verdict = result
+    return verdict
+
+
+def _run_once(test: _Test, source: Source, limits: Limits) -> Result:
+    run = api.run(source, host="es", limits=limits)
+    if run.problem:
+        return _stopped(test, run.problem)
+    errors = [line for error in run.errors for line in error.text.splitlines() if line]
+    threw = run.output.exit_code != 0
+    if test.negative:
+        expected = test.negative["type"]
+        as_expected = test.negative["phase"] != "parse" and any(expected in line for line in errors)
+        if threw and as_expected:
+            return Result("passed")
+        return Result("failed", f"no {expected} in the {test.negative['phase']} phase")
+    if threw:
+        return Result("failed", " ".join(errors) or f"exit code {run.output.exit_code}")
+    failures = [line for line in run.output.lines if line.startswith("Test262:AsyncTestFailure")]
+    if "async" in test.flags and (failures or _COMPLETE not in run.output.lines):
+        return Result("failed", failures[0] if failures else "$DONE was never called")
+    return Result("passed")
+
+
+def _stopped(test: _Test, problem: Problem) -> Result:
+    if problem.status == "unsupported":
+        return Result("skipped", problem.message)
+    if problem.status == "syntax-error" and test.negative.get("phase") in {"parse", "resolution"}:
+        return Result("passed")
+    return Result("failed", f"{problem.status}: {problem.message}")
