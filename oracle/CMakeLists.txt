@@ -1,6 +1,5 @@
 # What runs inside a runtime, or is one, goes to this directory: RuntimeOptions::support_directory.
 set(support_directory ${CMAKE_CURRENT_BINARY_DIR}/support)
-set(TICKWISE_SUPPORT_DIRECTORY ${support_directory} PARENT_SCOPE)
 
 find_path(NODE_INCLUDE_DIR node_api.h PATH_SUFFIXES node REQUIRED)
 find_path(UV_INCLUDE_DIR uv.h REQUIRED)

@@ -1,5 +1,7 @@
 #include "oracle/node/job_gate.h"
 
+#include <algorithm>
+
 #include "oracle/node/strays.h"
 
 namespace tickwise::oracle {
@@ -37,12 +39,17 @@ bool JobGate::admit(Predicate may_arrive) {
 }
 
 bool JobGate::admit_due(const Schedule& schedule, std::uint32_t poll) {
+  if (schedule.reorders_jobs) {
+    std::ranges::stable_sort(held_, {},
+                             [&](Held job) { return schedule.arrival_rank(job.number); });
+  }
   return admit([&](std::uint32_t job) { return schedule.job_may_arrive(job, poll); });
 }
 
 bool JobGate::admit_oldest() {
   if (held_.empty()) return false;
-  return admit([oldest = held_.front().number](std::uint32_t job) { return job == oldest; });
+  const std::uint32_t oldest = std::ranges::min(held_, {}, &Held::number).number;
+  return admit([oldest](std::uint32_t job) { return job == oldest; });
 }
 
 bool JobGate::admit_all() {

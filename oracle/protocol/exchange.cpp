@@ -65,7 +65,8 @@ bool Exchange::add(const Job& job) {
   const Schedule& schedule = job.schedule ? *job.schedule : none;
   const std::size_t size = job.source.size() + std::span(schedule.stalls).size_bytes() +
                            std::span(schedule.early_wakes).size_bytes() +
-                           std::span(schedule.job_polls).size_bytes();
+                           std::span(schedule.job_polls).size_bytes() +
+                           std::span(schedule.job_order).size_bytes();
   if (header().job_count == kMostJobs || header().used + size > sizeof(Header) + kInputSpace) {
     return false;
   }
@@ -76,6 +77,7 @@ bool Exchange::add(const Job& job) {
   slot.stalls = store(schedule.stalls);
   slot.early_wakes = store(schedule.early_wakes);
   slot.job_polls = store(schedule.job_polls);
+  if (schedule.reorders_jobs) slot.job_order = store(schedule.job_order);
   slot.pinned_reads = schedule.pinned_reads;
   return true;
 }
@@ -93,6 +95,8 @@ std::optional<Schedule> Exchange::schedule(const Slot& slot) const {
   return Schedule{.stalls = load<Schedule::Stall>(slot.stalls),
                   .early_wakes = load<std::uint32_t>(slot.early_wakes),
                   .job_polls = load<std::uint32_t>(slot.job_polls),
+                  .reorders_jobs = slot.job_order.size > 0,
+                  .job_order = load<std::uint32_t>(slot.job_order),
                   .pinned_reads = slot.pinned_reads};
 }
 

@@ -32,6 +32,7 @@ struct Slot {
   Extent stalls;
   Extent early_wakes;
   Extent job_polls;
+  Extent job_order;
   std::uint32_t pinned_reads = 0;
 
   std::atomic<Stage> stage = Stage::Waiting;

@@ -109,6 +109,11 @@ std::vector<Row> rows() {
        {.job_polls = {2, 0}},
        "b\n0\n1\na\n2\n",
        {4, 3, 2}},
+      {"JobsOfOnePollChangePlaces",
+       two_jobs,
+       {.reorders_jobs = true, .job_order = {1, 0}},
+       "b\na\n",
+       {2, 1, 2}},
       {"ClockWaitsForADueJob",
        two_jobs + "setTimeout(() => log('timer'), 1);",
        {},
@@ -170,7 +175,7 @@ TEST(Clock, WaitsForWhatNoScheduleCovers) {
   for (const auto& seen : shared_node().run_fresh(jobs)) EXPECT_EQ(seen.output.text, "42\n");
 }
 
-TEST(Clock, RefusesAThreadRace) {
+TEST(Clock, RefusesAThreadRaceWithNoWinner) {
   const Observation seen = run_one(shared_node(), {.schedule = Schedule{.reorders_jobs = true}});
   EXPECT_EQ(seen.ending, Ending::CannotForce);
   EXPECT_FALSE(seen.reason.empty());
