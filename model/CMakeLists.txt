@@ -24,3 +24,10 @@ if(BUILD_TESTING)
     add_test(NAME model_tests COMMAND model_tests)
   endif()
 endif()
+
+find_package(benchmark QUIET)
+if(benchmark_FOUND)
+  add_executable(exploration_benchmark EXCLUDE_FROM_ALL benchmarks/exploration.cpp)
+  target_link_libraries(exploration_benchmark
+    PRIVATE tickwise_model fmt::fmt benchmark::benchmark_main)
+endif()

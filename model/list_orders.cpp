@@ -42,7 +42,8 @@ class Lister {
     }
     for (auto& [identity, candidate] : candidates_) {
       const bool is_finished = std::get<Status>(identity) == Status::Finished;
-      if (has_merged_paths && is_finished && budget_.left >= 0) find_least_stall(candidate);
+      while (has_merged_paths && is_finished && budget_.left >= 0 && find_less_stall(candidate)) {
+      }
     }
     return {.orders = replay_candidates(), .incomplete = std::move(incomplete_)};
   }
@@ -94,21 +95,24 @@ class Lister {
     return search.has_merged_paths();
   }
 
-  void find_least_stall(Candidate& candidate) {
-    const auto allowance = [&] {
-      const std::int64_t least = candidate.timing ? candidate.timing->stall_ms : kAnyStall;
-      return std::min(least - 1, jitter());
-    };
-    if (allowance() < 0 || allowance() >= kAnyStall - 1) return;
+  // True if it found a schedule with less stall.
+  bool find_less_stall(Candidate& candidate) {
+    if (!candidate.timing) return false;
+    const std::int64_t most = std::min(candidate.timing->stall_ms - 1, jitter());
+    if (most < 0) return false;
     Search search(program_, profile_, options_.limits, budget_,
-                  {.stall_ms = allowance(),
+                  {.stall_ms = most,
                    .target = &candidate.output,
                    .most_steps = step_allowance(ideal_, nullptr)});
-    while (allowance() >= 0 && search.next()) {
-      offer(candidate, search.timeline());
-      search.look_for_cheaper(allowance());
+    while (search.next()) {
+      if (std::optional<Timing> timing = search.timeline().cheapest_timing(most)) {
+        candidate.timing = std::move(timing);
+        return true;
+      }
+      search.reopen_path();
     }
     if (budget_.left < 0) note(search.gap());
+    return false;
   }
 
   // Each order comes from a plain run of its schedule, so none is listed without a witness.

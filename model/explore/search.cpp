@@ -144,14 +144,8 @@ bool Search::is_covered() {
   return false;
 }
 
-void Search::look_for_cheaper(std::int64_t stall_ms) {
+void Search::reopen_path() {
   for (const Visit& visit : visited_on_path_) visited_.withdraw(visit.id);
-  const std::int64_t saving = options_.stall_ms.value_or(stall_ms) - stall_ms;
-  options_.stall_ms = stall_ms;
-  for (Checkpoint& checkpoint : std::span(checkpoints_).first(checkpoint_count_)) {
-    std::optional<std::int64_t>& left = checkpoint.clock.state.stall_left;
-    if (left) left = std::max<std::int64_t>(*left - saving, 0);
-  }
 }
 
 void Search::save_checkpoint() {

@@ -42,8 +42,8 @@ class Search {
   [[nodiscard]] const Timeline& timeline() const { return clock_.timeline(); }
 
   // By default a state is explored once. After this, those on the way to the present end will be
-  // explored again when reached by other paths, which may be cheaper; and less stall is allowed.
-  void look_for_cheaper(std::int64_t stall_ms);
+  // explored again when reached by other paths, which may be cheaper.
+  void reopen_path();
 
   // Why paths may have been missed.
   [[nodiscard]] const std::optional<Problem>& gap() const { return gap_; }
