@@ -5,26 +5,16 @@
 
 #include <utility>
 
+#include "fuzz/differential/comparison.h"
 #include "harness/bindings/bindings.h"
-#include "model/host/profile.h"
 
 namespace tickwise::bindings {
-namespace {
 
 using namespace nb::literals;
 using oracle::Job;
 using oracle::Observation;
 using oracle::Oracle;
 using oracle::RuntimeInfo;
-
-Profile profile_of(const RuntimeInfo& info) {
-  if (info.kind == oracle::RuntimeKind::Node) {
-    return profile_for({info.versions.at("node"), info.versions.at("v8"), info.versions.at("uv")});
-  }
-  return *find_profile(info.kind == oracle::RuntimeKind::V8 ? "es" : "node");
-}
-
-}  // namespace
 
 void bind_oracle(nb::module_& module) {
   const nb::exception<oracle::OracleError> oracle_error(module, "OracleError");
@@ -52,7 +42,7 @@ void bind_oracle(nb::module_& module) {
       .def_ro("versions", &RuntimeInfo::versions)
       .def_ro("has_controlled_clock", &RuntimeInfo::has_controlled_clock)
       .def_ro("has_worker", &RuntimeInfo::has_worker)
-      .def_prop_ro("profile", &profile_of);
+      .def_prop_ro("profile", &fuzz::profile_of);
 
   nb::class_<Oracle>(module, "Oracle")
       .def_prop_ro("info", &Oracle::info)
