@@ -207,24 +207,23 @@ Completion<void> initialize_statics(Agent& agent, Frame& frame) {
 }
 
 Completion<void> initialize_instance(Agent& agent, Frame& frame) {
-  const Value constructor = frame.pop();
-  return install(agent, frame.peek().as_object(), constructor, /*statics=*/false);
+  const Value object = frame.pop();
+  const Value constructor = std::exchange(frame.peek(), object);
+  return install(agent, object.as_object(), constructor, /*statics=*/false);
 }
 
 // https://tc39.es/ecma262/#sec-getsuperconstructor
-Completion<void> super_constructor(Agent& agent, Frame& frame) {
-  const auto* constructor = frame.peek().as_if<Closure>();
-  Object* parent = constructor->prototype();
-  if (parent != nullptr && parent->is_constructor()) {
-    frame.peek() = parent;
-    return {};
-  }
-  const bool is_null = parent == nullptr || parent == agent.intrinsic(kFunctionPrototype);
+void push_super_constructor(Frame& frame) {
+  Object* parent = frame.peek(1).as_object()->prototype();
+  frame.push(parent != nullptr ? parent : Value::null());
+}
+
+Thrown throw_bad_super_constructor(Agent& agent, Value constructor, Value parent) {
+  const String* name = constructor.as_if<Closure>()->name;
+  if (same_value(parent, agent.intrinsic(kFunctionPrototype))) parent = Value::null();
   return throw_type_error(
-      agent,
-      fmt::format("Super constructor {} of {} is not a constructor",
-                  is_null ? "null" : describe(agent, parent),
-                  constructor->name->length > 0 ? to_utf8(constructor->name) : "anonymous class"));
+      agent, fmt::format("Super constructor {} of {} is not a constructor", describe(agent, parent),
+                         name->length > 0 ? to_utf8(name) : "anonymous class"));
 }
 
 Completion<void> get_super(Agent& agent, Frame& frame) {

@@ -115,13 +115,12 @@ void Compiler::call_link(Op op, const syntax::Call& call, std::uint8_t flags) {
 // https://tc39.es/ecma262/#sec-super-keyword-runtime-semantics-evaluation
 void Compiler::super_call(const syntax::Call& call) {
   const auto& super = call.callee->as<syntax::Super>();
-  load(*super.new_target);
   load(*super.function);
+  load(*super.new_target);
   emit(Op::SuperConstructor);
   call_link(Op::Construct, call, kHasReceiver);
   emit_slot(Op::Pick, 0);
   emit_captured(Op::BindThis, *super.receiver->variable);
-  load(*super.function);
   emit(Op::InitializeInstance);
 }
 

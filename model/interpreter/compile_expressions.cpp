@@ -69,7 +69,7 @@ void Compiler::expression(const Node& node) {
       emit(Op::BigInt).name = &node.as<syntax::Text>().value->string;
       break;
     case Kind::RegExp:
-      emit(Op::RegExp, node);
+      regexp_literal(node.as<syntax::RegExp>());
       break;
     case Kind::Template:
       template_literal(node.as<syntax::Template>());

@@ -40,8 +40,8 @@ Code& Compiler::compile_function(const syntax::Function& function, const String*
   if (code_.is_derived()) derived_result_ = &result;
   bind_implicit_variables(function);
   if (code_.kind == FunctionKind::BaseConstructor) {
-    emit(Op::LoadThis);
     emit(Op::LoadCallee);
+    emit(Op::LoadThis);
     emit(Op::InitializeInstance);
     emit(Op::Pop);
   }
@@ -125,6 +125,7 @@ void Compiler::bind_parameters(const syntax::Function& function) {
 }
 
 void Compiler::bind_program() {
+  if (shared_.tree.oldest_v8 != 0) emit_flag(Op::RequireV8, shared_.tree.oldest_v8);
   std::uint32_t slot = 0;
   for (Variable* variable : shared_.tree.wrapper_variables) {
     if (variable != nullptr) {
@@ -184,17 +185,16 @@ Code& Compiler::compile_default_constructor(const syntax::Class& owner) {
   point_at(owner);
   code_.kind = derived ? FunctionKind::DerivedConstructor : FunctionKind::BaseConstructor;
   code_.strict = true;
+  emit(Op::LoadCallee);
   if (derived) {
     code_.has_rest = true;
     emit(Op::LoadNewTarget);
-    emit(Op::LoadCallee);
     emit(Op::SuperConstructor);
     emit_slot(Op::LoadLocal, take_slots());
     emit_flag(Op::Construct, kHasReceiver | kArgumentsInArray);
   } else {
     emit(Op::LoadThis);
   }
-  emit(Op::LoadCallee);
   emit(Op::InitializeInstance);
   emit(Op::Return);
   finish(code_, shared_.arena);

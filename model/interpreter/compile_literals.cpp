@@ -1,5 +1,8 @@
-// Templates, arrays and objects.
+// Regular expressions, templates, arrays and objects.
+#include "model/builtins/regexp_syntax.h"
 #include "model/interpreter/compiler.h"
+#include "model/runtime/agent.h"
+#include "model/syntax/rejection.h"
 
 namespace tickwise::interpreter {
 namespace {
@@ -10,6 +13,22 @@ using syntax::PropertyKind;
 constexpr std::uint16_t kMostElementsOnStack = 64;
 
 }  // namespace
+
+// https://tc39.es/ecma262/#sec-isvalidregularexpressionliteral
+void Compiler::regexp_literal(const syntax::RegExp& node) {
+  const std::u16string_view flags = node.flags->string.view();
+  const String& pattern = node.pattern->string;
+  try {
+    if (flags.find(u'v') != std::u16string_view::npos) unsupported("the regular expression flag v");
+    const bool unicode = flags.find(u'u') != std::u16string_view::npos;
+    const std::string error = translate_pattern(pattern.view(), {.unicode = unicode}).error;
+    if (!error.empty())
+      syntax::reject(node.offset, "Invalid regular expression: /%/: " + error, pattern);
+  } catch (const Stop& stop) {
+    syntax::reject(node.offset, stop.message, stop.status);
+  }
+  emit(Op::RegExp, node);
+}
 
 void Compiler::template_literal(const syntax::Template& node) {
   string(node.parts.front().cooked->string);

@@ -119,6 +119,7 @@ class Compiler : private Emitter {
 
   // compile_literals.cpp
   void string(const String& text) { emit(Op::String).name = &text; }
+  void regexp_literal(const syntax::RegExp& node);
   void template_literal(const syntax::Template& node);
   void array_of(const syntax::List<>& elements, IterationUse use);
   void new_array(std::uint16_t count);

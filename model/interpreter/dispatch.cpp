@@ -1,6 +1,7 @@
 // The loop that runs bytecode, with the instructions that are common or change the running frame.
 #include <algorithm>
 
+#include "model/interpreter/classes.h"
 #include "model/interpreter/closure.h"
 #include "model/interpreter/frame.h"
 #include "model/interpreter/messages.h"
@@ -98,7 +99,10 @@ Completion<Frame*> begin_call(Agent& agent, Frame& frame, const Instruction& ins
 
 Completion<Frame*> begin_construct(Agent& agent, Frame& frame, const Instruction& instruction) {
   const auto [given_target, callee, arguments] = pop_operands(frame, instruction);
-  if (!is_constructor(callee)) return throw_not_callable(agent, instruction);
+  if (!is_constructor(callee)) {
+    return given_target.is_object() ? throw_bad_super_constructor(agent, frame.peek(), callee)
+                                    : throw_not_callable(agent, instruction);
+  }
   Object* new_target = (given_target.is_object() ? given_target : callee).as_object();
   if (auto* closure = callee.as_if<Closure>()) {
     const Value receiver = TRY(closure->make_receiver(agent, new_target));

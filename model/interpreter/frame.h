@@ -101,7 +101,7 @@ Completion<Value> run_to_completion(Agent& agent, const Invocation& invocation);
 class CallStack {
  public:
   // About as deep as V8 gets with small functions and its default stack.
-  static constexpr std::uint32_t kDeepest = 11'000;
+  static constexpr std::uint32_t kDeepest = 12'500;
   static constexpr std::size_t kBytes = std::size_t{16} << 20U;
 
   // Null when the stack is full.

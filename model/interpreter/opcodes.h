@@ -104,8 +104,8 @@
   X(DefineElement, -2)       /* constructor prototype key function -> the first two; */ \
                              /* node: Property; flag: the key names a field's value */ \
   X(InitializeStatics, 0)    /* constructor -> constructor */ \
-  X(InitializeInstance, -1)  /* object constructor -> object */ \
-  X(SuperConstructor, 0)     /* constructor -> its parent */ \
+  X(InitializeInstance, -1)  /* constructor object -> object */ \
+  X(SuperConstructor, +1)    /* constructor new.target -> the same, and its parent */ \
   X(DerivedResult, 0)        /* what the body returned -> what `new` gives; variable: this */ \
   /* Iteration. The state is an internal value, which the later operations find in at.slot. */ \
   X(BeginIteration, 0)       /* iterable -> iteration; flag: IterationUse; node or null */ \
@@ -125,7 +125,8 @@
   X(YieldDelegated, 0) \
   X(AwaitDelegated, 0)       /* a rejection becomes a resumption with Throw */ \
   X(JumpUnlessReturning, 0) \
-  /* Modules. */ \
+  /* Programs. */ \
+  X(RequireV8, 0)            /* flag: the major version that the syntax needs */ \
   X(ImportModule, +1)        /* name */ \
   X(ImportBinding, +1)       /* namespace -> namespace value; name */ \
   X(ImportMeta, +1)

@@ -341,7 +341,8 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
     case Op::InitializeInstance:
       return initialize_instance(agent, frame);
     case Op::SuperConstructor:
-      return super_constructor(agent, frame);
+      push_super_constructor(frame);
+      break;
     case Op::DerivedResult:
       frame.peek() = TRY(derived_result(agent, frame, instruction));
       break;
@@ -373,6 +374,10 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       if (iteration_of(frame, instruction).received != Resumption::Return) frame.jump(instruction);
       break;
 
+    case Op::RequireV8:
+      if (agent.rules.v8 >= instruction.flag) break;
+      return throw_syntax_error(
+          agent, fmt::format("The program's syntax needs V8 {} or later", instruction.flag));
     case Op::ImportModule:
       frame.push(TRY(agent.host().import_module(agent, instruction.name)));
       break;

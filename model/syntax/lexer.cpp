@@ -142,6 +142,7 @@ const char* Lexer::read_operator(const char* at) {
   const auto assignable = [&](Token token, int length) {
     if (at[length] != '=') return plain(token, length);
     current_.operation = token;
+    if (is_short_circuit(token)) require_v8(8);
     return plain(Token::CompoundAssign, length + 1);
   };
   const auto equality = [&](Token loose, Token strict) {
@@ -178,9 +179,10 @@ const char* Lexer::read_operator(const char* at) {
       if (doubled) return assignable(Token::ShiftRight, 2);
       return at[1] == '=' ? plain(Token::GreaterEqual, 2) : plain(Token::Greater, 1);
     case '?':
-      if (doubled) return assignable(Token::Coalesce, 2);
-      if (at[1] == '.' && !ascii::is(at[2], ascii::kDigit)) return plain(Token::QuestionDot, 2);
-      return plain(Token::Question, 1);
+      if (!doubled && (at[1] != '.' || ascii::is(at[2], ascii::kDigit)))
+        return plain(Token::Question, 1);
+      require_v8(8);
+      return doubled ? assignable(Token::Coalesce, 2) : plain(Token::QuestionDot, 2);
     default:
       fail(at, "Invalid or unexpected token: a control character");
   }

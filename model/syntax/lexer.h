@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -56,6 +57,9 @@ class Lexer {
   RegExpText read_regexp();
 
   Names& names() { return names_; }
+  // Notes that the text just read needs at least this major version of V8.
+  void require_v8(std::uint8_t major) { oldest_v8_ = std::max(oldest_v8_, major); }
+  [[nodiscard]] std::uint8_t oldest_v8() const { return oldest_v8_; }
 
  private:
   [[nodiscard]] std::uint32_t offset_of(const char* at) const {
@@ -75,7 +79,7 @@ class Lexer {
   const char* read_unusual_word(const char* at);
   const char* read_number(const char* at);
   const char* read_unusual_number(const char* at);
-  const char* read_digits(const char* at, int radix, std::string& digits) const;
+  const char* read_digits(const char* at, int radix, std::string& digits);
   const char* read_string(const char* at);
   // These two return null for a malformed escape. `at` follows the backslash and the `u`.
   const char* read_escape(const char* at);
@@ -89,6 +93,7 @@ class Lexer {
   std::string_view source_;
   Names names_;
   bool html_comments_;
+  std::uint8_t oldest_v8_ = 0;
   Lexeme current_;
   std::u16string buffer_;  // for text that has escapes or is not ASCII
 };

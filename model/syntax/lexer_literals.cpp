@@ -118,11 +118,12 @@ const char* Lexer::read_unusual_number(const char* at) {
   return at;
 }
 
-const char* Lexer::read_digits(const char* at, int radix, std::string& digits) const {
+const char* Lexer::read_digits(const char* at, int radix, std::string& digits) {
   for (;; ++at) {
     if (ascii::digit_value(*at) >= radix) fail(at);
     while (ascii::digit_value(*at) < radix) digits += *at++;
     if (*at != '_') return at;
+    require_v8(7);
   }
 }
 

@@ -33,10 +33,12 @@ Tree Parser::parse_main() {
     main.body.append(is_module ? parse_module_item() : parse_statement(Place::List));
   }
   main.is_async = context_.last_suspension.has_value();
+  if (main.is_async) require_v8(9);
   if (grammar_ == Grammar::CommonJs) declare_wrapper_parameters();
   leave_function(main, {});
   check_at_end();
   tree_.main = &main;
+  tree_.oldest_v8 = oldest_v8();
   return tree_;
 }
 

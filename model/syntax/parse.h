@@ -28,6 +28,7 @@ inline constexpr std::array<std::u16string_view, 5> kWrapperParameters{
 struct Tree {
   Function* main = nullptr;  // async when a module awaits at its top level
   List<Import> imports;
+  std::uint8_t oldest_v8 = 0;  // the first major version that has all of its syntax
   std::array<Variable*, kWrapperParameters.size()> wrapper_variables{};  // those it mentions
 };
 

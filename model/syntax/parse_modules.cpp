@@ -83,7 +83,8 @@ Node* Parser::parse_export() {
 }
 
 Node* Parser::parse_default_export() {
-  add_export(*current().name, offset());
+  Name* name = current().name;
+  add_export(*name, offset());
   const std::uint32_t start = take();
   const Lexeme first = current();
   if (types_.enabled()) accept_word("abstract");
@@ -93,9 +94,14 @@ Node* Parser::parse_default_export() {
   const bool is_named = is_definition && is_identifier(token());
   rewind(first);
   if (is_named) return parse_statement(Place::List);
+  // No program can spell this variable, and its name is the one that an anonymous function gets.
+  Identifier* local = scopes_.reference(Kind::Identifier, name, start);
+  scopes_.declare(name, VariableKind::Const, start);
   Node* value = is_definition ? parse_primary() : parse_assignment();
   if (!is_definition) end_statement();
-  return make<Wrapper>(Kind::Expression, start, value);
+  auto* declaration = make<Declaration>(Kind::Declaration, start, Token::Const);
+  declaration->declarators.append(make<Binary>(Kind::Assign, start, Token::Assign, local, value));
+  return declaration;
 }
 
 void Parser::parse_export_list() {

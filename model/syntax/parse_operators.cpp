@@ -136,6 +136,7 @@ Node* Parser::parse_binary(int weakest, In in) {
 Node* Parser::parse_private_in(int weakest, In in) {
   if (weakest > kRelational || in == In::EndsExpression || peek().token != Token::In)
     reject_token();
+  require_v8(9);
   return parse_private_name();
 }
 
