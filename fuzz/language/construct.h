@@ -96,6 +96,7 @@ enum Bit : Traits {
   Exits = 1U << 6U,    // ends the process
   Shields = 1U << 7U,  // from here on the process survives stray failures
   Basic = 1U << 8U,    // the reducer may bring it into a program that lacks its features
+  Wraps = 1U << 9U,    // only makes its one child fit another sort
 };
 
 }  // namespace trait

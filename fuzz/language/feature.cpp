@@ -22,6 +22,7 @@ constexpr std::array<Description, feature::kCount> kFeatures{{
     {feature::Loops, "loops"},
     {feature::Try, "try"},
     {feature::Throw, "throw"},
+    {feature::EngineError, "engine-error"},
     {feature::Generators, "generators"},
     {feature::Reject, "reject"},
     {feature::Executor, "executor"},

@@ -28,7 +28,7 @@ constexpr auto kRules = std::to_array<Rule>({
   for (let i = 1; i <= @[2|3|4|6|8]; i++) console.log("@label", await i);
 })();)", Ruler},
 
-  {"sync-stream", Stream, Usual, 0, "@sequence"},
+  {"sync-stream", Stream, Usual, 0, "@sequence", Wraps},
   {"async-generator-call", Stream, Common, AsyncGenerators,
    "(async function* () @block<asyncGenerator>)()"},
   {"named-async-generator", Stream, Common, AsyncGenerators, "$asyncGenerator"},

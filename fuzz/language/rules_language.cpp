@@ -78,7 +78,8 @@ await @value;
   {"late-break", Statement, Usual, 0, "if (@counter++ > 0) @[break|continue];", 0, context::Loop},
 
   {"throw", Statement, Common, Throw, "throw @reason;", Throws | Ends},
-  {"type-error", Statement, Rare, Throw, "@[null.x|undefined()|new (() => {})()];", Throws | Ends},
+  {"type-error", Statement, Rare, Throw | EngineError, "@[null.x|undefined()|new (() => {})()];",
+   Throws | Ends},
   {"try-catch", Statement, Usual, Try, "try @block<caught> catch (%reason) @block"},
   {"try-finally", Statement, Usual, Try, "try @block finally @block"},
   {"try-catch-finally", Statement, Rare, Try,
@@ -105,7 +106,7 @@ await @value;
   {"generator-step", Statement, Common, Generators,
    R"(console.log("@label", $generator.@[next()|next(1)|return(2)].done);)"},
   {"generator-step-later", Statement, Usual, Generators, "@defer(() => $generator.next(1));"},
-  {"generator-throw", Statement, Rare, Generators, "$generator.throw(@reason);", Throws},
+  {"generator-throw", Statement, Rare, Generators | Throw, "$generator.throw(@reason);", Throws},
   {"yield", Statement, Common, 0, "[[const &value = ]]yield @value;", Pauses, context::Yield},
   {"yield-star", Statement, Usual, YieldStar, "[[const &value = ]]yield* @sequence;", Pauses,
    context::Yield},

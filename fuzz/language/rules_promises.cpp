@@ -15,8 +15,8 @@ constexpr auto kRules = std::to_array<Rule>({
   {"resolve", Promise, Common, 0, "Promise.resolve(@value)"},
   {"named-promise", Promise, Common, 0, "$promise"},
   {"rejected", Promise, Common, Reject, "Promise.reject(@reason)", Throws},
-  {"promise-value", Value, Common, 0, "@promise"},
-  {"promise", Statement, Common, 0, "[[const &promise = ]]@promise<stray>;"},
+  {"promise-value", Value, Common, 0, "@promise", Wraps},
+  {"promise", Statement, Common, 0, "[[const &promise = ]]@promise<stray>;", Wraps},
   {"defer-by-then", Defer, Usual, 0, "Promise.resolve().then"},
 
   {"then", Promise, Common, 0, "@promise.then(@callback<later,value>)"},

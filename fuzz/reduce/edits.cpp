@@ -1,6 +1,7 @@
 #include "fuzz/reduce/edits.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tickwise::fuzz {
 namespace {
@@ -10,9 +11,10 @@ Sort sort_at(Subtree tree, std::size_t at) { return construct_of(tree[at]).sort;
 // The simplest subtree of a sort that shows when it runs.
 Tree simplest_witness(Sort sort) {
   Tree tree = simplest(sort);
-  if (sort_at(tree, tree.size() - 1) != Sort::Block) return tree;
+  const auto item = item_of(sort_at(tree, tree.size() - 1));
+  if (!item) return tree;
   for (Node& ancestor : tree) ++ancestor.size;
-  tree.push_back(simplest(Sort::Statement).front());
+  tree.push_back(simplest(*item).front());
   return tree;
 }
 
@@ -50,6 +52,28 @@ Tree rebuilt(ConstructId id, Subtree old) {
   return tree;
 }
 
+// Each construct of a sort that uses only `allowed` or is basic, filled from `old` and afresh.
+std::vector<Tree> substitutes(Sort sort, Subtree old, Features allowed) {
+  std::vector<Tree> trees;
+  for (const ConstructId id : constructs_of(sort)) {
+    const Construct& construct = constructs()[id];
+    if ((construct.features & ~allowed) != 0 && !construct.has(trait::Basic)) continue;
+    Tree tree = rebuilt(id, old);
+    if (construct.has(trait::Ruler)) {
+      // The longest shows the most, and is shortened afterwards.
+      tree.front().picks[0] = static_cast<std::uint8_t>(construct.choices[0].size() - 1);
+    }
+    if (construct.has(trait::Wraps)) {
+      for (const Tree& inner : substitutes(construct.slots.front().sort, old, allowed))
+        trees.push_back(replaced(tree, 1, inner));
+    }
+    if (Tree afresh = rebuilt(id, old.first(1)); afresh.size() > 1 && afresh != tree)
+      trees.push_back(std::move(afresh));
+    trees.push_back(std::move(tree));
+  }
+  return trees;
+}
+
 }  // namespace
 
 void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
@@ -74,23 +98,11 @@ void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
 }
 
 void substitute_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  if (item_of(sort_at(tree, at))) return;
   Features present = 0;
   for (const Node& node : tree) present |= construct_of(node).features;
-  const Subtree old = subtree_at(tree, at);
-
-  for (const ConstructId id : constructs_of(sort_at(tree, at))) {
-    const Construct& construct = constructs()[id];
-    if (item_of(construct.sort)) return;
-    if ((construct.features & ~present) != 0 && !construct.has(trait::Basic)) continue;
-    Tree replacement = rebuilt(id, old);
-    if (construct.has(trait::Ruler)) {
-      // The longest shows the most, and is shortened afterwards.
-      replacement.front().picks[0] = static_cast<std::uint8_t>(construct.choices[0].size() - 1);
-    }
-    results.push_back(replaced(tree, at, replacement));
-    if (old.size() > 1 && !construct.slots.empty() && construct.sort != Sort::Program) {
-      results.push_back(replaced(tree, at, rebuilt(id, old.first(1))));
-    }
+  for (const Tree& substitute : substitutes(sort_at(tree, at), subtree_at(tree, at), present)) {
+    results.push_back(replaced(tree, at, substitute));
   }
 }
 

@@ -12,6 +12,18 @@ namespace {
 
 using Edit = void (*)(Subtree, std::size_t, std::vector<Tree>&);
 
+// The length of the text, with a charge for each node and more for one that leans on a name, so
+// that a terse program does not pass for a plain one.
+std::size_t bulk_of(const Specimen& specimen) {
+  constexpr std::size_t kNodeCharge = 4;
+  constexpr std::size_t kReferenceCharge = 40;
+  std::size_t bulk = specimen.source.text.size();
+  for (const Node& node : specimen.tree) {
+    bulk += (construct_of(node).needs & context::kNames) != 0 ? kReferenceCharge : kNodeCharge;
+  }
+  return bulk;
+}
+
 class Reducer {
  public:
   Reducer(Specimen& specimen, const ReductionTest& test) : best_(&specimen), test_(&test) {}
@@ -89,8 +101,7 @@ class Reducer {
 bool is_simpler(const Specimen& a, const Specimen& b) {
   const auto measure = [](const Specimen& specimen) {
     const std::string& text = specimen.source.text;
-    return std::tuple(specimen.source.features, std::ranges::count(text, '\n'), text.size(),
-                      specimen.tree.size());
+    return std::tuple(specimen.source.features, std::ranges::count(text, '\n'), bulk_of(specimen));
   };
   if (const auto order = measure(a) <=> measure(b); order != 0) return order < 0;
   const auto rank = [](const Node& node) { return std::pair(node.construct, node.picks); };

@@ -33,7 +33,7 @@ void append_label(std::string& text, unsigned number) {
 bool is_expression(std::string_view statement) {
   constexpr auto kKeywords = std::to_array<std::string_view>(
       {"async function", "break", "class ", "const ", "continue", "do ", "for ", "function ", "if ",
-       "let ", "return ", "throw ", "try ", "var ", "while "});
+       "let ", "return ", "try ", "var ", "while "});
   return std::ranges::none_of(kKeywords, [&](auto word) { return statement.starts_with(word); });
 }
 
@@ -295,20 +295,24 @@ class Printer {
     print_statements(block, place);
     if (text().size() > start + 1) {
       const std::size_t first_statement = start + 2 + place.indentation;
-      if (of_arrow && shorten_to_expression(start, first_statement, result_is_ignored)) return;
+      if (of_arrow && shorten(start, first_statement, result_is_ignored)) return;
       start_line(indentation);
     }
     text() += '}';
   }
 
-  // Rewrites an arrow's unclosed body as an expression, if it is one short statement that then
-  // means the same.
-  bool shorten_to_expression(std::size_t brace, std::size_t first_statement,
-                             bool result_is_ignored) {
+  // Closes an arrow's body on the arrow's own line, if it is one short throw, or one short
+  // statement
+  // that means the same as an expression.
+  bool shorten(std::size_t brace, std::size_t first_statement, bool result_is_ignored) {
     constexpr std::string_view kReturn = "return ";
     std::string_view body = std::string_view(text()).substr(first_statement);
     if (body.size() > kLongestArrowExpression || body.find('\n') != std::string_view::npos)
       return false;
+    if (body.starts_with("throw ")) {
+      text().replace(brace, first_statement - brace, "{ ") += " }";
+      return true;
+    }
     if (body.starts_with(kReturn)) {
       body.remove_prefix(kReturn.size());
       if (body.starts_with('{')) return false;
