@@ -19,6 +19,9 @@ class Clock {
 
   // A fresh read by the event loop. Any amount of time may have passed since the last.
   virtual Instant read() = 0;
+  // A read straight after another, where any stall between the two could as well have come before
+  // both. A search can then do with one variable.
+  virtual Instant read_again() { return read(); }
   virtual bool at_or_before(Instant first, Instant second) = 0;
   // The index of the earliest; of several that tie, the first.
   virtual std::size_t earliest(std::span<const Instant> moments) = 0;

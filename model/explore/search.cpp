@@ -53,25 +53,26 @@ bool Search::follow_path() {
   while (true) {
     const std::uint64_t before = machine_.agent().steps;
     const bool goes_on = machine_.step();
-    own_work_ += (machine_.agent().steps - before) * kWorkOfAStep;
+    const std::uint64_t taken = machine_.agent().steps - before;
+    own_work_ += taken * kWorkOfAStep;
     if (machine_.has_variable_order()) {
       note_gap(variable_order_problem());
       return false;
     }
     if (has_left_target()) return false;
     if (!goes_on) return accepts_end();
-    if (!goes_on_between_steps()) return false;
+    if (!goes_on_between_steps(taken > 1)) return false;
   }
 }
 
-bool Search::goes_on_between_steps() {
+bool Search::goes_on_between_steps(bool has_run_code) {
   if (++steps_ > options_.most_steps) {
     note_gap({.status = Status::Limit,
               .message = "the loop can turn any number of times, so a search has no end"});
     return false;
   }
   clock_.close_last_read();
-  if (!charge(0) || is_covered()) return false;
+  if (!charge(0) || (has_run_code && is_covered())) return false;
   const Checkpoint& last = checkpoints_[checkpoint_count_ - 1];
   if (choices_.position > last.position ||
       machine_.agent().steps > last.machine.steps + kStepsWorthACheckpoint) {

@@ -68,7 +68,7 @@ class Search {
   };
 
   bool follow_path();
-  bool goes_on_between_steps();
+  bool goes_on_between_steps(bool has_run_code);
   bool accepts_end();
   bool has_left_target();
   void note_departure(std::size_t shared_bytes, bool is_certain);

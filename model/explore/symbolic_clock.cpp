@@ -10,9 +10,6 @@ namespace {
 
 using Kind = Timeline::Moment::Kind;
 
-// The zone is quadratic in them, and a search keeps many copies.
-constexpr std::size_t kMostOpenReads = 600;
-
 // The least whole number that exceeds `threshold`, or reaches it.
 std::int64_t least_beyond(double threshold, bool or_equal) {
   constexpr double kNever = 1e14;
@@ -32,9 +29,9 @@ std::uint32_t loop_variable_of(std::uint32_t term) {
 
 std::uint32_t SymbolicClock::add_variable(std::uint32_t floor) {
   Zone& zone = state_.zone;
-  if (zone.size() == kMostOpenReads || timeline_.variables == read_of(Value::kMaxClockTerm)) {
+  if (zone.size() == Zone::kCapacity || timeline_.variables == read_of(Value::kMaxClockTerm)) {
     throw Stop{.status = Status::Limit,
-               .message = "a search can relate only " + std::to_string(kMostOpenReads) +
+               .message = "a search can relate only " + std::to_string(Zone::kCapacity) +
                           " clock reads at a time"};
   }
   const std::uint32_t variable = timeline_.variables++;
@@ -51,7 +48,7 @@ std::uint32_t SymbolicClock::add_moment(Kind kind) {
 }
 
 void SymbolicClock::require(std::uint32_t from, std::uint32_t to, std::int64_t gap) {
-  bounds_ = {{.to = state_.zone.slot_of(to), .gap = gap}};
+  bounds_.assign(1, {.to = state_.zone.slot_of(to), .gap = gap});
   require(state_.zone.slot_of(from), bounds_);
 }
 
@@ -62,8 +59,9 @@ void SymbolicClock::require(Zone::Slot from, std::vector<Zone::Bound>& bounds) {
     timeline_.differences.push_back(
         {.from = zone.variable_at(from), .to = zone.variable_at(bound.to), .gap = bound.gap});
   }
+  if (bounds.empty()) return;
   zone.require(from, bounds);
-  if (!bounds.empty()) work_ += zone.size() * zone.size();
+  work_ += zone.size() * zone.size() / 4;
 }
 
 // Chooses between `to - from >= if_yes` and `to - from <= if_no`. The answer that holds at the
@@ -96,30 +94,30 @@ bool SymbolicClock::at_or_before(Instant first, Instant second) {
 std::size_t SymbolicClock::earliest(std::span<const Instant> moments) {
   close_last_read();
   const Zone& zone = state_.zone;
-  std::vector<Zone::Slot> slots(moments.size());
-  std::ranges::transform(moments, slots.begin(),
+  slots_.resize(moments.size());
+  std::ranges::transform(moments, slots_.begin(),
                          [&](Instant at) { return zone.slot_of(at.variable); });
   // What it takes for `winner` to beat `other`.
   const auto bound = [&](std::size_t winner, std::size_t other) {
     return Zone::Bound{
-        .to = slots[other],
+        .to = slots_[other],
         .gap = moments[winner].offset - moments[other].offset + (other < winner ? 1 : 0)};
   };
-  std::vector<std::pair<double, std::size_t>> candidates;
+  candidates_.clear();
   for (std::size_t winner = 0; winner < moments.size(); ++winner) {
     std::size_t other = 0;
-    while (other < moments.size() && zone.allows(slots[winner], bound(winner, other))) ++other;
+    while (other < moments.size() && zone.allows(slots_[winner], bound(winner, other))) ++other;
     if (other < moments.size()) continue;
-    candidates.emplace_back(
-        earliest_time(slots[winner]) + static_cast<double>(moments[winner].offset), winner);
+    candidates_.emplace_back(
+        earliest_time(slots_[winner]) + static_cast<double>(moments[winner].offset), winner);
   }
   work_ += moments.size() * moments.size();
-  std::ranges::sort(candidates);
-  const std::size_t winner = candidates[choices_->choose(candidates.size())].second;
+  std::ranges::sort(candidates_);
+  const std::size_t winner = candidates_[choices_->choose(candidates_.size())].second;
   bounds_.clear();
   for (std::size_t other = 0; other < moments.size(); ++other)
     bounds_.push_back(bound(winner, other));
-  require(slots[winner], bounds_);
+  require(slots_[winner], bounds_);
   return winner;
 }
 
@@ -138,6 +136,11 @@ void SymbolicClock::limit_stall() {
 
 void SymbolicClock::close_last_read() {
   if (std::exchange(state_.before_program_read, std::nullopt)) limit_stall();
+}
+
+Instant SymbolicClock::read_again() {
+  timeline_.moments.push_back({.variable = state_.now});
+  return {.variable = state_.now};
 }
 
 Instant SymbolicClock::read() {
@@ -257,9 +260,8 @@ std::vector<std::uint32_t> SymbolicClock::own_variables() const {
 }
 
 void SymbolicClock::forget_all_but(std::vector<std::uint32_t> variables) {
-  variables.push_back(0);
-  std::ranges::sort(variables);
-  variables.erase(std::ranges::unique(variables).begin(), variables.end());
+  std::erase(variables, 0);
+  variables.insert(variables.begin(), 0);
   state_.zone.keep_only(variables);
 }
 

@@ -39,6 +39,7 @@ class SymbolicClock final : public Clock {
 
   [[nodiscard]] bool is_concrete() const override { return false; }
   Instant read() override;
+  Instant read_again() override;
   bool at_or_before(Instant first, Instant second) override;
   std::size_t earliest(std::span<const Instant> moments) override;
   void begin_poll() override { ++state_.polls; }
@@ -80,7 +81,10 @@ class SymbolicClock final : public Clock {
   Choices* choices_;
   State state_;
   Timeline timeline_;
+  // Scratch space.
   std::vector<Zone::Bound> bounds_;
+  std::vector<Zone::Slot> slots_;
+  std::vector<std::pair<double, std::size_t>> candidates_;
   std::uint64_t work_ = 0;
 };
 

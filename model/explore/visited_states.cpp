@@ -67,8 +67,9 @@ std::optional<VisitedStates::Id> VisitedStates::visit(const StateKey& key,
     gaps_.clear();
   }
   const Entry entry{.first_gap = gaps_.size(), .stall_left = clock.stall_left.value_or(0)};
-  clock.zone.project(key.variables, gaps_);
-  const std::size_t count = gaps_.size() - entry.first_gap;
+  const std::size_t count = key.variables.size() * key.variables.size();
+  gaps_.resize(entry.first_gap + count);
+  clock.zone.project(key.variables, &gaps_[entry.first_gap], key.variables.size());
   const auto covers = [&](const Entry& wide, const Entry& narrow) {
     const double* wide_gaps = &gaps_[wide.first_gap];
     return wide.stall_left >= narrow.stall_left &&

@@ -1,6 +1,7 @@
 #include "model/explore/zone.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace tickwise {
@@ -10,67 +11,73 @@ constexpr double kUnbounded = -std::numeric_limits<double>::infinity();
 
 }  // namespace
 
-Zone::Zone() : variables_{0} { lay_out(std::vector{0.0}, 1); }
-
-Zone::Slot Zone::slot_of(std::uint32_t variable) const {
-  return static_cast<Slot>(std::ranges::lower_bound(variables_, variable) - variables_.begin());
-}
+Zone::Zone() : variables_{0}, slots_{0}, gaps_{0}, stride_(1) {}
 
 // Leaves some room to grow, but not much: a search copies the matrix often.
-void Zone::lay_out(std::span<const double> gaps, std::size_t old_stride) {
-  stride_ = size() + std::max<std::size_t>(8, size() / 8);
-  std::vector<double> wider(size() * stride_);
-  for (Slot from = 0; from < size(); ++from) {
-    std::copy_n(&gaps[from * old_stride], size(), &wider[from * stride_]);
-  }
-  gaps_ = std::move(wider);
+void Zone::lay_out(std::span<const std::uint32_t> variables) {
+  const std::size_t stride = variables.size() + std::max<std::size_t>(10, variables.size() / 8);
+  std::vector<double> gaps(variables.size() * stride);
+  project(variables, gaps.data(), stride);
+  gaps_ = std::move(gaps);
+  stride_ = stride;
 }
 
 Zone::Slot Zone::add(std::uint32_t variable, Slot floor) {
-  if (size() == stride_) lay_out(gaps_, stride_);
+  if (size() == stride_) lay_out(variables_);
   const Slot added = size();
   variables_.push_back(variable);
+  slots_.push_back(static_cast<std::uint16_t>(added));
   gaps_.resize(size() * stride_, kUnbounded);
   for (Slot from = 0; from < added; ++from) row(from)[added] = row(from)[floor];
   row(added)[added] = 0;
   return added;
 }
 
-void Zone::raise_row(Slot target, double offset, Slot source) {
-  double* __restrict gaps = row(target);
-  const double* __restrict via = row(source);
-  const std::size_t count = size();
-  for (Slot to = 0; to < count; ++to) gaps[to] = std::max(gaps[to], offset + via[to]);
-}
-
+// Every new path leads through `from`, so only the columns that grow in its row can grow in others.
+// Most bounds are on the newest variable, and change that column alone.
 void Zone::require(Slot from, std::span<const Bound> bounds) {
-  bool has_changed = false;
+  const std::size_t count = size();
+  std::array<double, kCapacity> raised;  // NOLINT(*-member-init): filled as far as it is used
+  std::copy_n(row(from), count, raised.begin());
   for (const Bound bound : bounds) {
-    if (implies(from, bound)) continue;
-    raise_row(from, static_cast<double>(bound.gap), bound.to);
-    has_changed = true;
+    const auto gap = static_cast<double>(bound.gap);
+    if (raised[bound.to] >= gap) continue;
+    const double* via = row(bound.to);
+    for (Slot to = 0; to < count; ++to) raised[to] = std::max(raised[to], gap + via[to]);
   }
-  if (!has_changed) return;
-  for (Slot other = 0; other < size(); ++other) {
-    const double to_source = least_gap(other, from);
-    if (other != from && to_source != kUnbounded) raise_row(other, to_source, from);
+  std::array<std::uint16_t, kCapacity> grown;  // NOLINT(*-member-init): likewise
+  std::size_t grown_count = 0;
+  for (Slot to = 0; to < count; ++to) {
+    grown[grown_count] = static_cast<std::uint16_t>(to);
+    grown_count += raised[to] > row(from)[to] ? 1 : 0;
+  }
+  for (Slot other = 0; other < count; ++other) {
+    double* gaps = row(other);
+    const double to_source = gaps[from];
+    if (to_source == kUnbounded) continue;
+    for (const Slot to : std::span(grown).first(grown_count)) {
+      gaps[to] = std::max(gaps[to], to_source + raised[to]);
+    }
   }
 }
 
-void Zone::project(std::span<const std::uint32_t> variables, std::vector<double>& gaps) const {
-  std::vector<Slot> slots(variables.size());
-  std::ranges::transform(variables, slots.begin(), [this](auto name) { return slot_of(name); });
-
-  for (const Slot from : slots) {
-    for (const Slot to : slots) gaps.push_back(least_gap(from, to));
+void Zone::project(std::span<const std::uint32_t> variables, double* gaps,
+                   std::size_t stride) const {
+  std::array<std::uint16_t, kCapacity> slots;  // NOLINT(*-member-init): filled as far as it is used
+  std::ranges::transform(variables, slots.begin(), [this](auto name) { return slots_[name]; });
+  for (std::size_t from = 0; from < variables.size(); ++from, gaps += stride) {
+    for (std::size_t to = 0; to < variables.size(); ++to) {
+      gaps[to] = least_gap(slots[from], slots[to]);
+    }
   }
 }
 
 void Zone::keep_only(std::span<const std::uint32_t> variables) {
-  std::vector<double> gaps;
-  project(variables, gaps);
+  lay_out(variables);
   variables_.assign(variables.begin(), variables.end());
-  lay_out(gaps, size());
+  for (Slot slot = 0; slot < size(); ++slot) {
+    slots_[variables_[slot]] = static_cast<std::uint16_t>(slot);
+  }
 }
 
 }  // namespace tickwise

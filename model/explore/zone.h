@@ -18,14 +18,17 @@ class Zone {
     std::int64_t gap = 0;  // `to` exceeds some other variable by at least this
   };
 
+  // The matrix is quadratic in the variables, and a search keeps many copies.
+  static constexpr std::size_t kCapacity = 600;
+
   // Starts with the variable 0.
   Zone();
 
   [[nodiscard]] std::size_t size() const { return variables_.size(); }
-  [[nodiscard]] Slot slot_of(std::uint32_t variable) const;
+  [[nodiscard]] Slot slot_of(std::uint32_t variable) const { return slots_[variable]; }
   [[nodiscard]] std::uint32_t variable_at(Slot slot) const { return variables_[slot]; }
 
-  // Adds a variable that is no less than `floor`. Its name must exceed all earlier names.
+  // Adds a variable that is no less than `floor`. Its name must be the next unused one.
   Slot add(std::uint32_t variable, Slot floor);
 
   // Minus infinity if `to` may lie any distance before `from`.
@@ -39,18 +42,18 @@ class Zone {
   }
   void require(Slot from, std::span<const Bound> bounds);
 
-  // Forgets all other variables, but not what they imply about these. They must ascend.
+  // Forgets all other variables, but not what they imply about these.
   void keep_only(std::span<const std::uint32_t> variables);
-  // Appends the least gaps among these variables, in their order.
-  void project(std::span<const std::uint32_t> variables, std::vector<double>& gaps) const;
+  // Writes the least gaps among these variables, in their order, in rows `stride` apart.
+  void project(std::span<const std::uint32_t> variables, double* gaps, std::size_t stride) const;
 
  private:
   double* row(Slot slot) { return &gaps_[slot * stride_]; }
-  void raise_row(Slot target, double offset, Slot source);
-  void lay_out(std::span<const double> gaps, std::size_t old_stride);
+  void lay_out(std::span<const std::uint32_t> variables);
 
   std::vector<std::uint32_t> variables_;
-  std::vector<double> gaps_;  // doubles hold these integers exactly, and have an infinity
+  std::vector<std::uint16_t> slots_;  // by variable
+  std::vector<double> gaps_;          // doubles hold these integers exactly, and have an infinity
   std::size_t stride_ = 0;
 };
 

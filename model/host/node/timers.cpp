@@ -147,16 +147,16 @@ bool Timers::run_pass(Agent& agent) {
     const std::optional<Instant> due = shared_.deadline(host.clock);
     if (!due || !host.clock.at_or_before(*due, cached_time_)) break;
     shared_.disarm();
-    run_batch(agent);
+    cached_time_ = has_run ? host.clock.read() : host.clock.read_again();
+    run_batch(agent, cached_time_);
     has_run = true;
   }
   return has_run;
 }
 
 // Environment::RunTimers
-void Timers::run_batch(Agent& agent) {
+void Timers::run_batch(Agent& agent, Instant now) {
   NodeHost& host = node_host(agent);
-  const Instant now = read_clock(agent);
   Completion<TimerList*> outcome = process_lists(agent, now);
   for (; outcome.threw(); outcome = process_lists(agent, now)) {
     host.report_exception(agent, agent.exception());

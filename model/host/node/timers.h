@@ -92,7 +92,7 @@ class Timers {
   void count_reference(bool is_added);
   void destroy(Timeout& timer);
 
-  void run_batch(Agent& agent);
+  void run_batch(Agent& agent, Instant now);
   Completion<TimerList*> process_lists(Agent& agent, Instant now);
   Completion<void> process_list(Agent& agent, TimerList& list, Instant now);
   Completion<void> fire(Agent& agent, Timeout& timer);
