@@ -4,7 +4,7 @@
 namespace tickwise {
 namespace {
 
-// Where a path leads if it is followed to its end in the likeliest way.
+// Where a path leads if it is followed to its end.
 std::optional<Output> end_of(const Program& program, const Profile& profile, const Limits& limits,
                              SearchOptions path) {
   SearchBudget budget(limits);
@@ -23,17 +23,19 @@ Judgement judge(const Program& program, const Profile& profile, const Output& ob
   if (!ideal.finished() && ideal.problem.status != Status::Endless)
     return {.problem = ideal.problem};
 
-  SearchOptions nearest{.most_steps = step_allowance(ideal, &observed)};
+  SearchOptions walk{.target = &observed,
+                     .most_steps = step_allowance(ideal, &observed),
+                     .preference = Preference::Loosest};
   {
     SearchBudget budget(limits);
-    Search search(program, profile, limits, budget,
-                  {.target = &observed, .most_steps = nearest.most_steps});
+    Search search(program, profile, limits, budget, walk);
     if (search.next()) return {.verdict = Verdict::Permitted};
     if (const std::optional<Problem>& gap = search.gap()) return {.problem = *gap};
-    nearest.first_path = search.nearest_path();
+    walk.first_path = search.nearest_path();
   }
+  walk.target = nullptr;
   return {.verdict = Verdict::Forbidden,
-          .nearest = end_of(program, profile, limits, std::move(nearest)).value_or(ideal.output)};
+          .nearest = end_of(program, profile, limits, std::move(walk)).value_or(ideal.output)};
 }
 
 }  // namespace tickwise

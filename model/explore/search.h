@@ -26,6 +26,7 @@ struct SearchOptions {
   // A loop that turns until a timer is due has paths of every length.
   std::uint64_t most_steps = 0;
   bool stops_at_gap = false;
+  Preference preference = Preference::Likeliest;
   std::vector<Choices::Decision> first_path;
 };
 

@@ -64,8 +64,7 @@ void SymbolicClock::require(Zone::Slot from, std::vector<Zone::Bound>& bounds) {
   work_ += zone.size() * zone.size() / 4;
 }
 
-// Chooses between `to - from >= if_yes` and `to - from <= if_no`. The answer that holds at the
-// earliest times comes first, so the first path of a search is the ideal schedule.
+// Chooses between `to - from >= if_yes` and `to - from <= if_no`.
 bool SymbolicClock::exceeds(std::uint32_t from, std::uint32_t to, std::int64_t if_yes,
                             std::int64_t if_no) {
   const Zone& zone = state_.zone;
@@ -73,9 +72,10 @@ bool SymbolicClock::exceeds(std::uint32_t from, std::uint32_t to, std::int64_t i
   const Zone::Slot second = zone.slot_of(to);
   bool answer = zone.allows(first, {.to = second, .gap = if_yes});
   if (answer && zone.allows(second, {.to = first, .gap = -if_no})) {
-    const bool likeliest =
+    const bool tried_first =
+        preference_ == Preference::Loosest ||
         earliest_time(second) - earliest_time(first) >= static_cast<double>(if_yes);
-    answer = choices_->choose(2) == 0 ? likeliest : !likeliest;
+    answer = choices_->choose(2) == 0 ? tried_first : !tried_first;
   }
   if (answer) {
     require(from, to, if_yes);

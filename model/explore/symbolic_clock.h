@@ -10,6 +10,15 @@
 
 namespace tickwise {
 
+// Which answer to "is it due?" a search tries first.
+enum class Preference : std::uint8_t {
+  // The one that holds at the earliest times, so that cheap paths come before dear ones.
+  Likeliest,
+  // Yes. That only makes the present later, where no also says how earlier reads lie to one
+  // another, which may prove wrong much further on.
+  Loosest,
+};
+
 // Makes each read a variable and each open question a choice, and rules out the answers that
 // contradict earlier ones.
 class SymbolicClock final : public Clock {
@@ -33,7 +42,8 @@ class SymbolicClock final : public Clock {
     Timeline::Mark timeline;
   };
 
-  SymbolicClock(Choices& choices, std::optional<std::int64_t> stall_budget) : choices_(&choices) {
+  SymbolicClock(Choices& choices, std::optional<std::int64_t> stall_budget, Preference preference)
+      : choices_(&choices), preference_(preference) {
     state_.stall_left = stall_budget;
   }
 
@@ -79,6 +89,7 @@ class SymbolicClock final : public Clock {
   }
 
   Choices* choices_;
+  Preference preference_;
   State state_;
   Timeline timeline_;
   // Scratch space.

@@ -55,8 +55,11 @@ void Zone::require(Slot from, std::span<const Bound> bounds) {
     double* gaps = row(other);
     const double to_source = gaps[from];
     if (to_source == kUnbounded) continue;
-    for (const Slot to : std::span(grown).first(grown_count)) {
-      gaps[to] = std::max(gaps[to], to_source + raised[to]);
+    const auto raise = [&](Slot to) { gaps[to] = std::max(gaps[to], to_source + raised[to]); };
+    if (grown_count * 3 < count) {
+      std::ranges::for_each(std::span(grown).first(grown_count), raise);
+    } else {
+      for (Slot to = 0; to < count; ++to) raise(to);  // which the compiler vectorises
     }
   }
 }
