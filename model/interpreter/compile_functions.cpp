@@ -62,7 +62,7 @@ Code& Compiler::compile_function(const syntax::Function& function, const String*
     emit_captured(Op::DerivedResult, *find_variable(*function.scope, VariableKind::This));
     emit(Op::Return);
   }
-  finish(code_, shared_.arena);
+  finish(code_);
   return code_;
 }
 
@@ -197,7 +197,7 @@ Code& Compiler::compile_default_constructor(const syntax::Class& owner) {
   }
   emit(Op::InitializeInstance);
   emit(Op::Return);
-  finish(code_, shared_.arena);
+  finish(code_);
   return code_;
 }
 

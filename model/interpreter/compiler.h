@@ -23,7 +23,7 @@ struct Compilation {
   syntax::Grammar grammar;
   std::string_view source;
   syntax::Arena& arena;
-  Workbench bench{};
+  Workbench bench{arena};
   std::vector<const Node*> links{};   // of the chains under way
   std::vector<Variable*> assigned{};  // by the loops under way
 };

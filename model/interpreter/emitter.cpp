@@ -5,15 +5,24 @@
 namespace tickwise::interpreter {
 namespace {
 
+constexpr std::size_t kUsualInstructions = 512;
+
 template <typename T>
-std::span<T> move_to_arena(std::vector<T>& items, std::size_t first, syntax::Arena& arena) {
-  const std::span<T> copy = arena.make_array<T>(items.size() - first);
-  std::ranges::copy(std::span(items).subspan(first), copy.begin());
-  items.resize(first);
+std::span<T> copy_to(syntax::Arena& arena, std::span<T> items, std::size_t room) {
+  const std::span<T> copy = arena.make_array<T>(room);
+  std::ranges::copy(items, copy.begin());
   return copy;
 }
 
 }  // namespace
+
+void Workbench::grow() {
+  const std::size_t count = used();
+  const std::size_t room = std::max(count * 2, kUsualInstructions);
+  begin = copy_to(arena, std::span(begin, count), room).data();
+  next = begin + count;
+  end = begin + room;
+}
 
 void Emitter::jump(Op op, Label& label, std::uint32_t slot) {
   const std::int32_t previous = std::exchange(label.last_jump, static_cast<std::int32_t>(here()));
@@ -44,9 +53,13 @@ void Emitter::begin_handler(std::uint32_t start, std::uint32_t end,
   set_height(1);
 }
 
-void Emitter::finish(Code& code, syntax::Arena& arena) {
-  code.instructions = move_to_arena(bench_.instructions, first_instruction_, arena);
-  code.handlers = move_to_arena(bench_.handlers, first_handler_, arena);
+void Emitter::finish(Code& code) {
+  code.instructions = copy_to(bench_.arena, since(0), here());
+  bench_.next = bench_.begin + first_instruction_;
+  if (const auto handlers = std::span(bench_.handlers).subspan(first_handler_); !handlers.empty()) {
+    code.handlers = copy_to(bench_.arena, handlers, handlers.size());
+    bench_.handlers.resize(first_handler_);
+  }
   code.slot_count = most_slots_;
   code.stack_height = static_cast<std::uint32_t>(greatest_height_);
 }

@@ -22,8 +22,14 @@ struct Label {
 // Room for the functions under way. An inner function is finished before the outer one goes on, so
 // they share it as a stack.
 struct Workbench {
-  std::vector<Instruction> instructions;
-  std::vector<Handler> handlers;
+  [[nodiscard]] std::size_t used() const { return static_cast<std::size_t>(next - begin); }
+  void grow();
+
+  syntax::Arena& arena;
+  Instruction* begin = nullptr;
+  Instruction* next = nullptr;
+  Instruction* end = nullptr;
+  std::vector<Handler> handlers{};
 };
 
 // Writes one function's instructions, and works out how large its frame must be.
@@ -32,14 +38,14 @@ class Emitter {
   static constexpr std::uint8_t kUnbound = 1;  // a jump's flag until its label is bound
 
   explicit Emitter(Workbench& bench)
-      : bench_(bench),
-        first_instruction_(bench.instructions.size()),
-        first_handler_(bench.handlers.size()) {}
+      : bench_(bench), first_instruction_(bench.used()), first_handler_(bench.handlers.size()) {}
 
   // The reference lasts until the next instruction. Without a node, the source offset is the last.
-  Instruction& emit(Op op) {
+  [[gnu::always_inline]] Instruction& emit(Op op) {
     set_height(height_ + kStackEffects[static_cast<std::size_t>(op)]);
-    return bench_.instructions.emplace_back(Instruction{.op = op, .offset = offset_});
+    if (bench_.next == bench_.end) [[unlikely]]
+      bench_.grow();
+    return *bench_.next++ = Instruction{.op = op, .offset = offset_};
   }
   Instruction& emit(Op op, const syntax::Node& node) {
     point_at(node);
@@ -58,10 +64,10 @@ class Emitter {
   void bind(Label& label);
   void loop_back(std::uint32_t target);
   [[nodiscard]] std::uint32_t here() const {
-    return static_cast<std::uint32_t>(bench_.instructions.size() - first_instruction_);
+    return static_cast<std::uint32_t>(bench_.used() - first_instruction_);
   }
   [[nodiscard]] std::span<Instruction> since(std::uint32_t start) const {
-    return std::span(bench_.instructions).subspan(first_instruction_ + start);
+    return {bench_.begin + first_instruction_ + start, bench_.next};
   }
   // What [start, end) throws is caught here.
   void begin_handler(std::uint32_t start, std::uint32_t end, std::uint32_t environment_depth);
@@ -80,7 +86,7 @@ class Emitter {
   }
   void release_slots_from(std::uint32_t first) { slots_ = first; }
 
-  void finish(Code& code, syntax::Arena& arena);
+  void finish(Code& code);
 
  private:
   Workbench& bench_;

@@ -7,15 +7,14 @@
 namespace tickwise {
 namespace {
 
-// Enough that a usual program does not make the compiler's vectors grow.
-constexpr std::size_t kUsualInstructions = 1024;
+// Enough that a usual program does not make the compiler's vector grow.
 constexpr std::size_t kUsualLinks = 64;
 
 }  // namespace
 
 void Script::set_source(std::string_view text) {
-  const std::span<char> copy = arena_.make_array<char>(text.size() + 1);
-  *std::ranges::copy(text, copy.begin()).out = '\0';
+  const std::span<char> copy = arena_.make_array<char>(text.size() + syntax::Window::kSize);
+  std::fill(std::ranges::copy(text, copy.begin()).out, copy.end(), '\0');
   source_ = {copy.data(), text.size()};
 }
 
@@ -38,7 +37,6 @@ const interpreter::Code& Script::translate(const syntax::ParseOptions& options) 
   const syntax::Tree tree = syntax::parse(source_, options, arena_);
   interpreter::Compilation compilation{
       .tree = tree, .grammar = options.grammar, .source = source_, .arena = arena_};
-  compilation.bench.instructions.reserve(kUsualInstructions);
   compilation.links.reserve(kUsualLinks);
   return interpreter::Compiler(compilation, 0).compile_function(*tree.main, ""_s);
 }

@@ -40,15 +40,20 @@ void Lexer::advance() {
   current_.previous_end = current_.end;
   current_.after_newline = false;
   for (;;) {
-    while (*at == ' ') ++at;
-    if (*at == '\n') {
-      current_.after_newline = true;
-      ++at;
+    at += *at == ' ' ? 1 : 0;
+    if (*at == '\n' || *at == ' ') {
+      current_.after_newline |= *at == '\n';
+      at += 1 + Window(at + 1).count_spaces();
       continue;
     }
     current_.start = offset_of(at);
     if (const Token single = kSingles[static_cast<unsigned char>(*at)]; single != Token::End) {
       current_.token = single;
+      current_.end = current_.start + 1;
+      return;
+    }
+    if (*at == '.' && ascii::is(at[1], ascii::kWordStart)) {
+      current_.token = Token::Dot;
       current_.end = current_.start + 1;
       return;
     }
@@ -189,10 +194,13 @@ const char* Lexer::read_operator(const char* at) {
 }
 
 const char* Lexer::read_word(const char* at) {
-  const char* end = ascii::skip(at + 1, ascii::kWordPart);
+  const Window window(at);
+  const char* end = at + window.count_word_characters();
+  const bool is_long = end == at + Window::kSize;
+  if (is_long) end = ascii::skip(end, ascii::kWordPart);
   if (*end == '\\' || ascii::is_beyond(*end)) [[unlikely]]
     return read_unusual_word(at);
-  current_.name = intern_ascii(at, end);
+  current_.name = is_long ? intern_ascii(at, end) : names_.intern_word({at, end}, window);
   current_.token = current_.name->word;
   return end;
 }

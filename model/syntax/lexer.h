@@ -41,7 +41,7 @@ struct RegExpText {
 // starts, so it asks for those.
 class Lexer {
  public:
-  // `source` is valid UTF-8, and a NUL follows it.
+  // `source` is valid UTF-8, and Window::kSize NULs follow it.
   Lexer(std::string_view source, Arena& arena, bool html_comments);
 
   [[nodiscard]] const Lexeme& current() const { return current_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -7,6 +8,7 @@
 #include "model/base/string.h"
 #include "model/syntax/arena.h"
 #include "model/syntax/token.h"
+#include "model/syntax/window.h"
 
 namespace tickwise::syntax {
 
@@ -21,6 +23,7 @@ struct Name {
   bool exported = false;
   Variable* innermost = nullptr;     // among the declarations of the open scopes
   Identifier* unresolved = nullptr;  // the latest reference that awaits its declaration
+  Window::Words spelling{};          // of a short word
 };
 
 class Names {
@@ -29,6 +32,18 @@ class Names {
 
   Name* intern(std::string_view ascii) { return find_or_add(ascii, hash_text(ascii)); }
   Name* intern(std::u16string_view text) { return find_or_add(text, hash_text(text)); }
+
+  // For a word that fits the window it was seen through.
+  Name* intern_word(std::string_view ascii, const Window& window) {
+    const Window::Words spelling = window.prefix(ascii.size());
+    Name*& recent = recent_words_[((spelling[0] + spelling[1]) * 0x9E37'79B9'7F4A'7C15U) >> 56U];
+    if (recent == nullptr || recent->spelling[0] != spelling[0] ||
+        recent->spelling[1] != spelling[1]) {
+      recent = intern(ascii);
+      recent->spelling = spelling;
+    }
+    return recent;
+  }
 
  private:
   template <typename Char>
@@ -57,6 +72,7 @@ class Names {
   Arena& arena_;
   std::span<Name*> table_;
   std::size_t count_ = 0;
+  std::array<Name*, 256> recent_words_{};
 };
 
 }  // namespace tickwise::syntax

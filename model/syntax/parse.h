@@ -32,7 +32,7 @@ struct Tree {
   std::array<Variable*, kWrapperParameters.size()> wrapper_variables{};  // those it mentions
 };
 
-// Parses `source`, which is valid UTF-8 followed by a NUL, and resolves its names.
+// Parses `source`, which is valid UTF-8 followed by Window::kSize NULs, and resolves its names.
 // Throws Rejection.
 Tree parse(std::string_view source, const ParseOptions& options, Arena& arena);
 

@@ -20,16 +20,18 @@ bool only_starts_operand(Token token) {
 Node* Parser::parse_chain(Node* operand, bool calls) {
   bool has_optional = false;
   for (;;) {
-    const bool optional = calls && accept(Token::QuestionDot);
-    has_optional = has_optional || optional;
-    if (optional) types_.skip_type_parameters();
-    if (at(Token::LeftParen) && calls) {
-      operand = parse_call(operand, optional);
+    if (at(Token::Dot) || at(Token::LeftBracket)) {
+      operand = parse_member(operand, /*optional=*/false);
+    } else if (at(Token::LeftParen) && calls) {
+      operand = parse_call(operand, /*optional=*/false);
+    } else if (calls && accept(Token::QuestionDot)) {
+      has_optional = true;
+      types_.skip_type_parameters();
+      operand = at(Token::LeftParen) ? parse_call(operand, /*optional=*/true)
+                                     : parse_member(operand, /*optional=*/true);
     } else if (at(Token::Backtick)) {
       if (has_optional) reject(offset(), "Invalid tagged template on optional chain");
       operand = parse_tagged_template(operand);
-    } else if (optional || at(Token::LeftBracket) || at(Token::Dot)) {
-      operand = parse_member(operand, optional);
     } else if (!types_.skip_operand_suffix()) {
       break;
     }
@@ -275,15 +277,15 @@ Identifier* Parser::parse_private_name() {
 
 Identifier* Parser::reference(Name* name, std::uint32_t offset) {
   Identifier* identifier = scopes_.reference(Kind::Identifier, name, offset);
-  if (name->word >= Token::Arguments) [[unlikely]]
-    check_identifier(*name, offset);
-  if (name->word == Token::WrapperParameter) [[unlikely]]
-    wrapper_references_.push_back(identifier);
+  if (name->word >= Token::WrapperParameter) check_identifier(*identifier);
   return identifier;
 }
 
 // https://tc39.es/ecma262/#sec-identifiers-static-semantics-early-errors
-void Parser::check_identifier(const Name& name, std::uint32_t offset) {
+void Parser::check_identifier(const Identifier& identifier) {
+  const Name& name = *identifier.name;
+  const std::uint32_t offset = identifier.offset;
+  if (name.word == Token::WrapperParameter) wrapper_references_.push_back(&identifier);
   if (is_reserved(name.word) || (name.word == Token::Yield && context_.may_yield) ||
       (name.word == Token::Await && context_.await_is_reserved)) {
     reject(offset, "Unexpected reserved word '%'", name.string);

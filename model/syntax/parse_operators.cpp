@@ -86,7 +86,10 @@ Node* Parser::parse_assignment(In in) {
   if (at(Token::Yield) && context_.may_yield) return parse_yield(in);
   assignment_start_ = offset();
   assignment_in_ = in;
-  Node* left = parse_binary(1, in);
+  Node* left = parse_left_operand(1, in);
+  // Most expressions are a single operand.
+  if (at(Token::RightParen) || at(Token::Semicolon) || at(Token::Comma)) return left;
+  left = parse_binary(left, 1, in);
   if (at(Token::Question)) return parse_conditional(left, in);
   if (!at(Token::Assign) && !at(Token::CompoundAssign)) return left;
   const Token operation = at(Token::Assign) ? Token::Assign : current().operation;
@@ -116,8 +119,7 @@ Node* Parser::parse_conditional(Node* test, In in) {
 }
 
 // Takes the operators whose precedence is at least `weakest`.
-Node* Parser::parse_binary(int weakest, In in) {
-  Node* left = at(Token::PrivateName) ? parse_private_in(weakest, in) : parse_unary();
+Node* Parser::parse_binary(Node* left, int weakest, In in) {
   for (;;) {
     if (weakest <= kRelational && types_.skip_assertion()) continue;
     const Token operation = token();
@@ -126,14 +128,17 @@ Node* Parser::parse_binary(int weakest, In in) {
     if (operation == Token::In && in == In::EndsExpression) return left;
     const Nested nested(*this);
     const std::uint32_t sign = take();
-    Node* right = parse_binary(operation == Token::StarStar ? level : level + 1, in);
+    const int right_level = operation == Token::StarStar ? level : level + 1;
+    Node* right = parse_binary(parse_left_operand(right_level, in), right_level, in);
     auto* binary = make<Binary>(Kind::Binary, sign, operation, left, right);
     check_operands(*binary);
     left = binary;
   }
 }
 
-Node* Parser::parse_private_in(int weakest, In in) {
+// A private name is an operand only before `in`.
+Node* Parser::parse_left_operand(int weakest, In in) {
+  if (!at(Token::PrivateName)) return parse_unary();
   if (weakest > kRelational || in == In::EndsExpression || peek().token != Token::In)
     reject_token();
   require_v8(9);

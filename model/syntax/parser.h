@@ -95,8 +95,8 @@ class Parser : private Cursor {
   Node* parse_assignment(In in = In::Allowed);
   Node* parse_yield(In in);
   Node* parse_conditional(Node* test, In in);
-  Node* parse_binary(int weakest, In in);
-  Node* parse_private_in(int weakest, In in);
+  Node* parse_binary(Node* left, int weakest, In in);
+  Node* parse_left_operand(int weakest, In in);
   Node* parse_unary();
   Node* parse_prefix_operator();
   Node* parse_await();
@@ -119,7 +119,7 @@ class Parser : private Cursor {
   Identifier* parse_identifier();
   Identifier* parse_private_name();
   Identifier* reference(Name* name, std::uint32_t offset);
-  void check_identifier(const Name& name, std::uint32_t offset);
+  void check_identifier(const Identifier& identifier);
 
   // parse_literals.cpp
   Node* parse_scalar();
