@@ -95,7 +95,7 @@ enum Bit : Traits {
   Strays = 1U << 5U,   // fails where no `catch` around it helps
   Exits = 1U << 6U,    // ends the process
   Shields = 1U << 7U,  // from here on the process survives stray failures
-  Basic = 1U << 8U,    // the reducer may bring it into a program that lacks its features
+  Basic = 1U << 8U,    // the reducer may bring in its features; as a statement, it holds a block
   Wraps = 1U << 9U,    // only makes its one child fit another sort
 };
 

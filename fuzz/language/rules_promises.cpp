@@ -27,7 +27,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"finally", Promise, Common, Finally, "@promise.finally(@callback<later>)"},
   // A chain is of no use unless something reports when it settles.
   {"watch", Statement, Common, 0,
-   "[[const &promise = ]]@promise<stray>.then(@callback<later,value,stray>);"},
+   "[[const &promise = ]]@promise<stray>.then(@callback<later,value,stray>);", Basic},
   {"watch-both", Statement, Common, Reject,
    "@promise<caught>.then(@callback<later,value,stray>, @callback<later,reason,stray>);"},
   {"watch-named", Statement, Usual, 0, "$promise.then(@callback<later,value,stray>);"},

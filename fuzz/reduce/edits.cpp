@@ -8,6 +8,12 @@ namespace {
 
 Sort sort_at(Subtree tree, std::size_t at) { return construct_of(tree[at]).sort; }
 
+Features features_in(Subtree tree) {
+  Features features = 0;
+  for (const Node& node : tree) features |= construct_of(node).features;
+  return features;
+}
+
 // The simplest subtree of a sort that shows when it runs.
 Tree simplest_witness(Sort sort) {
   Tree tree = simplest(sort);
@@ -99,10 +105,27 @@ void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
 
 void substitute_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   if (item_of(sort_at(tree, at))) return;
-  Features present = 0;
-  for (const Node& node : tree) present |= construct_of(node).features;
-  for (const Tree& substitute : substitutes(sort_at(tree, at), subtree_at(tree, at), present)) {
+
+  for (const Tree& substitute :
+       substitutes(sort_at(tree, at), subtree_at(tree, at), features_in(tree))) {
     results.push_back(replaced(tree, at, substitute));
+  }
+}
+
+void drop_feature(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  if (at != 0) return;
+  for (Features left = features_in(tree); left != 0; left &= left - 1) {
+    const Tree rest = without(tree, left & -left);
+    results.push_back(rest);
+    // The root, its block, and one statement to replace.
+    const Tree frame = replaced(rest, 1, simplest_witness(Sort::Block));
+    for (const ConstructId id : constructs_of(Sort::Statement)) {
+      if (!constructs()[id].has(trait::Basic)) continue;
+      const Tree wrapper = rebuilt(id, tree.first(1));
+      std::size_t body = 0;
+      while (sort_at(wrapper, body) != Sort::Block) ++body;
+      results.push_back(replaced(frame, 2, replaced(wrapper, body, subtree_at(rest, 1))));
+    }
   }
 }
 

@@ -18,6 +18,10 @@ void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 // the tree has, unless they are basic.
 void substitute_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
+// At the root: drops all uses of one feature at once, which also frees what they held apart. What
+// is left is also tried inside each basic statement, in case the feature only served to put it off.
+void drop_feature(Subtree tree, std::size_t at, std::vector<Tree>& results);
+
 void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 }  // namespace tickwise::fuzz

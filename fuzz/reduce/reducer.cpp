@@ -30,8 +30,8 @@ class Reducer {
 
   bool reduce() {
     // The dearer edits wait until the cheaper ones are spent.
-    while (sweep(erase_node) || sweep(hoist_from_node) || sweep(substitute_node) ||
-           sweep(lower_picks)) {
+    while (sweep(erase_node) || sweep(hoist_from_node) || sweep(drop_feature) ||
+           sweep(substitute_node) || sweep(lower_picks)) {
     }
     return !stopped_;
   }

@@ -5,19 +5,22 @@ namespace {
 
 void append(Tree& tree, Subtree nodes) { tree.insert(tree.end(), nodes.begin(), nodes.end()); }
 
-void copy_without(Subtree tree, Features features, Tree& copy) {
+// When `dissolving`, only the statements inside the subtree are copied.
+void copy_without(Subtree tree, Features features, bool dissolving, Tree& copy) {
   const std::size_t at = copy.size();
-  const bool is_list = item_of(construct_of(tree.front()).sort).has_value();
-  copy.push_back(tree.front());
+  const Sort sort = construct_of(tree.front()).sort;
+  if (!dissolving) copy.push_back(tree.front());
   for (const std::size_t child : children_of(tree, 0)) {
     const Construct& construct = construct_of(tree[child]);
-    if ((construct.features & features) == 0) {
-      copy_without(subtree_at(tree, child), features, copy);
-    } else if (!is_list) {
+    const bool unwanted = (construct.features & features) != 0;
+    if (sort == Sort::Block || dissolving || !unwanted) {
+      copy_without(subtree_at(tree, child), features, sort == Sort::Block ? unwanted : dissolving,
+                   copy);
+    } else {
       append(copy, simplest(construct.sort));
     }
   }
-  copy[at].size = static_cast<std::uint16_t>(copy.size() - at);
+  if (!dissolving) copy[at].size = static_cast<std::uint16_t>(copy.size() - at);
 }
 
 }  // namespace
@@ -55,7 +58,7 @@ Tree replaced(Subtree tree, std::size_t at, Subtree replacement) {
 
 Tree without(Subtree tree, Features features) {
   Tree copy;
-  copy_without(tree, features, copy);
+  copy_without(tree, features, false, copy);
   Node& root = copy.front();
   if ((construct_of(root).features & features) != 0) {
     root.construct = constructs_of(Sort::Program).front();

@@ -45,8 +45,8 @@ Tree simplest(Sort sort);
 // subtrees, or none.
 Tree replaced(Subtree tree, std::size_t at, Subtree replacement);
 
-// Drops every construct that uses one of `features`: an item from its list, and anything else for
-// the simplest of its sort. A program keeps its statements.
+// Drops every construct that uses one of `features`. A program or a statement leaves the statements
+// inside it in its place, and anything else leaves the simplest of its sort.
 Tree without(Subtree tree, Features features);
 
 }  // namespace tickwise::fuzz
