@@ -146,8 +146,8 @@ bool Triage::reduce_program(Difference& difference, Process process) {
   const Features at_start = difference.specimen.source.features;
   const auto gains_known_cause = [&](const Specimen& candidate) {
     return std::ranges::any_of(findings_, [&](const Finding& known) {
-      const Features features = known.cause.features;
-      return includes(candidate.source.features, features) && !includes(at_start, features);
+      const Features needed = known.cause.features;
+      return includes(candidate.source.features, needed) && !includes(at_start, needed);
     });
   };
   const bool is_slow = process == Process::Fresh || difference.comparison.symptom == Symptom::Hang;

@@ -213,7 +213,8 @@ class Generator::Growth {
     if (sort == Sort::Block) {
       grow_block(place, allowance);
     } else {
-      const auto count = static_cast<int>(random_.between(1, policy_->most_values));
+      const bool empty = random_.percent(policy_->no_values_chance);
+      const auto count = empty ? 0 : static_cast<int>(random_.between(1, policy_->most_values));
       for (int i = 0; i < count; ++i) grow(Sort::Value, place, (allowance - 1) / count);
     }
     close(at);
@@ -245,7 +246,7 @@ class Generator::Growth {
   // A name or an ability that nothing uses is wasted, however little allowance is left.
   bool add_uses(Context what, std::uint32_t count, Place& place, int allowance) {
     const int share = std::max(allowance / static_cast<int>(count), policy_->smallest_use);
-    for (; count > 0; --count) {
+    for (; count > 0 && tree_.size() < policy_->last_use; --count) {
       const auto id = draw(generator_->situational_[index_of(Sort::Statement)][last_bit(what)]);
       if (id && admit(constructs_[*id], place, share) && !add_statement(*id, place, share))
         return false;
@@ -281,7 +282,7 @@ class Generator::Growth {
     }
     // A ruler before the constructs and one after them tell different ties apart.
     const bool has_ruler = random_.percent(policy_->top_ruler_chance);
-    const bool ruler_leads = random_.percent(50);
+    const bool ruler_leads = random_.percent(policy_->leading_ruler_chance);
     if (has_ruler && ruler_leads) add_from(generator_->rulers_, place, 0);
     place.fresh = place.context & ~kNoOpportunity;
     place.caught = shielded_;

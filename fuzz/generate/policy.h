@@ -41,11 +41,13 @@ struct Policy {
   std::uint32_t smallest_statement = 3;  // the allowance of one at the top level
   std::uint32_t largest_statement = 24;
   std::uint32_t most_values = 3;
+  std::uint32_t no_values_chance = 4;
   std::uint32_t small_value_chance = 45;
 
   std::uint32_t another_statement_chance = 85;
   std::uint32_t opening_log_chance = 90;
   std::uint32_t top_ruler_chance = 75;
+  std::uint32_t leading_ruler_chance = 50;
   std::uint32_t inner_ruler_chance = 6;
   // How often a construct is one that uses what its place offers, such as `await` or a name, and
   // how often that is what the place has only just gained.
@@ -56,6 +58,7 @@ struct Policy {
   std::uint32_t most_uses_of_name = 3;    // right after a declaration that does nothing by itself
   std::uint32_t most_opening_pauses = 2;  // an async function or a generator opens with some
   int smallest_use = 2;                   // the allowance of each
+  std::uint32_t last_use = 300;           // the size of the tree past which there are none
   std::uint32_t draws = 8;                // in vain, before settling for something simpler
 
   // A failure that nothing handles ends the program, and wastes whatever has not yet run.

@@ -1,6 +1,7 @@
 #include "fuzz/reduce/reducer.h"
 
 #include <algorithm>
+#include <compare>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -103,7 +104,7 @@ bool is_simpler(const Specimen& a, const Specimen& b) {
     const std::string& text = specimen.source.text;
     return std::tuple(specimen.source.features, std::ranges::count(text, '\n'), bulk_of(specimen));
   };
-  if (const auto order = measure(a) <=> measure(b); order != 0) return order < 0;
+  if (const auto order = measure(a) <=> measure(b); std::is_neq(order)) return std::is_lt(order);
   const auto rank = [](const Node& node) { return std::pair(node.construct, node.picks); };
   return std::ranges::lexicographical_compare(a.tree, b.tree, {}, rank, rank);
 }

@@ -151,6 +151,13 @@ TEST(Generator, LeansTowardFavouredFeatures) {
   EXPECT_GT(users({.favoured = feature::ReadFile}), 270);
 }
 
+TEST(Generator, StaysSmallWhenWhatIsFavouredNestsItself) {
+  const Generator generator = generator_for(
+      "node", {.favoured = feature::AsyncGenerators | feature::YieldStar | feature::ForAwait});
+  for (std::uint64_t index = 0; index < 1000; ++index)
+    ASSERT_LT(generator.generate(kSeed, index).size(), 1000U);
+}
+
 TEST(Generator, DefaultMixIsBusyOftenFatalAndMostlyReachedOnNode) {
   const std::vector<Source> sources = sources_of(generator_for("node"), 1000);
   std::vector<oracle::Job> jobs;
