@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "model/syntax/rejection.h"
+
 namespace tickwise::interpreter {
 namespace {
 
@@ -14,10 +16,17 @@ std::span<T> copy_to(syntax::Arena& arena, std::span<T> items, std::size_t room)
   return copy;
 }
 
+void check_allowance(const Workbench& bench) {
+  if (bench.used() <= bench.allowance) return;
+  syntax::reject(bench.next[-1].offset, "nesting is too deep for this many jumps out of it",
+                 Status::Limit);
+}
+
 }  // namespace
 
 void Workbench::grow() {
   const std::size_t count = used();
+  check_allowance(*this);
   const std::size_t room = std::max(count * 2, kUsualInstructions);
   begin = copy_to(arena, std::span(begin, count), room).data();
   next = begin + count;
@@ -54,6 +63,8 @@ void Emitter::begin_handler(std::uint32_t start, std::uint32_t end,
 }
 
 void Emitter::finish(Code& code) {
+  check_allowance(bench_);
+  bench_.allowance -= here();
   code.instructions = copy_to(bench_.arena, since(0), here());
   bench_.next = bench_.begin + first_instruction_;
   if (const auto handlers = std::span(bench_.handlers).subspan(first_handler_); !handlers.empty()) {

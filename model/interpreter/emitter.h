@@ -26,6 +26,7 @@ struct Workbench {
   void grow();
 
   syntax::Arena& arena;
+  std::size_t allowance;  // how many more instructions the program may have
   Instruction* begin = nullptr;
   Instruction* next = nullptr;
   Instruction* end = nullptr;

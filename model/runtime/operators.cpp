@@ -64,6 +64,9 @@ double compute(Arithmetic operation, double left, double right) {
     case Arithmetic::Divide:
       return left / right;
     case Arithmetic::Remainder:
+      // fmod takes many times as long as a division.
+      if (left >= 1 && right >= 1 && left == to_uint32(left) && right == to_uint32(right))
+        return to_uint32(left) % to_uint32(right);
       return std::fmod(left, right);
     case Arithmetic::Exponentiate:
       // C's pow answers 1 for these.

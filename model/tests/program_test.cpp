@@ -171,6 +171,12 @@ TEST(Program, LimitsNestingAndSize) {
   EXPECT_THAT(problem_of("a + b", {}, {.source_bytes = 4}).message, HasSubstr("source_bytes"));
 }
 
+TEST(Program, LimitsWhatNestingMultiplies) {
+  const std::string source = "function* g() {" + repeat("try {", 400) + repeat("yield;", 20'000) +
+                             repeat("} finally {}", 400) + "}";
+  EXPECT_EQ(problem_of(source).status, Status::Limit);
+}
+
 TEST(Program, ChainsAreNotNesting) {
   EXPECT_EQ(printed_by("console.log(0" + repeat("+1", 100'000) + ")"), "100000\n");
   EXPECT_EQ(printed_by("const o = { f: () => o };\ntry { o" + repeat(".f()", 100'000) +
