@@ -32,8 +32,9 @@ struct Run {
   std::vector<std::uint32_t> variable_lines;
   // Such a value steered the program, so this run is one example among others.
   bool variable_order = false;
-  std::uint64_t loop_steps = 0;  // phases of the event loop that it went through
-  Trace trace;                   // only when asked for
+  std::uint64_t loop_steps = 0;     // phases of the event loop that it went through
+  Trace trace;                      // only when asked for
+  std::vector<std::string> paints;  // with the trace: the HTML of the body at each paint
 
   [[nodiscard]] bool finished() const { return problem.status == Status::Finished; }
   // Whether `observed` is this run's output, apart from the numbers on variable lines.

@@ -10,11 +10,12 @@ namespace {
 struct Job {
   enum class Kind : std::uint8_t { Fulfilled, Rejected, Thenable, Callback };
 
-  void trace(Tracer& tracer) { tracer(kind, subject, function, argument); }
+  void trace(Tracer& tracer) { tracer(kind, subject, function, argument, context); }
 
   Cell* subject = nullptr;  // a Reaction, or the Promise that follows a thenable
   Object* function = nullptr;
   Value argument;
+  Cell* context = nullptr;  // see Realm::job_context
   Ticket ticket;
   Kind kind = Kind::Callback;
 };
@@ -78,6 +79,7 @@ void enqueue_reaction_job(Agent& agent, Reaction& reaction, bool fulfilled, Valu
   queue_of(agent).push(
       agent.heap, {.subject = &reaction,
                    .argument = result,
+                   .context = reaction.context,
                    .ticket = agent.recorder.queue(kind_of(reaction, fulfilled), reaction.offset),
                    .kind = fulfilled ? Job::Kind::Fulfilled : Job::Kind::Rejected});
 }
@@ -87,12 +89,14 @@ void enqueue_thenable_job(Agent& agent, Promise& promise, Value thenable, Object
                        {.subject = &promise,
                         .function = &then,
                         .argument = thenable,
+                        .context = agent.realm->job_context,
                         .ticket = agent.recorder.queue(TaskKind::Thenable, agent.source_offset),
                         .kind = Job::Kind::Thenable});
 }
 
 void enqueue_microtask(Agent& agent, Object& callback, TaskKind kind) {
   queue_of(agent).push(agent.heap, {.function = &callback,
+                                    .context = agent.realm->job_context,
                                     .ticket = agent.recorder.queue(kind, agent.source_offset)});
 }
 
@@ -111,6 +115,7 @@ void run_jobs(Agent& agent) {
     }
     const Job job = queue.pop();
     begin_task(agent, job.ticket);
+    agent.realm->job_context = job.context;
     if (run_job(agent, job).threw()) agent.host().report_exception(agent, agent.exception());
     collect_garbage_if_due(agent);
   }

@@ -37,7 +37,7 @@ class Continuation : public Cell {
 // Both reactions of one `then`, or a continuation.
 struct Reaction final : Cell {
   void trace(Tracer& tracer) override {
-    tracer(next, on_fulfilled, on_rejected, derived, continuation);
+    tracer(next, on_fulfilled, on_rejected, derived, continuation, context);
   }
 
   Reaction* next = nullptr;
@@ -45,6 +45,7 @@ struct Reaction final : Cell {
   Object* on_rejected = nullptr;
   PromiseCapability derived;
   Continuation* continuation = nullptr;
+  Cell* context = nullptr;   // see Realm::job_context
   std::uint32_t offset = 0;  // in the source
 };
 

@@ -46,7 +46,19 @@ Completion<Value> reject(Agent& agent, const Call& call) {
 }
 
 // https://tc39.es/ecma262/#sec-promise.try
+Completion<Value> try_reusing_promise(Agent& agent, const Call& call) {
+  const Completion<Value> outcome = tickwise::call(agent, call[0], Value(), call.from(1));
+  if (!outcome.threw())
+    return TRY(promise_resolve(agent, call.this_value.as_object(), outcome.take()));
+  const Value error = agent.exception();
+  const PromiseCapability capability = TRY(new_promise_capability(agent, call.this_value));
+  TRY(capability.reject(agent, error));
+  return capability.promise;
+}
+
 Completion<Value> promise_try(Agent& agent, const Call& call) {
+  if (agent.rules.try_reuses_native_promise && call.this_value.is_object())
+    return try_reusing_promise(agent, call);
   const PromiseCapability capability = TRY(new_promise_capability(agent, call.this_value));
   const Completion<Value> outcome = tickwise::call(agent, call[0], Value(), call.from(1));
   TRY(outcome.threw() ? capability.reject(agent, agent.exception())

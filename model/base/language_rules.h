@@ -2,12 +2,14 @@
 
 namespace tickwise {
 
-// Where versions of V8 differ in the language's jobs. The defaults are the newest behaviour.
+// Where versions of V8 differ in the language's jobs. The defaults are those of the newest Node.
 struct LanguageRules {
   bool await_reuses_native_promise = true;
   bool yield_star_forwards_without_await = true;
   bool generator_return_catches_broken_promise = true;
   bool for_await_closes_on_rejection = true;
+  // Promise.try passes its callback's result through PromiseResolve. No Node has this yet.
+  bool try_reuses_native_promise = false;
   // The major version, which decides which syntax and built-ins exist.
   int v8 = 14;
 };

@@ -38,6 +38,8 @@ struct Schedule {
   bool reorders_jobs = false;
   // If so: every job that arrives, in the order that it does.
   std::vector<std::uint32_t> job_order;
+  // A browser's: for each turn of its loop, which of the tasks that may run next does.
+  std::vector<std::uint32_t> choices;
   // Until this many reads have happened, only stalls and waits move the clock.
   std::uint32_t pinned_reads = 0;
 

@@ -10,6 +10,13 @@
 
 namespace tickwise {
 
+// One of the things that a host is free to do next.
+struct Alternative {
+  Instant earliest;
+  // The host would not sit idle past this, so any time that passes later is a stall.
+  std::optional<Instant> latest;
+};
+
 // Everything that a host cannot decide for itself: time, wake-ups and the thread pool. Following a
 // schedule, each question has one answer. In a search, each is a choice.
 class Clock {
@@ -39,6 +46,13 @@ class Clock {
   virtual void wait_until(Instant deadline) = 0;
   // The poll blocks for any time up to the deadline, and then something wakes it.
   virtual void wait_for_event(std::optional<Instant> deadline) = 0;
+
+  // The last moment that is known to have come. This is no read.
+  [[nodiscard]] virtual Instant present() const = 0;
+  // Picks an alternative, which costs no stall, and reads the clock at the time that it happens. On
+  // the ideal schedule that is `usual`, at `usual_time`.
+  virtual std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
+                             Instant usual_time) = 0;
 
   // See HostHooks.
   virtual Value read_for_program(ClockKind kind) = 0;

@@ -58,7 +58,8 @@ Run Machine::take_run() {
           .errors = std::move(recorder_.errors),
           .variable_lines = std::move(recorder_.variable_lines),
           .variable_order = has_variable_order(),
-          .trace = std::move(recorder_.trace)};
+          .trace = std::move(recorder_.trace),
+          .paints = std::move(recorder_.paints)};
   if (problem_.status == Status::Endless || problem_.status == Status::Limit) {
     std::vector<Ticket> waiting;
     host_->list_waiting(waiting);

@@ -26,6 +26,17 @@ std::optional<std::size_t> ScheduledClock::next_arrival(std::span<const std::uin
   return !next && must ? 0 : next;
 }
 
+std::size_t ScheduledClock::choose(std::span<const Alternative> alternatives, std::size_t usual,
+                                   Instant usual_time) {
+  const std::size_t turn = choices_++;
+  const bool is_given =
+      turn < schedule_->choices.size() && schedule_->choices[turn] < alternatives.size();
+  const std::size_t chosen = is_given ? schedule_->choices[turn] : usual;
+  read();
+  wait_until(is_given ? alternatives[chosen].earliest : usual_time);
+  return chosen;
+}
+
 Value ScheduledClock::read_for_program(ClockKind kind) {
   const bool is_wall = kind == ClockKind::Wall;
   const Nanoseconds now = time_.read_for_program() + (is_wall ? kWallClockLead : 0);

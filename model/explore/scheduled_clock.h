@@ -25,6 +25,10 @@ class ScheduledClock final : public Clock {
   void wait_until(Instant deadline) override { time_.wait_until(deadline.offset); }
   void wait_for_event(std::optional<Instant> /*deadline*/) override {}
 
+  [[nodiscard]] Instant present() const override { return {.offset = time_.now() / kMillisecond}; }
+  std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
+                     Instant usual_time) override;
+
   Value read_for_program(ClockKind kind) override;
   bool has_elapsed(const ElapsedQuestion& question) override {
     return question.or_equal ? question.threshold <= 0 : question.threshold < 0;
@@ -37,6 +41,7 @@ class ScheduledClock final : public Clock {
   ControlledTime time_;
   std::uint32_t poll_ = 0;
   std::uint32_t jobs_ = 0;
+  std::size_t choices_ = 0;
 };
 
 }  // namespace tickwise

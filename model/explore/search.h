@@ -50,7 +50,9 @@ class Search {
   [[nodiscard]] const std::optional<Problem>& gap() const { return gap_; }
   // Whether a path was cut short for meeting another. No output is lost by that, but a cheaper way
   // to one may be.
-  [[nodiscard]] bool has_merged_paths() const { return has_merged_paths_; }
+  [[nodiscard]] bool has_merged_paths() const {
+    return has_merged_paths_ || clock_.has_skipped_idling();
+  }
   // The path that followed the target furthest.
   [[nodiscard]] const std::vector<Choices::Decision>& nearest_path() const { return nearest_path_; }
 

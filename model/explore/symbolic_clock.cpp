@@ -193,6 +193,47 @@ std::optional<std::size_t> SymbolicClock::next_arrival(std::span<const std::uint
   return index;
 }
 
+// Time passes for free until the first of the alternatives is overdue, unless one already is.
+void SymbolicClock::idle_before(std::span<const Alternative> alternatives) {
+  const Zone& zone = state_.zone;
+  const Zone::Slot now = zone.slot_of(state_.now);
+  bool may_be_overdue = false;
+  for (const Alternative& alternative : alternatives) {
+    if (!alternative.latest) continue;
+    const Zone::Slot base = zone.slot_of(alternative.latest->variable);
+    const std::int64_t offset = alternative.latest->offset;
+    if (zone.implies(base, {.to = now, .gap = offset})) return;
+    may_be_overdue = may_be_overdue || zone.allows(base, {.to = now, .gap = offset + 1});
+  }
+  // With no budget, a stall leads everywhere that idling does.
+  has_skipped_idling_ = has_skipped_idling_ || !state_.stall_left;
+  if (!state_.stall_left || (may_be_overdue && choices_->choose(2) == 1)) return;
+  const std::uint32_t end = add_wait(Kind::EndOfPause, std::nullopt);
+  for (const Alternative& alternative : alternatives) {
+    if (alternative.latest) require(end, alternative.latest->variable, -alternative.latest->offset);
+  }
+}
+
+std::size_t SymbolicClock::choose(std::span<const Alternative> alternatives, std::size_t /*usual*/,
+                                  Instant /*usual_time*/) {
+  close_last_read();
+  idle_before(alternatives);
+  const Zone& zone = state_.zone;
+  const Zone::Slot now = zone.slot_of(read().variable);
+  std::vector<std::uint32_t> in_reach;
+  for (std::uint32_t index = 0; index < alternatives.size(); ++index) {
+    const Instant earliest = alternatives[index].earliest;
+    if (zone.allows(zone.slot_of(earliest.variable), {.to = now, .gap = earliest.offset})) {
+      in_reach.push_back(index);
+    }
+  }
+  const std::uint32_t chosen = in_reach[choices_->choose(in_reach.size())];
+  const Instant earliest = alternatives[chosen].earliest;
+  require(earliest.variable, state_.now, earliest.offset);
+  timeline_.choices.push_back(chosen);
+  return chosen;
+}
+
 Value SymbolicClock::read_for_program(ClockKind kind) {
   close_last_read();
   state_.before_program_read = state_.now;

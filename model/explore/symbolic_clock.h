@@ -59,6 +59,9 @@ class SymbolicClock final : public Clock {
   bool wakes_early(bool matters) override;
   void wait_until(Instant deadline) override;
   void wait_for_event(std::optional<Instant> deadline) override;
+  [[nodiscard]] Instant present() const override { return {.variable = state_.now}; }
+  std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
+                     Instant usual_time) override;
   Value read_for_program(ClockKind kind) override;
   bool has_elapsed(const ElapsedQuestion& question) override;
 
@@ -74,6 +77,8 @@ class SymbolicClock final : public Clock {
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   // Roughly, the cells of the zone that have been touched.
   [[nodiscard]] std::uint64_t work() const { return work_; }
+  // Whether time that could have passed for free was counted as stall, to keep the paths few.
+  [[nodiscard]] bool has_skipped_idling() const { return has_skipped_idling_; }
 
  private:
   std::uint32_t add_variable(std::uint32_t floor);
@@ -82,6 +87,7 @@ class SymbolicClock final : public Clock {
   void require(std::uint32_t from, std::uint32_t to, std::int64_t gap);
   void require(Zone::Slot from, std::vector<Zone::Bound>& bounds);
   bool exceeds(std::uint32_t from, std::uint32_t to, std::int64_t if_yes, std::int64_t if_no);
+  void idle_before(std::span<const Alternative> alternatives);
   void limit_stall();
   void end_busy_wait(std::uint32_t started, std::int64_t milliseconds);
   [[nodiscard]] double earliest_time(Zone::Slot slot) const {
@@ -97,6 +103,7 @@ class SymbolicClock final : public Clock {
   std::vector<Zone::Slot> slots_;
   std::vector<std::pair<double, std::size_t>> candidates_;
   std::uint64_t work_ = 0;
+  bool has_skipped_idling_ = false;
 };
 
 // The variable for the loop's clock at the read behind a term of a clock value.

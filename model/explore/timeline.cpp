@@ -50,7 +50,7 @@ std::optional<Solution> place_within_milliseconds(const Timeline& timeline, cons
 }
 
 Schedule schedule_of(const Timeline& timeline, const Solution& steps) {
-  Schedule schedule{.early_wakes = timeline.early_wakes};
+  Schedule schedule{.early_wakes = timeline.early_wakes, .choices = timeline.choices};
   std::uint32_t reads = 0;
   std::int64_t now = 0;
   for (const Timeline::Moment& moment : timeline.moments) {
@@ -81,7 +81,8 @@ Timeline::Mark Timeline::mark() const {
           .differences = differences.size(),
           .fine_differences = fine_differences.size(),
           .early_wakes = early_wakes.size(),
-          .arrivals = arrivals.size()};
+          .arrivals = arrivals.size(),
+          .choices = choices.size()};
 }
 
 void Timeline::rewind(const Mark& mark) {
@@ -92,6 +93,7 @@ void Timeline::rewind(const Mark& mark) {
   fine_differences.resize(mark.fine_differences);
   early_wakes.resize(mark.early_wakes);
   arrivals.resize(mark.arrivals);
+  choices.resize(mark.choices);
 }
 
 std::optional<Timing> Timeline::cheapest_timing(std::int64_t most_ms) const {

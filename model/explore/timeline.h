@@ -47,6 +47,7 @@ struct Timeline {
     std::size_t fine_differences = 0;
     std::size_t early_wakes = 0;
     std::size_t arrivals = 0;
+    std::size_t choices = 0;
   };
 
   [[nodiscard]] Mark mark() const;
@@ -63,6 +64,7 @@ struct Timeline {
   std::vector<Difference> fine_differences;  // in steps of a millisecond
   std::vector<std::uint32_t> early_wakes;
   std::vector<Arrival> arrivals;
+  std::vector<std::uint32_t> choices;
 };
 
 }  // namespace tickwise

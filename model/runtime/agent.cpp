@@ -25,7 +25,7 @@ Intrinsic::Intrinsic(Object* (*create)(Agent&)) noexcept
 }
 
 void Realm::trace(Tracer& tracer) {
-  tracer(host, global, symbol_registry, interpreter_roots, jobs);
+  tracer(host, global, symbol_registry, interpreter_roots, jobs, job_context);
   for (std::size_t slot = 0; slot < intrinsic_count; ++slot) {
     if (intrinsics[slot] != nullptr) tracer(slot, intrinsics[slot]);
   }

@@ -41,6 +41,9 @@ struct Realm final : Cell {
   Object* symbol_registry = nullptr;  // Symbol.for
   Cell* interpreter_roots = nullptr;  // whatever the interpreter keeps for the whole run
   Cell* jobs = nullptr;               // the JobQueue of async/jobs.h
+  // https://tc39.es/ecma262/#sec-hostmakejobcallback
+  // The host's. A job runs with the one that was here when its callback was handed over.
+  Cell* job_context = nullptr;
   HostHooks* host = nullptr;
   std::array<Object*, Intrinsic::kCapacity> intrinsics{};
   std::uint64_t random_draws = 0;

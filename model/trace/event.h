@@ -22,9 +22,30 @@ enum class TaskKind : std::uint8_t {
   PortClose,
   Io,
   ProcessEvent,  // beforeExit, exit, uncaughtException and the rejection events
+  AnimationFrame,
+  Idle,
+  PostedTask,    // scheduler.postTask
+  Continuation,  // scheduler.yield
+  Mutation,      // the microtask that calls each MutationObserver
+  Resize,
+  Intersection,
+  Input,        // a user's click
+  WindowEvent,  // unhandledrejection and rejectionhandled
+  Render,       // a frame as a whole
 };
 
-enum class Phase : std::uint8_t { Startup, Timers, Poll, Check, Close, BeforeExit, Exit };
+enum class Phase : std::uint8_t {
+  Startup,
+  Timers,
+  Poll,
+  Check,
+  Close,
+  BeforeExit,
+  Exit,
+  // A browser's loop has only these two.
+  Task,
+  Rendering,
+};
 
 std::string_view name_of(TaskKind kind);
 std::string_view name_of(Phase phase);
@@ -33,7 +54,15 @@ std::string_view name_of(Phase phase);
 using TaskId = std::uint32_t;
 
 struct Event {
-  enum class Type : std::uint8_t { Queued, Cancelled, Began, Printed, Threw, EnteredPhase };
+  enum class Type : std::uint8_t {
+    Queued,
+    Cancelled,
+    Began,
+    Printed,
+    Threw,
+    EnteredPhase,
+    Painted
+  };
 
   Type type = Type::Began;
   TaskKind kind = TaskKind::Main;  // of `task`
@@ -41,7 +70,8 @@ struct Event {
   TaskId task = 0;           // the one queued, cancelled or begun; otherwise the running one
   TaskId running = 0;        // the one whose code caused the event
   std::uint32_t offset = 0;  // in the source, of the code that caused it
-  std::uint32_t detail = 0;  // Queued: a timer's delay. Printed: where the text ends in the output
+  // Queued: a timer's delay. Printed: where the text ends in the output. Painted: which paint.
+  std::uint32_t detail = 0;
 };
 
 using Trace = std::vector<Event>;

@@ -30,7 +30,8 @@ Recorder::Mark Recorder::mark() const {
           .text = text.size(),
           .errors = errors.size(),
           .variable_lines = variable_lines.size(),
-          .events = trace.size()};
+          .events = trace.size(),
+          .paints = paints.size()};
 }
 
 void Recorder::rewind(const Mark& mark) {
@@ -39,6 +40,7 @@ void Recorder::rewind(const Mark& mark) {
   errors.resize(mark.errors);
   variable_lines.resize(mark.variable_lines);
   trace.resize(mark.events);
+  paints.resize(mark.paints);
 }
 
 }  // namespace tickwise

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/trace/event.h"
@@ -41,6 +42,7 @@ class Recorder {
     std::size_t errors = 0;
     std::size_t variable_lines = 0;
     std::size_t events = 0;
+    std::size_t paints = 0;
   };
 
   Recorder(bool tracing, std::size_t output_limit) : tracing_(tracing), limit_(output_limit) {}
@@ -68,6 +70,13 @@ class Recorder {
     record(Event::Type::EnteredPhase, cursor_.running, 0);
   }
 
+  [[nodiscard]] bool is_tracing() const { return tracing_; }
+  // `page` is the HTML of the body that reaches the screen.
+  void note_paint(std::string page) {
+    record(Event::Type::Painted, cursor_.running, 0, static_cast<std::uint32_t>(paints.size()));
+    paints.push_back(std::move(page));
+  }
+
   [[nodiscard]] Mark mark() const;
   void rewind(const Mark& mark);
 
@@ -75,6 +84,7 @@ class Recorder {
   std::vector<ErrorText> errors;
   std::vector<std::uint32_t> variable_lines;
   Trace trace;
+  std::vector<std::string> paints;
 
  private:
   void record(Event::Type type, const Ticket& about, std::uint32_t offset,
