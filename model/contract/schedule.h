@@ -29,7 +29,7 @@ struct Schedule {
   };
 
   std::vector<Stall> stalls;               // ascending by read
-  std::vector<std::uint32_t> early_wakes;  // ascending: polls that return at once with nothing
+  std::vector<std::uint32_t> early_wakes;  // ascending: polls that a task of V8's wakes at once
   // For each job, the first poll that may deliver it. A job that is not listed arrives at the first
   // poll after it was handed over. Jobs that arrive in one poll do so in the order of their numbers
   // unless `reorders_jobs`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/async/jobs.h"
+#include "model/host/node/node_host.h"
 
 namespace tickwise {
 
@@ -28,18 +29,20 @@ bool EventLoop::has_referenced_work() const {
   });
 }
 
-void EventLoop::block(Agent& agent, Clock& clock, std::optional<Instant> deadline,
+bool EventLoop::block(Agent& agent, Clock& clock, std::optional<Instant> deadline,
                       bool waking_matters) {
   const bool wakes_early = clock.wakes_early(waking_matters);
   collect_arrivals(agent, clock, !wakes_early && !deadline);
   if (wakes_early || !arrived_jobs_.empty()) {
     clock.wait_for_event(deadline);
-  } else if (deadline) {
-    clock.wait_until(*deadline);
-  } else {
+    return true;
+  }
+  if (!deadline) {
     throw Stop{.status = Status::Endless,
                .message = "the loop waits for a message that nothing is left to send"};
   }
+  clock.wait_until(*deadline);
+  return false;
 }
 
 void EventLoop::collect_arrivals(Agent& agent, Clock& clock, bool must) {
@@ -56,9 +59,8 @@ void EventLoop::collect_arrivals(Agent& agent, Clock& clock, bool must) {
   }
 }
 
-// The thread pool's own handle was made with the loop, so completions come before all messages.
-void EventLoop::dispatch(Agent& agent) {
-  if (!is_signalled_ && arrived_jobs_.empty()) return;
+// Handles are served in the order they were made: the thread pool's, the platform's, the program's.
+void EventLoop::dispatch(Agent& agent, Clock& clock) {
   is_signalled_ = false;
   agent.count_steps(handles_.size());
   // A handle that is opened from here on is not visited, and goes ahead of those not yet visited.
@@ -70,6 +72,10 @@ void EventLoop::dispatch(Agent& agent) {
     begin_task(agent, job->ticket);
     job->on_done(agent);
   }
+  // What wakes a poll for no reason of the program's is a task of V8's, and each ends with a drain:
+  // PerIsolatePlatformData::RunForegroundTask in src/node_platform.cc.
+  NodeHost& host = node_host(agent);
+  if (host.queues.has_work(agent) && clock.wakes_early(true)) host.drain(agent);
   while (!unvisited_.empty()) {
     AsyncHandle* handle = unvisited_.pop();
     if (handle->is_closing) continue;

@@ -61,12 +61,12 @@ class EventLoop {
     const bool may_block = (surroundings.has_referenced_timer || has_referenced_work()) &&
                            !surroundings.has_referenced_immediate && closing_.empty() &&
                            !is_signalled_;
-    if (may_block) {
-      block(agent, clock, deadline(), surroundings.check_phase_has_work);
-    } else {
+    if (!may_block) {
       collect_arrivals(agent, clock, false);
+    } else if (!block(agent, clock, deadline(), surroundings.check_phase_has_work)) {
+      return;
     }
-    dispatch(agent);
+    dispatch(agent, clock);
   }
   void run_closing_handles(Agent& agent);
 
@@ -76,9 +76,10 @@ class EventLoop {
 
  private:
   [[nodiscard]] bool has_referenced_work() const;
-  void block(Agent& agent, Clock& clock, std::optional<Instant> deadline, bool waking_matters);
+  // False if nothing came before the deadline.
+  bool block(Agent& agent, Clock& clock, std::optional<Instant> deadline, bool waking_matters);
   void collect_arrivals(Agent& agent, Clock& clock, bool must);
-  void dispatch(Agent& agent);
+  void dispatch(Agent& agent, Clock& clock);
 
   HeapVector<AsyncHandle*> handles_;
   HeapQueue<AsyncHandle*> unvisited_;  // in this poll

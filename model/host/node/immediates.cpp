@@ -38,7 +38,7 @@ void Immediates::clear(Agent& agent, Immediate& immediate) {
 
 void Immediates::run_check_phase(Agent& agent) {
   NodeHost& host = node_host(agent);
-  host.drain(agent);
+  if (host.rules().check_phase_opens_with_drain) host.drain(agent);
   if (count_ == 0) return;
   // A throw skips the drain, so the next immediate gets ahead of the thrower's ticks and jobs.
   while (process(agent).threw()) host.report_exception(agent, agent.exception());

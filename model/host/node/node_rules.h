@@ -20,6 +20,7 @@ struct NodeRules {
   bool timers_pass_collects_first = true;  // or looks again after each batch
 
   bool drains_between_callbacks = true;
+  bool check_phase_opens_with_drain = false;
   bool unhandled_rejection_is_fatal = true;
   bool rejection_set_is_fixed = true;
   bool warns_of_negative_and_nan_delays = true;
