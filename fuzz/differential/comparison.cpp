@@ -41,9 +41,8 @@ std::string_view name_of(Symptom symptom) {
 }
 
 Profile profile_of(const oracle::RuntimeInfo& runtime) {
-  if (runtime.kind != oracle::RuntimeKind::Node) {
-    return find_profile(runtime.kind == oracle::RuntimeKind::V8 ? "es" : "node").value();
-  }
+  if (runtime.kind == oracle::RuntimeKind::V8) return profile_for_v8(runtime.version);
+  if (runtime.kind != oracle::RuntimeKind::Node) return find_profile("node").value();
   const auto& versions = runtime.versions;
   return profile_for({versions.at("node"), versions.at("v8"), versions.at("uv")});
 }

@@ -10,6 +10,9 @@ struct LanguageRules {
   bool for_await_closes_on_rejection = true;
   // Promise.try passes its callback's result through PromiseResolve. No Node has this yet.
   bool try_reuses_native_promise = false;
+  // DEVIATION: a bug of V8's. When `return` is given a rejected promise during a `yield*`, it calls
+  // the delegate's `next` with the reason, and not its `throw`.
+  bool yield_star_drops_rejected_return = false;
   // The major version, which decides which syntax and built-ins exist.
   int v8 = 14;
 };

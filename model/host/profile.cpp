@@ -48,9 +48,10 @@ struct Change {
   void (*undo)(Profile&);
 };
 
-// Newest first within a component. The libuv versions are exact; the others are the oldest tested
-// that have the change.
+// Where two set one rule, the older comes last. The libuv versions are exact; the others are the
+// oldest tested that have the change.
 constexpr auto kChanges = std::to_array<Change>({
+    {&Release::node, {26}, [](Profile& p) { p.node.check_phase_opens_with_drain = true; }},
     {&Release::node, {24}, [](Profile& p) { p.node.warns_of_negative_and_nan_delays = false; }},
     {&Release::node, {22}, [](Profile& p) { p.node.module_runs_before_loop = false; }},
     {&Release::node, {22}, [](Profile& p) { p.node.module_error_rounds = 3; }},
@@ -67,6 +68,9 @@ constexpr auto kChanges = std::to_array<Change>({
     {&Release::v8,
      {11, 3},
      [](Profile& p) { p.language.generator_return_catches_broken_promise = false; }},
+    {&Release::v8,
+     {12, 4},
+     [](Profile& p) { p.language.yield_star_drops_rejected_return = false; }},
     {&Release::v8, {7, 3}, [](Profile& p) { p.language.await_reuses_native_promise = false; }},
 
     {&Release::uv, {1, 48}, [](Profile& p) { p.node.timers_pass_collects_first = false; }},
@@ -78,6 +82,7 @@ Profile profile_of(const Release& release, std::string_view name) {
   Profile profile{.name = std::string(name)};
   profile.node.major = release.node.major;
   profile.language.v8 = release.v8.major;
+  profile.language.yield_star_drops_rejected_return = true;
   for (const Change& change : kChanges) {
     if (release.*change.component < change.since) change.undo(profile);
   }
@@ -109,6 +114,14 @@ std::vector<std::string> profile_names() {
   for (const Release& release : kReleases) names.push_back(name_of(release));
   names.emplace_back("es");
   return names;
+}
+
+Profile profile_for_v8(std::string_view version) {
+  Release release = kReleases.back();
+  release.v8 = parse_version(version);
+  Profile profile = profile_of(release, "es");
+  profile.host = HostKind::Es;
+  return profile;
 }
 
 Profile profile_for(const NodeVersions& versions) {

@@ -34,5 +34,7 @@ struct NodeVersions {
 std::optional<Profile> find_profile(std::string_view name);
 std::vector<std::string> profile_names();
 Profile profile_for(const NodeVersions& versions);
+// `es` as that version of V8 has it, where plain `es` is the specification.
+Profile profile_for_v8(std::string_view version);
 
 }  // namespace tickwise

@@ -61,7 +61,9 @@ Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) 
   if (paused.op == Op::AwaitFirstResumption) return execute(agent, *this);
   if (paused.op == Op::YieldDelegated ||
       (paused.op == Op::AwaitDelegated && how == Resumption::Throw)) {
-    iteration_of(*this, paused).received = how;
+    const bool is_dropped =
+        paused.op == Op::AwaitDelegated && agent.rules.yield_star_drops_rejected_return;
+    iteration_of(*this, paused).received = is_dropped ? Resumption::Next : how;
   } else if (how == Resumption::Throw) {
     static_cast<void>(agent.throw_value(value));
     return execute(agent, *this, /*throwing=*/true);
