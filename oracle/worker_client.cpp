@@ -101,8 +101,8 @@ WorkerClient::Answer WorkerClient::await_batch() {
     }
     const std::size_t error_start = current == 0 ? errors_read_ : slots[current - 1].error_end;
     if (errors_.size() > error_start + options_.output_limit) return answer;
-    const bool is_clearing_up = !running && current > 0;
-    if (Stopwatch::now() - since > (is_clearing_up ? kLongestPause : options_.timeout)) {
+    const milliseconds idle_limit = current == 0 ? kLongestStart : kLongestPause;
+    if (Stopwatch::now() - since > (running ? options_.timeout : idle_limit)) {
       overdue_ = running ? &slots[current] : nullptr;
       return answer;
     }

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <memory>
 
 namespace tickwise::oracle {
@@ -50,7 +49,7 @@ Extent Exchange::store(const Items& items) {
 template <typename Item>
 std::vector<Item> Exchange::load(Extent extent) const {
   std::vector<Item> items(extent.size / sizeof(Item));
-  if (!items.empty()) std::memcpy(items.data(), bytes(extent).data(), extent.size);
+  bytes(extent).copy(reinterpret_cast<char*>(items.data()), extent.size);
   return items;
 }
 

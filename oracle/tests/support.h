@@ -10,13 +10,13 @@
 
 namespace tickwise {
 
-inline void PrintTo(const Output& output, std::ostream* stream) {  // NOLINT: GoogleTest's name
+inline void PrintTo(const Output& output, std::ostream* stream) {
   *stream << testing::PrintToString(output.text) << " and exit code " << output.exit_code;
 }
 
 namespace oracle {
 
-inline void PrintTo(const Counts& counts, std::ostream* stream) {  // NOLINT: GoogleTest's name
+inline void PrintTo(const Counts& counts, std::ostream* stream) {
   *stream << counts.reads << " reads, " << counts.polls << " polls, " << counts.jobs << " jobs";
 }
 

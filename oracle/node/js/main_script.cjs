@@ -30,8 +30,8 @@ const loader =
   require('internal/modules/esm/loader').getOrInitializeCascadedLoader?.() ??
   require('internal/process/esm_loader').esmLoader;
 
-// A loader that reads asynchronously must go on reading the file: that decides in which phase of the
-// loop the module's body runs.
+// A loader that reads asynchronously must go on reading the file: that decides in which phase of
+// the loop the module's body runs.
 let moduleSource = '';
 let loadedAtOnce = null;
 const { load } = loader;

@@ -16,7 +16,7 @@ const { serve, print, endProgram, retire } = addon.exports;
 
 const FATAL_ERROR = 1;
 const FATAL_ERROR_IN_HANDLER = 7;
-// Node can be made to raise one error for ever, which a process that has exited does not live to see.
+// Node can be made to raise one error for ever, which a process that exits never lives to see.
 const MOST_LATE_ERRORS = 200;
 
 let exited = true;
@@ -58,8 +58,8 @@ if (!preloaded) {
   };
 }
 
-// Most of the time goes to compiling code that runs once. These flags change only its speed. Node's
-// own modules are loaded first, as their cached code is good only for the usual flags.
+// Most of the time goes to compiling code that runs once. These flags change only its speed.
+// Node's own modules are loaded first, as their cached code is good only for the usual flags.
 for (const name of ['events', 'fs/promises', 'perf_hooks', 'timers/promises']) require(name);
 setFlagsFromString('--no-lazy --no-compilation-cache --no-ignition-reo');
 setFlagsFromString('--invocation-count-for-feedback-allocation=40'); // ignored before Node 20
