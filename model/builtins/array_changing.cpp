@@ -7,6 +7,7 @@ namespace tickwise {
 namespace {
 
 // The receiver, if its elements may be changed directly.
+// DEVIATION: such a change overlooks any indexed property that a prototype has.
 Array* dense_receiver(const Call& args) {
   auto* array = args.this_value.as_if<Array>();
   return array != nullptr && array->is_dense() ? array : nullptr;

@@ -6,6 +6,11 @@
 namespace tickwise {
 namespace {
 
+// V8 then calls `return` again and again, or never settles the promise.
+[[noreturn]] void failed_to_close() {
+  unsupported("Array.fromAsync over an iterator whose `return` fails");
+}
+
 // The specification's async function, with one stage for each of its awaits.
 class AsyncCollector final : public Continuation {
  public:
@@ -13,6 +18,7 @@ class AsyncCollector final : public Continuation {
       : promise_(promise), mapper_(mapper), receiver_(receiver) {}
 
   Completion<void> start(Agent& agent, Value constructor, Value items);
+  void fail(Agent& agent, Value error);
   void settled(Agent& agent, bool fulfilled, Value result) override;
   void trace(Tracer& tracer) override {
     tracer(promise_, mapper_, receiver_, iterator_, source_, target_, error_, length_, count_,
@@ -28,12 +34,9 @@ class AsyncCollector final : public Continuation {
   }
 
   Completion<void> request_next(Agent& agent);
-  Completion<void> resume(Agent& agent, bool fulfilled, Value result);
-  Completion<void> map(Agent& agent, Value element);
-  Completion<void> store(Agent& agent, Value element);
+  Completion<void> resume(Agent& agent, Value result);
   Completion<void> finish(Agent& agent);
-  Completion<void> close_after_throw(Agent& agent);
-  Completion<void> ask_to_close(Agent& agent);
+  Completion<void> close(Agent& agent);
 
   Promise* promise_;
   Value mapper_;
@@ -77,32 +80,27 @@ Completion<void> AsyncCollector::request_next(Agent& agent) {
 }
 
 void AsyncCollector::settled(Agent& agent, bool fulfilled, Value result) {
-  if (resume(agent, fulfilled, result).threw()) promise_->reject(agent, agent.exception());
+  if (awaiting_ == Stage::Closing) {
+    if (!fulfilled || !result.is_object()) failed_to_close();
+    promise_->reject(agent, error_);
+  } else if (!fulfilled) {
+    fail(agent, result);
+  } else if (resume(agent, result).threw()) {
+    fail(agent, agent.exception());
+  }
 }
 
-Completion<void> AsyncCollector::resume(Agent& agent, bool fulfilled, Value result) {
-  if (awaiting_ == Stage::Closing) return agent.throw_value(error_);
-  if (!fulfilled) {
-    const Thrown thrown = agent.throw_value(result);
-    return awaiting_ == Stage::Mapped ? close_after_throw(agent) : thrown;
-  }
-  if (awaiting_ == Stage::Mapped) return store(agent, result);
+Completion<void> AsyncCollector::resume(Agent& agent, Value result) {
   if (awaiting_ == Stage::IteratorResult) {
     Object* step = TRY(require_iterator_result(agent, result));
     if (to_boolean(TRY(get(agent, step, "done"_s)))) return finish(agent);
     result = TRY(get(agent, step, "value"_s));
   }
-  if (mapper_.is_undefined()) return store(agent, result);
-  return map(agent, result).threw() ? close_after_throw(agent) : Completion<void>();
-}
-
-Completion<void> AsyncCollector::map(Agent& agent, Value element) {
-  return wait_for(agent, Stage::Mapped,
-                  TRY(call(agent, mapper_, receiver_, {element, index_value(count_)})));
-}
-
-Completion<void> AsyncCollector::store(Agent& agent, Value element) {
-  if (ArrayLike(agent, target_).define(count_++, element).threw()) return close_after_throw(agent);
+  if (awaiting_ != Stage::Mapped && !mapper_.is_undefined()) {
+    return wait_for(agent, Stage::Mapped,
+                    TRY(call(agent, mapper_, receiver_, {result, index_value(count_)})));
+  }
+  TRY(ArrayLike(agent, target_).define(count_++, result));
   return request_next(agent);
 }
 
@@ -112,19 +110,22 @@ Completion<void> AsyncCollector::finish(Agent& agent) {
   return {};
 }
 
-// https://tc39.es/ecma262/#sec-asynciteratorclose
-// The first exception wins over whatever closing does.
-Completion<void> AsyncCollector::close_after_throw(Agent& agent) {
-  error_ = agent.exception();
-  if (source_ != nullptr || ask_to_close(agent).threw()) return agent.throw_value(error_);
-  return {};
+// DEVIATION: like V8 12 to 14, this closes the iterator after any failure. The specification does
+// so only when mapping or storing an element fails.
+void AsyncCollector::fail(Agent& agent, Value error) {
+  error_ = error;
+  if (close(agent).threw()) failed_to_close();
 }
 
-// Throws if there is nothing to wait for.
-Completion<void> AsyncCollector::ask_to_close(Agent& agent) {
-  const Value close = TRY(get_method(agent, iterator_.iterator, "return"_s));
-  if (close.is_undefined()) return agent.throw_value(error_);
-  return wait_for(agent, Stage::Closing, TRY(call(agent, close, iterator_.iterator)));
+Completion<void> AsyncCollector::close(Agent& agent) {
+  const Value method = iterator_.iterator != nullptr
+                           ? TRY(get_method(agent, iterator_.iterator, "return"_s))
+                           : Value();
+  if (!method.is_undefined()) {
+    return wait_for(agent, Stage::Closing, TRY(call(agent, method, iterator_.iterator)));
+  }
+  promise_->reject(agent, error_);
+  return {};
 }
 
 }  // namespace
@@ -133,7 +134,7 @@ Completion<Value> array_from_async(Agent& agent, const Call& args) {
   Promise* promise = make_promise(agent);
   auto* collector = agent.make<AsyncCollector>(promise, args[1], args[2]);
   if (collector->start(agent, args.this_value, args[0]).threw()) {
-    promise->reject(agent, agent.exception());
+    collector->fail(agent, agent.exception());
   }
   return promise;
 }

@@ -94,6 +94,20 @@ Completion<Value> dir(Agent& agent, const Call& args) {
   return write_line(agent, Stream::Out, TRY(inspect_value(agent, args[0], options)));
 }
 
+Completion<Value> table(Agent& agent, const Call& args) {
+  constexpr int kFirstV8ThatAlignsLeft = 11;
+  if (!args[0].is_object() || is_callable(args[0]))
+    return write_values(agent, Stream::Out, {args[0]}, {});
+  Object* data = args[0].as_object();
+  if (data->as_if<Array>() == nullptr && data->as_if<Object>() == nullptr) {
+    unsupported("console.table of a " + std::string(data->object_class().name));
+  }
+  if (!args[1].is_undefined()) unsupported("console.table with a list of columns");
+  if (agent.rules.v8 < kFirstV8ThatAlignsLeft) unsupported("console.table before Node 20");
+  const ObservationScope scope;
+  return write_line(agent, Stream::Out, TRY(format_table(agent, data)));
+}
+
 // The stack that follows the message is beyond the model, so the text is marked as varying.
 Completion<Value> trace(Agent& agent, const Call& args) {
   const ObservationScope scope;
@@ -205,7 +219,7 @@ constexpr std::array kMethods{
     console_method("countReset"_s, count_reset),
     console_method("group"_s, group),
     console_method("groupEnd"_s, group_end),
-    missing("table").with(kPlain),
+    console_method("table"_s, table),
     console_method("dirxml"_s, log<Stream::Out>),
     console_method("groupCollapsed"_s, group),
     missing("Console profile profileEnd timeStamp context").with(kPlain),

@@ -16,5 +16,7 @@ struct InspectOptions {
 Completion<Text> inspect_value(Agent& agent, Value value, const InspectOptions& options = {});
 // Node's util.format.
 Completion<Text> format_values(Agent& agent, Arguments values);
+// What console.table prints for an array or a plain object.
+Completion<Text> format_table(Agent& agent, Object* data);
 
 }  // namespace tickwise

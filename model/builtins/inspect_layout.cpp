@@ -28,16 +28,6 @@ std::size_t character_width(char32_t character) {
   return wide ? 2 : 1;
 }
 
-std::size_t display_width(std::u16string_view text) {
-  std::size_t width = 0;
-  while (!text.empty()) {
-    const char32_t character = code_point_at(text, 0);
-    width += character_width(character);
-    text.remove_prefix(units_in(character));
-  }
-  return width;
-}
-
 // Aims at a block that looks about square. 1 means one entry to a line.
 std::size_t count_columns(const std::vector<std::size_t>& widths, std::size_t entries,
                           std::size_t indentation) {
@@ -96,6 +86,16 @@ bool fits_one_line(const Block& block, std::size_t indentation) {
 }
 
 }  // namespace
+
+std::size_t display_width(std::u16string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    const char32_t character = code_point_at(text, 0);
+    width += character_width(character);
+    text.remove_prefix(units_in(character));
+  }
+  return width;
+}
 
 Text escape_text(std::u16string_view text, char16_t quote) {
   constexpr std::u16string_view kShortEscapes = u"\b\t\n\f\r\\";
@@ -166,10 +166,10 @@ Text lay_out(Block block, std::size_t indentation) {
   const bool one_line = block.may_be_one_line && fits_one_line(block, indentation);
   const Text outer_break = one_line ? u" " : u"\n" + Text(indentation, ' ');
   const Text inner_break = one_line ? outer_break : outer_break + u"  ";
-  Text text = (block.base.empty() ? u"" : block.base + u" ") + block.opening;
+  Text text = (block.base.empty() ? u"" : block.base + u" ") + block.opening + inner_break;
   for (const Text& entry : block.entries) {
-    if (&entry != block.entries.data()) text += ',';
-    text.append(inner_break).append(entry);
+    if (&entry != block.entries.data()) text += u"," + inner_break;
+    text += entry;
   }
   return text + outer_break + block.closing;
 }

@@ -11,6 +11,8 @@ namespace tickwise {
 
 using Text = std::u16string;
 
+// In the columns of a terminal.
+std::size_t display_width(std::u16string_view text);
 // With control characters, backslashes and `quote` escaped.
 Text escape_text(std::u16string_view text, char16_t quote = u'\'');
 Text quote_text(std::u16string_view text);
