@@ -66,9 +66,9 @@ struct Program::Compiled {
       try {
         compile_as(Goal::Module, options, limits);
       } catch (const Rejection& as_module) {
-        if (as_module.offset <= as_commonjs.offset) throw as_commonjs;
-        throw;
+        if (as_module.offset > as_commonjs.offset) throw;
       }
+      if (goal != Goal::Module) throw;
     }
   }
 

@@ -28,7 +28,7 @@ void Compiler::bind_element(const Node& element, Binding binding) {
 
 const Node& Compiler::target_of(const Node& element) {
   if (element.kind == Kind::Assign) return *element.as<syntax::Binary>().left;
-  return element.kind == Kind::Spread ? *element.as<syntax::Wrapper>().operand : element;
+  return *(element.kind == Kind::Spread ? element.as<syntax::Wrapper>().operand : &element);
 }
 
 void Compiler::array_pattern(const syntax::Literal& pattern, Binding binding, const Node* source) {

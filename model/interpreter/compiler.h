@@ -26,8 +26,8 @@ struct Compilation {
   // A jump takes instructions for each construct that it leaves, so contrived nesting could make
   // the bytecode a thousand times larger than the source. Usual code needs a tenth of this.
   Workbench bench{arena, (4 * source.size()) + (std::size_t{1} << 20U)};
-  std::vector<const Node*> links{};   // of the chains under way
-  std::vector<Variable*> assigned{};  // by the loops under way
+  std::vector<const Node*> links;   // of the chains under way
+  std::vector<Variable*> assigned;  // by the loops under way
 };
 
 // Compiles one function. A variable lives in a slot of the frame unless an inner function captures

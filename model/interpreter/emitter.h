@@ -30,7 +30,7 @@ struct Workbench {
   Instruction* begin = nullptr;
   Instruction* next = nullptr;
   Instruction* end = nullptr;
-  std::vector<Handler> handlers{};
+  std::vector<Handler> handlers;
 };
 
 // Writes one function's instructions, and works out how large its frame must be.

@@ -29,7 +29,8 @@ Value* find_element(Value base, Value key) {
   if (array == nullptr || !key.is_plain_number()) return nullptr;
   const double number = key.as_number();
   const std::span<Value> elements = array->elements();
-  if (!(number >= 0 && number < static_cast<double>(elements.size()))) return nullptr;
+  const bool in_range = number >= 0 && number < static_cast<double>(elements.size());
+  if (!in_range) return nullptr;
   const auto index = static_cast<std::uint32_t>(number);
   return index == number && !elements[index].is_empty() ? &elements[index] : nullptr;
 }
@@ -375,7 +376,7 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       break;
 
     case Op::RequireV8:
-      if (agent.rules.v8 >= instruction.flag) break;
+      if (std::cmp_greater_equal(agent.rules.v8, instruction.flag)) break;
       return throw_syntax_error(
           agent, fmt::format("The program's syntax needs V8 {} or later", instruction.flag));
     case Op::ImportModule:

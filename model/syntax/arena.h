@@ -38,7 +38,7 @@ class Arena {
 
   void* allocate(std::size_t bytes) {
     bytes = (bytes + kAlignment - 1) & ~(kAlignment - 1);
-    if (bytes > static_cast<std::size_t>(end_ - next_)) [[unlikely]]
+    if (std::cmp_greater(bytes, end_ - next_)) [[unlikely]]
       add_chunk(bytes);
     return std::exchange(next_, next_ + bytes);
   }

@@ -30,7 +30,7 @@ constexpr auto kSingles = [] {
 
 Lexer::Lexer(std::string_view source, Arena& arena, bool html_comments)
     : source_(source), names_(arena), html_comments_(html_comments) {
-  if (source.starts_with("#!")) current_.end = offset_of(skip_line(source.data()));
+  if (source.starts_with("#!")) current_.end = offset_of(skip_line(&source.front()));
 }
 
 void Lexer::fail(const char* at, std::string_view message) const { reject(offset_of(at), message); }

@@ -114,7 +114,7 @@ bool Parser::accept_modifier(Token modifier) {
   const bool precedes_key = is_word(token()) || at(Token::String) || at(Token::Number) ||
                             at(Token::BigInt) || at(Token::PrivateName) || at(Token::LeftBracket) ||
                             (takes_star && at(Token::Star));
-  if (precedes_key && !(modifier == Token::Async && current().after_newline)) return true;
+  if (precedes_key && (modifier != Token::Async || !current().after_newline)) return true;
   rewind(word);
   return false;
 }

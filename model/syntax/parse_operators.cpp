@@ -64,6 +64,12 @@ void check_deletable(const Node* operand, bool strict) {
   }
 }
 
+// https://tc39.es/ecma262/#sec-runtime-errors-for-function-call-assignment-targets
+void refuse_call_as_target(const Node& target, bool strict) {
+  if (target.kind == Kind::Call && !strict)
+    reject(target.offset, "assignment to a call", Status::Unsupported);
+}
+
 bool ends_yield(Token token) {
   return token == Token::RightParen || token == Token::RightBracket || token == Token::Comma ||
          token == Token::Colon || token == Token::In;
@@ -93,6 +99,7 @@ Node* Parser::parse_assignment(In in) {
   if (at(Token::Question)) return parse_conditional(left, in);
   if (!at(Token::Assign) && !at(Token::CompoundAssign)) return left;
   const Token operation = at(Token::Assign) ? Token::Assign : current().operation;
+  refuse_call_as_target(*left, context_.strict);
   if (operation == Token::Assign) {
     check_pattern(*left, std::nullopt);
   } else {
@@ -200,6 +207,7 @@ Node* Parser::parse_await() {
 }
 
 Node* Parser::make_update(Token operation, bool prefix, Node* target) {
+  refuse_call_as_target(*target, context_.strict);
   check_simple_target(*target);
   return make<Update>(Kind::Update, target->offset, operation, prefix, target);
 }

@@ -150,6 +150,7 @@ TEST(Program, NamesWhatItLacks) {
        {std::pair{"with (a) {}", "with"},
         {"{ using a = b; }", "using"},
         {"@a class B {}", "decorator"},
+        {"f() = 1;", "assignment to a call"},
         {"enum A {}", "enum"},
         {"namespace A {}", "namespace"},
         {"class A { constructor(private b) {} }", "parameter property"}}) {
