@@ -22,6 +22,16 @@ if(BUILD_TESTING)
     add_executable(model_tests ${model_test_sources})
     target_link_libraries(model_tests PRIVATE tickwise_model fmt::fmt GTest::gmock_main)
     add_test(NAME model_tests COMMAND model_tests)
+
+    find_package(nlohmann_json REQUIRED)
+    find_package(Python 3.13 REQUIRED COMPONENTS Interpreter)
+    set(corpus_table ${CMAKE_CURRENT_BINARY_DIR}/corpus.json)
+    add_custom_target(corpus_table
+      COMMAND Python::Interpreter -I ${PROJECT_SOURCE_DIR}/scripts/corpus_table.py ${corpus_table})
+    add_dependencies(model_tests corpus_table)
+    target_link_libraries(model_tests PRIVATE nlohmann_json::nlohmann_json)
+    set_property(SOURCE tests/corpus_test.cpp PROPERTY COMPILE_DEFINITIONS
+      TICKWISE_CORPUS_TABLE="${corpus_table}" TICKWISE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/tests")
   endif()
 endif()
 

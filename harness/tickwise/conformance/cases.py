@@ -5,7 +5,7 @@ The build reads the corpus with this module too, so it must not need the compile
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -51,7 +51,7 @@ class Outcome(NamedTuple):
 
 
 def _lines(order: Field) -> tuple[str, ...]:
-    for item in order.items():
+    for item in replace(order, name="an order").items():
         if "\n" in item.text():
             item.fail("an item of an order is one line; make this one two")
     return tuple(order.texts())
