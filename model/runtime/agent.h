@@ -24,7 +24,7 @@ class RepetitionProver;
 // A built-in object that each run makes for itself, the first time it is needed.
 class Intrinsic {
  public:
-  static constexpr std::size_t kCapacity = 160;
+  static constexpr std::size_t kCapacity = 256;
   explicit Intrinsic(Object* (*create)(Agent&)) noexcept;
 
  private:
