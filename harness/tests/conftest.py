@@ -22,7 +22,7 @@ class CommandLine:
 
     def __init__(self, folder):
         self.folder = folder
-        self.environment = os.environ | {"XDG_DATA_HOME": str(folder / "data"), "COLUMNS": "100"}
+        self.environment = os.environ | {"XDG_DATA_HOME": str(folder / "data")}
 
     def start(self, *words, **settings):
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}

@@ -39,6 +39,8 @@ BAD_INPUT = {
     "run deep.js": "--max-nesting",
     "run /dev/zero": "--max-source-bytes",
     "run package/a.js": "package.json:1:2: invalid JSON",
+    "run untyped/a.js": 'package.json: it must be an object, and its "type" a string',
+    "run caf\udce9.js": "is not UTF-8",
     "run --host nonsense ok.js": "unknown host 'nonsense'; the hosts are ",
     "run --max-steps 0 ok.js": "'0' is not a whole number from 1 up",
     "run --max-nesting 99999999999 ok.js": "--max-nesting is too large",
@@ -50,6 +52,7 @@ BAD_INPUT = {
     "diff --runtime nonsense ok.js": "unknown runtime 'nonsense'",
     "diff --runtime ./missing ok.js": "missing",
     "diff --runtime ./not-javascript ok.js": "not-javascript",
+    "diff --runtime v8 typed.ts": "cannot run TypeScript",
     "diff --preload missing.js ok.js": "missing.js: No such file or directory",
     "fuzz --runtime ./not-javascript": "not-javascript",
     "fuzz --out ok.js": "cannot write to ok.js: it is not a folder",
@@ -69,6 +72,9 @@ def test_bad_input_gets_one_line(cli, words):
     cli.write("deep.js", "(" * 200_000)
     cli.write("package/a.js", CHAIN)
     cli.write("package/package.json", "{type}")
+    cli.write("untyped/a.js", CHAIN)
+    cli.write("untyped/package.json", '{"type": null}')
+    cli.write("typed.ts", "let a: number;")
     (cli.folder / "folder").mkdir()
     (cli.folder / "loop.js").symlink_to("loop.js")
     shutil.copy(shutil.which("true"), cli.folder / "not-javascript")

@@ -86,3 +86,8 @@ def test_list_that_is_cut_short_is_no_pass(cli):
 def test_programs_text_cannot_drive_the_terminal(cli):
     result = cli("orders", cli.write("a.js", 'console.log("\\x1b[2J [red]:smile:[/red]");'))
     assert "│ ␛[2J [red]:smile:[/red]\n" in result.stdout
+
+
+def test_long_output_is_cut_for_people(cli):
+    result = cli("orders", cli.write("a.js", "for (let i = 0; i < 1e5; i++) console.log(i);"))
+    assert result.stdout.endswith("  │ 199\n  (99,800 more lines, which --json lists)\n")

@@ -35,6 +35,9 @@ def _command_names() -> list[str]:
 
 
 def _parse(words: list[str]) -> argparse.Namespace:
+    for word in words:
+        if any("\ud800" <= character <= "\udfff" for character in word):
+            raise TickwiseError(f"the argument '{word}' is not UTF-8")
     layout = argparse.RawDescriptionHelpFormatter
     parser = _Parser("tickwise", description=_DESCRIPTION, epilog=_EPILOG, formatter_class=layout)
     parser.add_argument("--version", action="version", version=f"tickwise {__version__}")
@@ -75,8 +78,10 @@ def _run(words: list[str]) -> int:
 
 def main() -> int:
     die_on_interrupt(f"{_SHOW_CURSOR}\n" * sys.stderr.isatty() + "tickwise: interrupted\n")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if not isinstance(sys.stdout, io.TextIOWrapper):
+        print("tickwise: there is no standard output", file=sys.stderr)
+        return Exit.TROUBLE
+    sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         status = _run(sys.argv[1:])
         sys.stdout.flush()

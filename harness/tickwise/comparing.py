@@ -43,7 +43,8 @@ class Referee:
         program = source.compile(self.profile, self._limits)
         is_node = self.runtime.kind == "node"
         # Amaro is the part of Node that erases types.
-        if source.typescript and is_node and "amaro" not in self.runtime.versions:
+        erases_types = self.runtime.kind in {"bun", "deno"} or "amaro" in self.runtime.versions
+        if source.typescript and not erases_types:
             raise TickwiseError(f"{source.name}: {self.runtime.name} cannot run TypeScript")
         goal_by_name = source.goal or (Goal.COMMONJS if is_node else None)
         if source.file and goal_by_name == program.goal:

@@ -54,7 +54,7 @@ def add_host(parser: ArgumentParser) -> None:
 def add_runtime(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--runtime",
-        help="the real runtime: node (default), node@20, bun, deno, v8, or the path of an executable",
+        help="the real runtime: node (default), node@20, bun, deno, v8, or a path",
     )
 
 

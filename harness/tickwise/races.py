@@ -1,7 +1,9 @@
 """Reads from the traces of a program's orders which two callbacks race."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from itertools import zip_longest
+from os.path import commonprefix
 from typing import NamedTuple
 
 from tickwise._native import Order, Program
@@ -23,28 +25,27 @@ class Race(NamedTuple):
 
 
 def find_races(program: Program, orders: Sequence[Order]) -> list[Race | None]:
-    """For each order, the race that sets it apart from the earlier order most like it."""
-    texts = [order.run.output.text.encode() for order in orders]
-    return [
-        None if rival is None else _race(program, order, orders[rival], rival, shared)
-        for order, (rival, shared) in zip(orders, _closest_earlier(texts), strict=True)
-    ]
+    """For each finished order, the race that sets it apart from the earlier order most like it."""
+    races: list[Race | None] = [None] * len(orders)
+    # Sorted, so that the texts which share most of their start with another are its neighbours.
+    earlier: list[tuple[bytes, int]] = []
+    for index, order in enumerate(orders):
+        if order.run.problem:
+            continue
+        text = order.run.output.text.encode()
+        place = bisect(earlier, (text, index))
+        neighbours = earlier[max(0, place - 1) : place + 1]
+        shared = {rival: _shared_lines(text, other) for other, rival in neighbours}
+        if shared:
+            rival = max(sorted(shared), key=shared.__getitem__)
+            races[index] = _race(program, order, orders[rival], rival, shared[rival])
+        earlier.insert(place, (text, index))
+    return races
 
 
-def _closest_earlier(texts: list[bytes]) -> list[tuple[int | None, int]]:
-    """For each text, the first one that starts with the most of its lines, and their bytes."""
-    # A trie of lines. A node is named by the text that made it and its depth in bytes.
-    children: dict[tuple[int, int, bytes], int] = {}
-    closest: list[tuple[int | None, int]] = []
-    for index, text in enumerate(texts):
-        owner, depth, shared = 0, 0, (0, 0)
-        for line in text.splitlines(keepends=True):
-            owner = children.setdefault((owner, depth, line), index)
-            depth += len(line)
-            if owner != index:
-                shared = (owner, depth)
-        closest.append(shared if index else (None, 0))
-    return closest
+def _shared_lines(one: bytes, other: bytes) -> int:
+    """The length in bytes of the whole lines that both start with."""
+    return one.rfind(b"\n", 0, len(commonprefix([one, other]))) + 1
 
 
 def _race(program: Program, ours: Order, theirs: Order, rival: int, shared: int) -> Race | None:

@@ -68,5 +68,7 @@ def _declared_goal(manifest: Path) -> Goal | None:
             return Goal.MODULE
         case {"type": "commonjs"}:
             return Goal.COMMONJS
-        case _:
+        case dict() if isinstance(package.get("type", ""), str):
             return None
+        case _:
+            raise TickwiseError(f'{manifest}: it must be an object, and its "type" a string')

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rich.console import Console
 
+# Wide enough that tables in a log keep their paths whole.
+_WIDTH_IN_FILES = 200
+
 
 def note(message: str) -> None:
     """One line on standard error, after all that standard output has so far."""
@@ -27,7 +30,10 @@ def console(*, stderr: bool = False) -> "Console":
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError  # Rich would exit with 1, which means that something was found.
 
-    return PipeAwareConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
+    made = PipeAwareConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not made.is_terminal:
+        made.width = _WIDTH_IN_FILES
+    return made
 
 
 def plural(count: int, noun: str) -> str:

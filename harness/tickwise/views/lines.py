@@ -11,13 +11,14 @@ from tickwise.terminal import plural
 
 _CONTEXT_ROWS = 3
 _MOST_ROWS = 20
+_MOST_CHARACTERS = 2000
 # A program's text must not drive the terminal. Unicode has a picture of each ASCII control.
 _PICTURES = {code: 0x2400 + code for code in range(0x20) if chr(code) != "\t"}
 _PICTURES |= dict.fromkeys(range(0x7F, 0xA0), 0xFFFD)
 
 
 def printable(line: str) -> str:
-    return line.translate(_PICTURES)
+    return line[:_MOST_CHARACTERS].translate(_PICTURES) + "…" * (len(line) > _MOST_CHARACTERS)
 
 
 def shared_start(outputs: Sequence[Sequence[str]]) -> int:

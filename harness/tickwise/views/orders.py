@@ -6,9 +6,12 @@ from rich.console import Console
 
 from tickwise._native import Comparison, Order
 from tickwise.races import Race, Racer
+from tickwise.terminal import plural
 from tickwise.views.differences import print_difference
 from tickwise.views.documents import difference_json
 from tickwise.views.lines import printable, shared_ends
+
+_MOST_LINES = 200
 
 
 def print_orders(
@@ -48,8 +51,10 @@ def _heading(console: Console, text: str) -> None:
 
 
 def _print_lines(console: Console, lines: Sequence[str], style: str = "") -> None:
-    text = "\n".join(f"  │ {printable(line)}" for line in lines)
+    text = "\n".join(f"  │ {printable(line)}" for line in lines[:_MOST_LINES])
     console.out(text or "  (no lines)", style=style)
+    if len(lines) > _MOST_LINES:
+        console.out(f"  ({plural(len(lines) - _MOST_LINES, 'more line')}, which --json lists)")
 
 
 def _stall(index: int, order: Order) -> str:
