@@ -143,7 +143,7 @@ class ExecutableOracle final : public Oracle {
 
   bool try_worker() {
     Command worker = command("clock.cjs");
-    append(worker, {support_file(options_, "worker.cjs"), library_path()});
+    append(worker, {support_file(options_, "worker.cjs")});
     if (!options_.preload.empty()) append(worker, {"preloaded"});
     worker_.emplace(std::move(worker), options_);
     const Job script = trial_job(Goal::CommonJs);

@@ -22,7 +22,7 @@ Clock* Clock::current() { return thread_clock; }
 void Clock::attach() { thread_clock = new Clock(uv_default_loop()); }
 
 Clock::Clock(uv_loop_t* loop)
-    : loop_(loop), strays_(loop), jobs_(loop), own_descriptors_(loop->nfds) {
+    : loop_(loop), strays_(loop), early_wake_(loop), jobs_(loop), own_descriptors_(loop->nfds) {
   if (!exchange_.slots().empty()) slot_ = exchange_.slots().data();
 }
 
@@ -93,9 +93,10 @@ int Clock::poll(std::span<epoll_event> events) {
   await_thread_pool(events);
   const int count = loop_->nfds > own_descriptors_ ? really_poll(events, 0).events : 0;
   const bool arrived = jobs_.admit_due(schedule_, number);
-  if (arrived || woken_) return report_wake(events, count);
+  const bool wakes_early = schedule_.wakes_early(number);
+  if (wakes_early) early_wake_.post();
+  if (arrived || woken_ || wakes_early) return report_wake(events, count);
   if (count > 0 || timeout == 0) return count;
-  if (schedule_.wakes_early(number)) return report_wake(events, 0);
   if (timeout > 0) {
     time_.wait_until(static_cast<std::int64_t>(uv_now(loop_)) + timeout - (origin_ / kMillisecond));
     return 0;

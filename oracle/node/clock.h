@@ -7,6 +7,7 @@
 #include <span>
 
 #include "model/contract/controlled_time.h"
+#include "oracle/node/early_wake.h"
 #include "oracle/node/job_gate.h"
 #include "oracle/node/strays.h"
 #include "oracle/protocol/exchange.h"
@@ -22,6 +23,7 @@ class Clock {
 
   [[nodiscard]] uv_loop_t* loop() const { return loop_; }
   [[nodiscard]] uv_timer_t* node_timer() const { return strays_.node_timer(); }
+  [[nodiscard]] EarlyWake& early_wake() { return early_wake_; }
   [[nodiscard]] Exchange& exchange() { return exchange_; }
 
   // Names the job that `begin` will start. It is the first of the exchange unless said otherwise.
@@ -67,6 +69,7 @@ class Clock {
   uv_loop_t* loop_;
   Exchange exchange_{kExchangeDescriptor};
   Strays strays_;
+  EarlyWake early_wake_;  // after the strays, so that it is not held back with them
   JobGate jobs_;
   unsigned own_descriptors_;  // watched for libuv itself
 

@@ -1,5 +1,7 @@
 #include "oracle/node/strays.h"
 
+#include <dlfcn.h>
+
 #include <atomic>
 
 namespace tickwise::oracle {
@@ -11,13 +13,20 @@ void keep_sent(uv_async_t* handle) {
   std::atomic_ref(handle->pending).compare_exchange_strong(idle, kAsyncSent);
 }
 
+// The one such handle in static storage is the inspector's (src/inspector_agent.cc). Marking it as
+// sent would open the debugging port.
+bool is_inspectors(const uv_handle_t* handle) {
+  Dl_info image{};
+  return dladdr(handle, &image) != 0;
+}
+
 }  // namespace
 
 Strays::Strays(uv_loop_t* loop) : loop_(loop) {
   for_each_handle(loop, [this](uv_handle_t* handle) {
     if (handle->type == UV_TIMER && node_timer_ == nullptr) {
       node_timer_ = reinterpret_cast<uv_timer_t*>(handle);
-    } else if (handle->type == UV_ASYNC) {
+    } else if (handle->type == UV_ASYNC && !is_inspectors(handle)) {
       auto* waker = reinterpret_cast<uv_async_t*>(handle);
       wakers_.push_back({.handle = waker, .callback = waker->async_cb});
     }

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include <array>
-#include <initializer_list>
 
+#include "oracle/node/addon.h"
 #include "oracle/node/clock.h"
 #include "oracle/protocol/server.h"
 
@@ -30,20 +30,6 @@ MaybeInt spin_event_loop(void* environment) asm("_ZN4node13SpinEventLoopEPNS_11E
 }  // namespace embedding
 
 namespace {
-
-class HandleScope {
- public:
-  explicit HandleScope(napi_env env) : env_(env) { napi_open_handle_scope(env, &scope_); }
-  HandleScope(const HandleScope&) = delete;
-  HandleScope(HandleScope&&) = delete;
-  HandleScope& operator=(const HandleScope&) = delete;
-  HandleScope& operator=(HandleScope&&) = delete;
-  ~HandleScope() { napi_close_handle_scope(env_, scope_); }
-
- private:
-  napi_env env_;
-  napi_handle_scope scope_ = nullptr;
-};
 
 class Worker {
  public:
@@ -98,7 +84,7 @@ class Worker {
     napi_create_string_utf8(env_, text.data(), text.size(), &source);
     napi_get_boolean(env_, slot.goal == Goal::Module, &is_module);
     clock_->prepare(slot);
-    call_and_drain(script_.start, {source, is_module});
+    call_and_drain(env_, resolve(script_.start), {source, is_module});
     const embedding::MaybeInt exit_code = embedding::spin_event_loop(environment_);
     end_program(exit_code.has_value ? exit_code.value : 1);
     clean_up();
@@ -107,10 +93,10 @@ class Worker {
 
   void clean_up() {
     const HandleScope scope(env_);
-    call_and_drain(script_.settle, {});
+    call_and_drain(env_, resolve(script_.settle), {});
     while (sweep() || uv_loop_alive(loop()) != 0) {
       uv_run(loop(), UV_RUN_DEFAULT);
-      call_and_drain(script_.settle, {});
+      call_and_drain(env_, resolve(script_.settle), {});
     }
     uv_prepare_stop(&sweeper_);
     clock_->pause();
@@ -129,17 +115,6 @@ class Worker {
     uv_timer_stop(clock_->node_timer());
     uv_unref(reinterpret_cast<uv_handle_t*>(clock_->node_timer()));
     return owes_drain;
-  }
-
-  void call_and_drain(napi_ref callee, std::initializer_list<napi_value> arguments) {
-    napi_value function = resolve(callee);
-    const napi_status status = napi_make_callback(env_, nullptr, function, function,
-                                                  arguments.size(), arguments.begin(), nullptr);
-    if (status != napi_pending_exception) return;
-    // A tick threw. Node-API holds the error back, where Node would have raised it.
-    napi_value error = nullptr;
-    napi_get_and_clear_last_exception(env_, &error);
-    napi_fatal_exception(env_, error);
   }
 
   [[nodiscard]] napi_value resolve(napi_ref reference) const {
@@ -231,5 +206,6 @@ NAPI_MODULE_INIT() {
   napi_define_properties(env, exports, functions.size(), functions.data());
   // Collecting one of these would queue an immediate, and turn some program's loop once more.
   oracle::keep(env, exports);
+  oracle::Clock::current()->early_wake().drain_in(env);
   return exports;
 }

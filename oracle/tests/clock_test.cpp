@@ -91,6 +91,12 @@ std::vector<Row> rows() {
        {4, 1, 0}},
       {"PollSleeps", kUnreferencedImmediate, {}, "50\n", {6, 1, 0}},
       {"EarlyWakeTakesNoTime", kUnreferencedImmediate, {.early_wakes = {0}}, "0\n", {7, 2, 0}},
+      {"EarlyWakeEndsWithADrain",
+       "process.on('uncaughtException', () => {}); setImmediate(() => log('immediate'));"
+       "process.nextTick(() => { throw 0; }); process.nextTick(() => log('tick'));",
+       {.early_wakes = {0}},
+       "tick\nimmediate\n",
+       {2, 1, 0}},
       {"MessageWakesThePoll",
        std::string(kUnreferencedImmediate) +
            "const {port1, port2} = new MessageChannel();"

@@ -85,6 +85,9 @@ hrtime.bigint = () => {
 };
 
 ask(ATTACH);
+// The library is an addon too, but the permission model allows none.
+const addon = { exports: {} };
+if (process.permission === undefined) process.dlopen(addon, `${__dirname}/libtickwise_clock.so`);
 process.hrtime = hrtime;
 for (const [owner, now] of [
   [Object.getPrototypeOf(performance), performanceNow],
@@ -110,4 +113,4 @@ function beginWithNextModule() {
   moduleIsMain = true;
 }
 
-module.exports = { begin, beginWithNextModule, end: () => ask(END) };
+module.exports = { addon: addon.exports, begin, beginWithNextModule, end: () => ask(END) };

@@ -1,6 +1,6 @@
 // The persistent worker: runs one program after another as if each were the main script of a new
 // process. Nothing here schedules anything; it only stands in for the end of the process.
-// Arguments: the path of the clock library, and "preloaded" if the user has loaded a file.
+// Its argument is "preloaded" if the user has loaded a file.
 'use strict';
 
 const { format } = require('util');
@@ -9,10 +9,8 @@ const { clearAsyncIdStack } = require('internal/async_hooks');
 const { sweep, revive } = require('./leftovers.cjs');
 const { runCommonJs, runModule } = require('./main_script.cjs');
 
-const [libraryPath, preloaded] = process.argv.splice(2);
-const addon = { exports: {} };
-process.dlopen(addon, libraryPath);
-const { serve, print, endProgram, retire } = addon.exports;
+const [preloaded] = process.argv.splice(2);
+const { serve, print, endProgram, retire } = require('./clock.cjs').addon;
 
 const FATAL_ERROR = 1;
 const FATAL_ERROR_IN_HANDLER = 7;
