@@ -6,8 +6,6 @@
 namespace tickwise {
 namespace {
 
-extern const Intrinsic kMapPrototype;
-extern const Intrinsic kSetPrototype;
 extern const Intrinsic kWeakMapPrototype;
 extern const Intrinsic kWeakSetPrototype;
 
@@ -170,8 +168,6 @@ constexpr std::array kWeakSetMethods{
     to_string_tag<"WeakSet">(),
 };
 
-const Intrinsic kMapPrototype{table_object<kMapMethods, kObjectPrototype>};
-const Intrinsic kSetPrototype{table_object<kSetMethods, kObjectPrototype>};
 const Intrinsic kWeakMapPrototype{table_object<kWeakMapMethods, kObjectPrototype>};
 const Intrinsic kWeakSetPrototype{table_object<kWeakSetMethods, kObjectPrototype>};
 
@@ -195,5 +191,7 @@ const Intrinsic kWeakMapConstructor{
 const Intrinsic kWeakSetConstructor{
     constructor_object<"WeakSet", 0, collection_constructor<WeakSet, kWeakSetPrototype>,
                        kWeakSetStatics>};
+const Intrinsic kMapPrototype{table_object<kMapMethods, kObjectPrototype>};
+const Intrinsic kSetPrototype{table_object<kSetMethods, kObjectPrototype>};
 
 }  // namespace tickwise

@@ -30,6 +30,9 @@ class CollectionOf final : public Collection {
   explicit CollectionOf(Object* prototype) : Collection(prototype, kClass) {}
 };
 
+extern const Intrinsic kMapPrototype;
+extern const Intrinsic kSetPrototype;
+
 using Map = CollectionOf<true, false>;
 using Set = CollectionOf<false, false>;
 using WeakMap = CollectionOf<true, true>;

@@ -18,8 +18,6 @@
 namespace tickwise {
 namespace {
 
-extern const Intrinsic kDatePrototype;
-
 constexpr double kInvalid = std::numeric_limits<double>::quiet_NaN();
 constexpr double kMillisecondsPerDay = 86'400'000;
 // The calendar repeats every 400 years, which brings any date within reach of <chrono>.
@@ -317,7 +315,6 @@ constexpr std::array kMethods{
     method(&symbols::kToPrimitive, 1, date_to_primitive).with(kConfigurable),
 };
 
-const Intrinsic kDatePrototype{table_object<kMethods, kObjectPrototype>};
 
 }  // namespace
 
@@ -326,5 +323,6 @@ std::string Date::iso_text() const {
 }
 
 const Intrinsic kDateConstructor{constructor_object<"Date", 7, date_constructor, kStatics>};
+const Intrinsic kDatePrototype{table_object<kMethods, kObjectPrototype>};
 
 }  // namespace tickwise

@@ -2,9 +2,12 @@
 
 #include <string>
 
+#include "model/runtime/agent.h"
 #include "model/runtime/object.h"
 
 namespace tickwise {
+
+extern const Intrinsic kDatePrototype;
 
 class Date final : public Object {
  public:

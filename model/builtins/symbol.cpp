@@ -13,11 +13,7 @@ Completion<Value> symbol_constructor(Agent& agent, const Call& args) {
 }
 
 Completion<Value> symbol_for(Agent& agent, const Call& args) {
-  const String* name = TRY(to_string(agent, args[0]));
-  if (const Symbol* known = find_registered_symbol(agent, name)) return known;
-  Object*& registry = agent.realm->symbol_registry;
-  if (registry == nullptr) registry = agent.make<Object>(nullptr);
-  return registry->append(agent, key_of(name), make_symbol(agent, name)).value;
+  return register_symbol(agent, TRY(to_string(agent, args[0])));
 }
 
 Completion<Value> key_for(Agent& agent, const Call& args) {
@@ -81,6 +77,13 @@ const Symbol* find_registered_symbol(Agent& agent, const String* name) {
   Object* registry = agent.realm->symbol_registry;
   const Property* entry = registry != nullptr ? registry->find_own(agent, key_of(name)) : nullptr;
   return entry != nullptr ? entry->value.as_symbol() : nullptr;
+}
+
+const Symbol* register_symbol(Agent& agent, const String* name) {
+  if (const Symbol* known = find_registered_symbol(agent, name)) return known;
+  Object*& registry = agent.realm->symbol_registry;
+  if (registry == nullptr) registry = agent.make<Object>(nullptr);
+  return registry->append(agent, key_of(name), make_symbol(agent, name)).value.as_symbol();
 }
 
 bool is_registered_symbol(Agent& agent, const Symbol* symbol) {

@@ -1,5 +1,7 @@
 #include "model/interpreter/interface.h"
 
+#include <algorithm>
+
 #include "model/interpreter/closure.h"
 #include "model/interpreter/frame.h"
 #include "model/interpreter/script.h"
@@ -40,6 +42,15 @@ std::optional<FunctionSource> source_of(Object& function) {
   const auto* closure = function.as_if<interpreter::Closure>();
   if (closure == nullptr) return std::nullopt;
   return FunctionSource{.text = closure->code.text, .is_class = closure->code.is_class()};
+}
+
+bool may_read_arguments(Object& function) {
+  const auto* closure = function.as_if<interpreter::Closure>();
+  if (closure == nullptr || closure->code.has_rest || closure->code.has_arguments) return true;
+  return std::ranges::any_of(closure->code.instructions, [closure](const auto& instruction) {
+    return instruction.op == interpreter::Op::LoadLocal &&
+           instruction.at.slot < closure->code.parameter_count;
+  });
 }
 
 }  // namespace tickwise

@@ -39,5 +39,7 @@ struct FunctionSource {
 };
 // Nothing for any other object.
 std::optional<FunctionSource> source_of(Object& function);
+// False only if no call of the function can depend on its arguments.
+bool may_read_arguments(Object& function);
 
 }  // namespace tickwise

@@ -7,6 +7,7 @@
 #include "model/runtime/bigint.h"
 #include "model/runtime/conversions.h"
 #include "model/runtime/errors.h"
+#include "model/runtime/opaque.h"
 #include "model/runtime/operations.h"
 #include "model/runtime/strings.h"
 #include "model/runtime/tracking.h"
@@ -177,7 +178,10 @@ const String* type_of(Value value) {
     case Value::Type::Symbol:
       return "symbol"_s;
     case Value::Type::Null:
+      return "object"_s;
     case Value::Type::Object:
+      if (&value.as_object()->object_class() == &kOpaqueClass)
+        unsupported("the type of an opaque value");
       return is_callable(value) ? "function"_s : "object"_s;
     default:
       return "undefined"_s;

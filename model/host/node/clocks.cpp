@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 
+#include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
 #include "model/runtime/array.h"
 #include "model/runtime/conversions.h"
@@ -61,7 +62,18 @@ constexpr std::array kPerformanceProperties{
             "addEventListener removeEventListener dispatchEvent constructor"),
 };
 
+constexpr std::array kPerfHooks{
+    intrinsic("performance"_s, kPerformance).with(kPlain),
+    missing("Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver "
+            "PerformanceObserverEntryList PerformanceResourceTiming constants createHistogram "
+            "createSlidingWindowHistogram eventLoopUtilization importHistogram "
+            "monitorEventLoopDelay timerify")
+        .with(kPlain),
+};
+
 }  // namespace
+
+const Intrinsic kPerfHooksModule(module_exports<kPerfHooks>);
 
 const Intrinsic kHrtime([](Agent& agent) -> Object* {
   return make_constructor(agent, "hrtime"_s, 1, hrtime, kHrtimeProperties);

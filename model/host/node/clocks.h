@@ -6,6 +6,7 @@
 namespace tickwise {
 
 extern const Intrinsic kPerformance;
+extern const Intrinsic kPerfHooksModule;
 extern const Intrinsic kHrtime;
 
 }  // namespace tickwise

@@ -1,10 +1,15 @@
 #include "model/host/node/event_emitter.h"
 
+#include <algorithm>
 #include <array>
 
 #include "model/builtins/builtins.h"
+#include "model/builtins/symbol.h"
+#include "model/host/node/event_promises.h"
+#include "model/host/node/listener_limit.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/process.h"
 #include "model/runtime/array.h"
 #include "model/runtime/conversions.h"
 #include "model/runtime/errors.h"
@@ -17,6 +22,7 @@ namespace {
 // An object with an array of listeners for each event that has any.
 constexpr Symbol kListeners{.description = "listeners"_s, .is_private = true};
 constexpr Symbol kCaptures{.description = "captureRejections"_s, .is_private = true};
+constexpr Symbol kErrorMonitor{"events.errorMonitor"_s};
 
 Object& emitter_of(const Call& call) {
   if (!call.this_value.is_object()) unsupported("an EventEmitter's method called on a primitive");
@@ -50,7 +56,8 @@ Completion<Value> construct_emitter(Agent& agent, const Call& call) {
     if (emitter->find_own(agent, name) != nullptr) continue;
     emitter->append(agent, name, Value()).kind = Property::Kind::Missing;
   }
-  if (!call[0].is_nullish() && to_boolean(TRY(get(agent, call[0], "captureRejections"_s)))) {
+  if (node_host(agent).rules().major >= 12 && !call[0].is_nullish() &&
+      to_boolean(TRY(get(agent, call[0], "captureRejections"_s)))) {
     emitter->put(agent, &kCaptures, Value::boolean(true));
   }
   return call.new_target == nullptr ? Value::undefined() : emitter;
@@ -59,6 +66,10 @@ Completion<Value> construct_emitter(Agent& agent, const Call& call) {
 // emitUnhandledRejectionOrErr
 Completion<Value> emit_captured_rejection(Agent& agent, const Call& call) {
   Object* emitter = call[0].as_object();
+  const Symbol* hook = find_registered_symbol(agent, "nodejs.rejection"_s);
+  if (hook != nullptr && is_callable(TRY(get(agent, emitter, hook)))) {
+    unsupported("an emitter's own method for captured rejections");
+  }
   emitter->put(agent, &kCaptures, Value::boolean(false));
   const Completion<Value> outcome = invoke(agent, emitter, "emit"_s, {"error"_s, call[1]});
   emitter->put(agent, &kCaptures, Value::boolean(true));
@@ -92,6 +103,11 @@ Thrown throw_unhandled_error(Agent& agent, Value error) {
 Completion<Value> emit(Agent& agent, const Call& call) {
   Object& emitter = emitter_of(call);
   const PropertyKey event = TRY(to_property_key(agent, call[0]));
+  if (event == "error"_s && listener_count(agent, emitter, &kErrorMonitor) != 0) {
+    std::vector<Value> monitored(call.arguments.begin(), call.arguments.end());
+    monitored[0] = &kErrorMonitor;
+    TRY(tickwise::call(agent, TRY(get(agent, &emitter, "emit"_s)), &emitter, monitored));
+  }
   // Those added or removed meanwhile make no difference to this event.
   const HeapVector<Value> listeners(agent.heap, listeners_of(agent, emitter, event));
   if (listeners.empty() && event == "error"_s) return throw_unhandled_error(agent, call[1]);
@@ -113,11 +129,15 @@ Completion<Value> add_listener(Agent& agent, const Call& call) {
     TRY(invoke(agent, &emitter, "emit"_s, {"newListener"_s, call[0], unwrapped(agent, call[1])}));
   }
   const PropertyKey event = TRY(to_property_key(agent, call[0]));
+  if (&emitter == agent.existing(kProcess) && event == "multipleResolves"_s) {
+    unsupported("the event `multipleResolves`");
+  }
   Object& events = events_of(agent, emitter);
   if (events.find_own(agent, event) == nullptr) events.append(agent, event, make_array(agent));
   auto* list = peek(agent, &events, event).as_if<Array>();
   list->push(agent.heap, call[1]);
   if (AtFront) std::ranges::rotate(list->elements(), list->elements().end() - 1);
+  if (list->length() > 1) check_listener_limit(agent, emitter, *list, call[0], list->length());
   return &emitter;
 }
 
@@ -211,16 +231,25 @@ constexpr std::array kMethods{
     method("listenerCount"_s, 2, count_listeners).with(kPlain),
     method("eventNames"_s, 0, event_names).with(kPlain),
     intrinsic("constructor"_s, kEventEmitterConstructor),
-    missing("setMaxListeners getMaxListeners").with(kPlain),
+    method("setMaxListeners"_s, 1, set_own_listener_limit).with(kPlain),
+    method("getMaxListeners"_s, 0, get_own_listener_limit).with(kPlain),
 };
 
 constexpr std::array kStatics{
     function_basics(),
     prototype_is(kEventEmitterPrototype),
     intrinsic("EventEmitter"_s, kEventEmitterConstructor).with(kPlain),
-    missing("once on addAbortListener getEventListeners getMaxListeners setMaxListeners "
-            "listenerCount usingDomains captureRejectionSymbol captureRejections errorMonitor "
-            "EventEmitterAsyncResource defaultMaxListeners init")
+    method("once"_s, 2, events_once).with(kPlain),
+    method("on"_s, 2, events_on).with(kPlain).since_v8(7),
+    computed(
+        "errorMonitor"_s, [](Agent&, Object&) -> Value { return &kErrorMonitor; }, kPlain)
+        .since_v8(7),
+    accessor("defaultMaxListeners"_s, get_default_listener_limit, set_listener_limits)
+        .with(kEnumerable),
+    method("setMaxListeners"_s, 0, set_listener_limits).with(kPlain).since_v8(9),
+    missing("addAbortListener getEventListeners getMaxListeners listenerCount usingDomains "
+            "captureRejectionSymbol captureRejections EventEmitterAsyncResource init "
+            "kMaxEventTargetListeners kMaxEventTargetListenersWarned")
         .with(kPlain),
 };
 

@@ -54,20 +54,20 @@ class EventLoop {
     bool has_referenced_immediate = false;
     bool check_phase_has_work = false;
   };
-  // `deadline()` gives the moment that the timer is armed for, if it is.
+  // The first half of a poll. `deadline()` gives the moment that the timer is armed for, if it is.
+  // False if nothing came before that.
   template <typename Deadline>
-  void poll(Agent& agent, Clock& clock, const Surroundings& surroundings, Deadline deadline) {
+  bool wait(Agent& agent, Clock& clock, const Surroundings& surroundings, Deadline deadline) {
     clock.begin_poll();
     const bool may_block = (surroundings.has_referenced_timer || has_referenced_work()) &&
                            !surroundings.has_referenced_immediate && closing_.empty() &&
                            !is_signalled_;
-    if (!may_block) {
-      collect_arrivals(agent, clock, false);
-    } else if (!block(agent, clock, deadline(), surroundings.check_phase_has_work)) {
-      return;
-    }
-    dispatch(agent, clock);
+    if (may_block) return block(agent, clock, deadline(), surroundings.check_phase_has_work);
+    collect_arrivals(agent, clock, false);
+    return true;
   }
+  // The second half of a poll.
+  void dispatch(Agent& agent, Clock& clock);
   void run_closing_handles(Agent& agent);
 
   [[nodiscard]] bool is_alive() const { return has_referenced_work() || !closing_.empty(); }
@@ -79,7 +79,6 @@ class EventLoop {
   // False if nothing came before the deadline.
   bool block(Agent& agent, Clock& clock, std::optional<Instant> deadline, bool waking_matters);
   void collect_arrivals(Agent& agent, Clock& clock, bool must);
-  void dispatch(Agent& agent, Clock& clock);
 
   HeapVector<AsyncHandle*> handles_;
   HeapQueue<AsyncHandle*> unvisited_;  // in this poll

@@ -4,9 +4,14 @@
 
 #include "model/builtins/builtins.h"
 #include "model/host/node/clocks.h"
+#include "model/host/node/message_port.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/process.h"
 #include "model/host/node/timers_api.h"
+#include "model/host/web/abort.h"
+#include "model/host/web/dom_exception.h"
+#include "model/host/web/event.h"
+#include "model/host/web/structured_clone.h"
 #include "model/runtime/native.h"
 
 namespace tickwise {
@@ -30,11 +35,19 @@ constexpr std::array kGlobals{
     intrinsic("performance"_s, kPerformance).with(kPlain).since_v8(9),
     missing("Buffer URL URLSearchParams"),
     missing("TextEncoder TextDecoder").since_v8(7),
-    missing("AbortController AbortSignal Event EventTarget MessageChannel MessagePort MessageEvent "
-            "atob btoa")
-        .since_v8(9),
+    intrinsic("AbortController"_s, kAbortControllerConstructor).since_v8(9),
+    intrinsic("AbortSignal"_s, kAbortSignalConstructor).since_v8(9),
+    intrinsic("Event"_s, kEventConstructor).since_v8(9),
+    intrinsic("EventTarget"_s, kEventTargetConstructor).since_v8(9),
+    intrinsic("MessageChannel"_s, kMessageChannelConstructor).since_v8(9),
+    intrinsic("MessagePort"_s, kMessagePortConstructor).since_v8(9),
+    intrinsic("MessageEvent"_s, kMessageEventConstructor).since_v8(9),
+    intrinsic("DOMException"_s, kDomExceptionConstructor).since_v8(10),
+    method("structuredClone"_s, 1, structured_clone).with(kPlain).since_v8(10),
+    intrinsic("CustomEvent"_s, kCustomEventConstructor).since_v8(11),
+    missing("atob btoa").since_v8(9),
     missing(
-        "DOMException structuredClone fetch Blob BroadcastChannel FormData Headers Request "
+        "fetch Blob BroadcastChannel FormData Headers Request "
         "Response ReadableStream ReadableStreamDefaultReader ReadableStreamBYOBReader "
         "ReadableStreamBYOBRequest ReadableByteStreamController ReadableStreamDefaultController "
         "TransformStream TransformStreamDefaultController WritableStream "
@@ -42,10 +55,9 @@ constexpr std::array kGlobals{
         "CountQueuingStrategy TextEncoderStream TextDecoderStream CompressionStream "
         "DecompressionStream Performance")
         .since_v8(10),
-    missing(
-        "crypto Crypto CryptoKey SubtleCrypto CustomEvent File PerformanceEntry PerformanceMark "
-        "PerformanceMeasure PerformanceObserver PerformanceObserverEntryList "
-        "PerformanceResourceTiming")
+    missing("crypto Crypto CryptoKey SubtleCrypto File PerformanceEntry PerformanceMark "
+            "PerformanceMeasure PerformanceObserver PerformanceObserverEntryList "
+            "PerformanceResourceTiming")
         .since_v8(11),
     missing("navigator Navigator WebSocket").since_v8(12),
     missing("CloseEvent URLPattern").since_v8(13),

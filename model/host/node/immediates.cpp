@@ -40,6 +40,10 @@ void Immediates::run_check_phase(Agent& agent) {
   NodeHost& host = node_host(agent);
   if (host.rules().check_phase_opens_with_drain) host.drain(agent);
   if (count_ == 0) return;
+  if (!host.rules().drains_between_callbacks) {
+    run_without_drains(agent);
+    return;
+  }
   // A throw skips the drain, so the next immediate gets ahead of the thrower's ticks and jobs.
   while (process(agent).threw()) host.report_exception(agent, agent.exception());
   last_run_ = nullptr;
@@ -56,7 +60,7 @@ Completion<void> Immediates::process(Agent& agent) {
   }
   last_run_ = nullptr;
   while (immediate != nullptr) {
-    if (last_run_ != nullptr && host.rules().drains_between_callbacks) TRY
+    if (last_run_ != nullptr) TRY
       (host.queues.drain(agent));
     if (immediate->is_destroyed) {
       agent.count_steps();
@@ -78,6 +82,39 @@ Completion<void> Immediates::process(Agent& agent) {
   return {};
 }
 
+// Environment::CheckImmediate (Node 10). If the last immediate throws, nothing is drained.
+void Immediates::run_without_drains(Agent& agent) {
+  do {
+    node_host(agent).finish_callback(agent, process_without_drains(agent).threw());
+  } while (has_outstanding_);
+}
+
+// processImmediate and tryOnImmediate (Node 10)
+Completion<void> Immediates::process_without_drains(Agent& agent) {
+  Immediate* immediate = std::exchange(outstanding_, nullptr);
+  if (immediate == nullptr) {
+    immediate = std::exchange(head_, nullptr);
+    tail_ = nullptr;
+  }
+  for (; immediate != nullptr; immediate = immediate->next) {
+    // DEVIATION: a bug of Node's. One that an `uncaughtException` listener has cleared is begun all
+    // the same, and counted twice. Those after it are lost, though they still count.
+    if (immediate->is_destroyed) {
+      --count_;
+      if (!immediate->callback.arguments.empty()) break;
+      return throw_type_error(agent, "Cannot read property '0' of undefined");
+    }
+    destroy(*immediate);
+    if (immediate->callback.run(agent, immediate).threw()) {
+      outstanding_ = immediate->next;
+      has_outstanding_ |= outstanding_ != nullptr;
+      return Thrown{};
+    }
+  }
+  has_outstanding_ = false;
+  return {};
+}
+
 void Immediates::list_waiting(std::vector<Ticket>& waiting) const {
   for (const Immediate* first : {outstanding_, head_}) {
     for (const Immediate* immediate = first; immediate != nullptr; immediate = immediate->next) {
@@ -87,7 +124,7 @@ void Immediates::list_waiting(std::vector<Ticket>& waiting) const {
 }
 
 void Immediates::trace(Tracer& tracer) {
-  tracer(head_, tail_, outstanding_, last_run_, count_, referenced_count_);
+  tracer(head_, tail_, outstanding_, last_run_, count_, referenced_count_, has_outstanding_);
 }
 
 }  // namespace tickwise

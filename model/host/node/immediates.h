@@ -40,6 +40,8 @@ class Immediates {
  private:
   void destroy(Immediate& immediate);
   Completion<void> process(Agent& agent);
+  void run_without_drains(Agent& agent);
+  Completion<void> process_without_drains(Agent& agent);
 
   Immediate* head_ = nullptr;
   Immediate* tail_ = nullptr;
@@ -47,6 +49,7 @@ class Immediates {
   Immediate* last_run_ = nullptr;
   std::uint32_t count_ = 0;
   std::uint32_t referenced_count_ = 0;
+  bool has_outstanding_ = false;  // Node 10 alone
 };
 
 }  // namespace tickwise

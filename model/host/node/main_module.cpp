@@ -75,15 +75,15 @@ Completion<Value> require(Agent& agent, const Call& call) {
   return require_builtin_module(agent, call[0]);
 }
 
-void run_commonjs(Agent& agent) {
+bool run_commonjs(Agent& agent) {
   NodeHost& host = node_host(agent);
   Object* exports = agent.intrinsic(kExports);
   const std::array<Value, 5> arguments{
       exports, make_constructor(agent, "require"_s, 1, require, kRequireProperties),
       agent.intrinsic(kModule), own_file_path(), own_folder()};
-  if (run_as_commonjs(agent, host.program.script(), exports, arguments).threw()) {
-    host.report_exception(agent, agent.exception());
-  }
+  if (!run_as_commonjs(agent, host.program.script(), exports, arguments).threw()) return true;
+  host.report_exception(agent, agent.exception());
+  return false;
 }
 
 constexpr std::array kImportMetaProperties{
@@ -111,13 +111,13 @@ bool is_own_file_path(Value path) {
   return path.is_string() && path.face_value().as_string() == kOwnFile;
 }
 
-void start_main_module(Agent& agent) {
+bool start_main_module(Agent& agent) {
   if (node_host(agent).program.goal() == Goal::Module) {
     enqueue_microtask(agent, *make_function(agent, evaluate_module, 0), TaskKind::HiddenJob);
-  } else {
-    agent.recorder.begin(Ticket{});
-    run_commonjs(agent);
+    return true;
   }
+  agent.recorder.begin(Ticket{});
+  return run_commonjs(agent);
 }
 
 }  // namespace tickwise

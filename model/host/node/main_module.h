@@ -5,8 +5,9 @@
 
 namespace tickwise {
 
-// Runs a CommonJS script, or queues the microtask in which an ES module's body runs.
-void start_main_module(Agent& agent);
+// Runs a CommonJS script, or queues the microtask in which an ES module's body runs. False if
+// the script threw and a listener took the error.
+bool start_main_module(Agent& agent);
 
 extern const Intrinsic kImportMeta;
 

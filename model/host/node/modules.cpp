@@ -3,10 +3,16 @@
 #include <array>
 
 #include "model/builtins/builtins.h"
+#include "model/host/node/clocks.h"
 #include "model/host/node/event_emitter.h"
+#include "model/host/node/message_port.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
+#include "model/host/node/promise_timers.h"
+#include "model/host/node/read_file.h"
+#include "model/host/node/timers_api.h"
+#include "model/host/node/util_module.h"
 #include "model/runtime/strings.h"
 
 namespace tickwise {
@@ -21,35 +27,71 @@ struct BuiltinModule {
 constexpr auto kModules = std::to_array<BuiltinModule>({
     {.name = u"console", .exports = &kConsole},
     {.name = u"events", .exports = &kEventEmitterConstructor},
+    {.name = u"fs", .exports = &kFsModule},
+    {.name = u"fs/promises", .exports = &kFsPromisesModule, .first_node = 14},
+    {.name = u"perf_hooks", .exports = &kPerfHooksModule},
     {.name = u"process", .exports = &kProcess},
+    {.name = u"timers", .exports = &kTimersModule},
+    {.name = u"timers/promises", .exports = &kPromiseTimersModule, .first_node = 15},
+    {.name = u"util", .exports = &kUtilModule},
+    // Until then a port was an EventEmitter, which the model does not have.
+    {.name = u"worker_threads", .exports = &kWorkerThreadsModule, .first_node = 15},
 });
 
-Object* find_module(Agent& agent, const String* specifier) {
+Object* find_module(Agent& agent, const String* specifier, int first_node_with_scheme) {
   constexpr std::u16string_view kScheme = u"node:";
   const int node = node_host(agent).rules().major;
   std::u16string_view name = specifier->view();
-  if (name.starts_with(kScheme) && node >= 14) name.remove_prefix(kScheme.size());
+  if (name.starts_with(kScheme) && node >= first_node_with_scheme)
+    name.remove_prefix(kScheme.size());
   for (const BuiltinModule& module : kModules) {
     if (module.name == name && node >= module.first_node) return agent.intrinsic(*module.exports);
   }
   unsupported("the module '" + to_utf8(specifier) + "'");
 }
 
+// https://tc39.es/ecma262/#sec-module-namespace-exotic-objects
+// Its names are the enumerable own properties of the exports, looked up when they are needed.
+class Namespace final : public Object {
+ public:
+  static constexpr ObjectClass kClass{.name = "Module", .exotic = true};
+
+  explicit Namespace(Object& exports) : Object(nullptr, kClass), exports_(&exports) {}
+
+  Completion<std::optional<PropertyDescriptor>> get_own_property(Agent& agent,
+                                                                 PropertyKey key) override {
+    if (key == &symbols::kToStringTag) return PropertyDescriptor::data("Module"_s, kFrozen);
+    if (key == "default"_s) return PropertyDescriptor::data(exports_, kWritable | kEnumerable);
+    if (key.is_symbol() || !TRY(exports_->has_enumerable_own(agent, key))) return std::nullopt;
+    return PropertyDescriptor::data(TRY(tickwise::get(agent, exports_, key)),
+                                    kWritable | kEnumerable);
+  }
+  Completion<bool> set(Agent& /*agent*/, PropertyKey /*key*/, Value /*value*/,
+                       Value /*receiver*/) override {
+    unsupported("assigning to a module's namespace");
+  }
+  Completion<std::vector<PropertyKey>> own_keys(Agent& /*agent*/) override {
+    unsupported("listing a module's namespace");
+  }
+  void trace(Tracer& tracer) override {
+    Object::trace(tracer);
+    tracer(exports_);
+  }
+
+ private:
+  Object* exports_;
+};
+
 }  // namespace
 
 Completion<Value> require_builtin_module(Agent& agent, Value specifier) {
   if (!specifier.is_string())
     return throw_invalid_argument(agent, "id", "of type string", specifier);
-  return find_module(agent, specifier.as_string());
+  return find_module(agent, specifier.as_string(), 14);
 }
 
 Completion<Value> import_builtin_module(Agent& agent, const String* specifier) {
-  static constexpr ObjectClass kNamespaceClass{"Module"};
-  Object* exports = find_module(agent, specifier);
-  // Inheriting the exports keeps them lazy.
-  auto* names = agent.make<Object>(exports, kNamespaceClass);
-  names->append(agent, "default"_s, exports, kEnumerable);
-  return names;
+  return agent.make<Namespace>(*find_module(agent, specifier, 12));
 }
 
 }  // namespace tickwise

@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "model/builtins/builtins.h"
+#include "model/builtins/support.h"
+#include "model/host/node/node_host.h"
+#include "model/host/web/abort.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/operations.h"
 #include "model/runtime/operators.h"
@@ -27,6 +32,17 @@ Completion<std::string> specific_type(Agent& agent, Value value) {
   return fmt::format("type {} ({})", to_utf8(type_of(value)), shown);
 }
 
+extern const Intrinsic kAbortErrorPrototype;
+
+constexpr std::array kAbortErrorStatics{function_basics(), prototype_is(kAbortErrorPrototype)};
+constexpr std::array kAbortErrorRows{computed("constructor"_s, [](Agent& agent, Object&) -> Value {
+  const NativeBody body = [](Agent&, const Call&) -> Completion<Value> {
+    unsupported("calling AbortError");
+  };
+  return make_constructor(agent, "AbortError"_s, 0, body, kAbortErrorStatics);
+})};
+const Intrinsic kAbortErrorPrototype(table_object<kAbortErrorRows, kErrorPrototype>);
+
 }  // namespace
 
 Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* code,
@@ -38,6 +54,7 @@ Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* 
 
 Thrown throw_invalid_argument(Agent& agent, std::string_view name, std::string_view expected,
                               Value received) {
+  if (node_host(agent).rules().major < 18) unsupported("this Node's error for an invalid argument");
   const std::string type = TRY(specific_type(agent, received));
   const bool is_property = name.find('.') != std::string_view::npos;
   return agent.throw_value(
@@ -49,6 +66,19 @@ Thrown throw_invalid_argument(Agent& agent, std::string_view name, std::string_v
 Completion<Object*> require_function(Agent& agent, Value value, std::string_view name) {
   if (is_callable(value)) return value.as_object();
   return throw_invalid_argument(agent, name, "of type function", value);
+}
+
+Object* make_abort_error(Agent& agent, const AbortSignal& signal) {
+  Object* error = make_error(agent, kAbortErrorPrototype, "The operation was aborted");
+  error->append(agent, "cause"_s, signal.reason(), kHidden);
+  error->append(agent, "code"_s, "ABORT_ERR"_s);
+  error->append(agent, "name"_s, "AbortError"_s);
+  return error;
+}
+
+Completion<void> throw_if_aborted(Agent& agent, const AbortSignal* signal) {
+  if (signal == nullptr || !signal->is_aborted()) return {};
+  return agent.throw_value(make_abort_error(agent, *signal));
 }
 
 }  // namespace tickwise

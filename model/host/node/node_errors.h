@@ -8,6 +8,8 @@
 
 namespace tickwise {
 
+class AbortSignal;
+
 Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* code,
                         std::string_view message);
 
@@ -16,5 +18,10 @@ Thrown throw_invalid_argument(Agent& agent, std::string_view name, std::string_v
                               Value received);
 
 Completion<Object*> require_function(Agent& agent, Value value, std::string_view name);
+
+// Node's own AbortError, with the signal's reason as its cause.
+Object* make_abort_error(Agent& agent, const AbortSignal& signal);
+// Throws that error. The signal may be null.
+Completion<void> throw_if_aborted(Agent& agent, const AbortSignal* signal);
 
 }  // namespace tickwise

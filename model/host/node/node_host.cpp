@@ -2,10 +2,13 @@
 // lib/internal/process/execution.js (Node 26), and uv_run in libuv's src/unix/core.c.
 #include "model/host/node/node_host.h"
 
+#include "model/host/node/event_dispatch.h"
 #include "model/host/node/globals.h"
+#include "model/host/node/listener_limit.h"
 #include "model/host/node/main_module.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/process.h"
+#include "model/host/node/timers.h"
 #include "model/host/node/timers_api.h"
 #include "model/runtime/native.h"
 
@@ -19,7 +22,9 @@ constexpr int kUnsettledModule = 13;
 Completion<Value> do_nothing(Agent& /*agent*/, const Call& /*call*/) { return Value::undefined(); }
 
 Completion<bool> offer_to_listeners(Agent& agent, Value error, const String* origin) {
-  TRY(emit_on_process(agent, "uncaughtExceptionMonitor"_s, {error, origin}));
+  if (node_host(agent).rules().major >= 12) {
+    TRY(emit_on_process(agent, "uncaughtExceptionMonitor"_s, {error, origin}));
+  }
   return emit_on_process(agent, "uncaughtException"_s, {error, origin});
 }
 
@@ -30,7 +35,9 @@ int exit_status(int code) { return code & 0xFF; }
 
 Host* make_node_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program) {
   agent.realm->global = make_node_global(agent);
-  return agent.make<NodeHost>(clock, profile, program);
+  TimerScheduler& timers =
+      profile.node.timers_share_one_handle ? *agent.make<Timers>() : make_legacy_timers(agent);
+  return agent.make<NodeHost>(clock, profile, program, timers);
 }
 
 std::optional<int> NodeHost::step(Agent& agent) {
@@ -63,8 +70,7 @@ std::optional<int> NodeHost::step(Agent& agent) {
 NodeHost::Stage NodeHost::start(Agent& agent) {
   const bool is_in_poll = program.goal() == Goal::Module && !rules().module_runs_before_loop;
   if (is_in_poll) agent.recorder.enter(Phase::Poll);
-  start_main_module(agent);
-  drain(agent);
+  if (start_main_module(agent) || rules().drains_after_main_script_throws) drain(agent);
   return is_in_poll ? Stage::Check : Stage::EnterLoop;
 }
 
@@ -92,11 +98,14 @@ NodeHost::Stage NodeHost::run_timers(Agent& agent) {
 
 NodeHost::Stage NodeHost::poll(Agent& agent) {
   agent.recorder.enter(Phase::Poll);
-  loop.poll(agent, clock,
-            {.has_referenced_timer = timers.keeps_loop_alive(),
-             .has_referenced_immediate = immediates.has_referenced(),
-             .check_phase_has_work = immediates.has_any() || queues.has_work(agent)},
-            [this] { return timers.deadline(clock); });
+  const bool was_woken =
+      loop.wait(agent, clock,
+                {.has_referenced_timer = timers.keeps_loop_alive(),
+                 .has_referenced_immediate = immediates.has_referenced(),
+                 .check_phase_has_work = immediates.has_any() || queues.has_work(agent)},
+                [this] { return timers.deadline(clock); });
+  timers.poll_returned(agent);
+  if (was_woken) loop.dispatch(agent, clock);
   return check(agent);
 }
 
@@ -186,6 +195,20 @@ Completion<Value> NodeHost::import_module(Agent& agent, const String* specifier)
 
 Object* NodeHost::import_meta(Agent& agent) { return agent.intrinsic(kImportMeta); }
 
+void NodeHost::dispatch(Agent& agent, EventTarget& target, WebEvent& event) {
+  dispatch_in_node(agent, target, event, &event);
+}
+
+void NodeHost::listener_added(Agent& agent, EventTarget& target, const String* type,
+                              std::uint32_t count) {
+  check_listener_limit(agent, target, target, type, count);
+}
+
+void NodeHost::start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) {
+  timers.set_referenced(agent, *MUST(start_timeout(agent, callback, Value::number(delay), {})),
+                        false);
+}
+
 void NodeHost::list_waiting(std::vector<Ticket>& waiting) {
   queues.list_waiting(waiting);
   timers.list_waiting(waiting);
@@ -194,7 +217,7 @@ void NodeHost::list_waiting(std::vector<Ticket>& waiting) {
 }
 
 void NodeHost::trace(Tracer& tracer) {
-  tracer(queues, timers, immediates, loop, exit_code.has_value(), exit_code.value_or(0),
+  tracer(queues, &timers, immediates, loop, exit_code.has_value(), exit_code.value_or(0),
          main_module_is_unsettled, stage_, poll_follows_timers_, is_exiting_);
 }
 

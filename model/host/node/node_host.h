@@ -2,20 +2,20 @@
 
 #include <optional>
 
-#include "model/host/host.h"
 #include "model/host/node/event_loop.h"
 #include "model/host/node/immediates.h"
 #include "model/host/node/task_queues.h"
-#include "model/host/node/timers.h"
+#include "model/host/node/timer_scheduler.h"
+#include "model/host/web/web_host.h"
 #include "model/runtime/repetition.h"
 
 namespace tickwise {
 
 // The life of a Node process: start-up, uv_run, and the ways that it ends.
-class NodeHost final : public Host {
+class NodeHost final : public WebHost {
  public:
-  NodeHost(Clock& clock, const Profile& profile, const Program& program)
-      : Host(clock, profile, program) {}
+  NodeHost(Clock& clock, const Profile& profile, const Program& program, TimerScheduler& scheduler)
+      : WebHost(clock, profile, program), timers(scheduler) {}
 
   [[nodiscard]] const NodeRules& rules() const { return profile.node; }
   [[nodiscard]] bool is_exiting() const { return is_exiting_; }
@@ -37,10 +37,14 @@ class NodeHost final : public Host {
   void handled_after_rejection(Agent& agent, Promise& promise) override;
   Completion<Value> import_module(Agent& agent, const String* specifier) override;
   Object* import_meta(Agent& agent) override;
+  void dispatch(Agent& agent, EventTarget& target, WebEvent& event) override;
+  void listener_added(Agent& agent, EventTarget& target, const String* type,
+                      std::uint32_t count) override;
+  void start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) override;
   void trace(Tracer& tracer) override;
 
   TaskQueues queues;
-  Timers timers;
+  TimerScheduler& timers;
   Immediates immediates;
   EventLoop loop;
   std::optional<int> exit_code;  // process.exitCode

@@ -19,11 +19,23 @@ struct NodeRules {
   LoopShape loop_shape = LoopShape::TimersLastUnlessDead;
   bool timers_pass_collects_first = true;  // or looks again after each batch
 
+  bool timers_share_one_handle = true;  // or each list has its own: see legacy_timers.cpp
+  bool truncates_delays = true;
+  bool warns_of_negative_and_nan_delays = true;
+  bool promise_timers_require_number = true;
+
   bool drains_between_callbacks = true;
   bool check_phase_opens_with_drain = false;
+  bool drains_after_main_script_throws = true;
   bool unhandled_rejection_is_fatal = true;
   bool rejection_set_is_fixed = true;
-  bool warns_of_negative_and_nan_delays = true;
+  bool late_handling_prolongs_drain = true;  // what a `rejectionHandled` listener queues runs in it
+  bool events_once_is_async = true;          // which takes two more jobs
+
+  bool reads_file_in_one_request = true;
+  bool file_requests_catch_errors = true;  // in `fs/promises`, by one more `then` each
+  bool promise_read_knows_size = true;     // or reads on until it gets nothing
+  std::uint32_t file_chunk_bytes = 512 * 1024;
 
   bool module_runs_before_loop = true;  // or inside its first poll
   int module_error_rounds = 4;          // jobs that an error takes through the module loader

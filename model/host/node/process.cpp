@@ -52,11 +52,6 @@ Completion<Value> deliver_warning(Agent& agent, const Call& call) {
   return Value::undefined();
 }
 
-void queue_warning(Agent& agent, Value warning) {
-  node_host(agent).queues.next_tick(agent, *make_function(agent, deliver_warning, 1),
-                                    {&warning, 1});
-}
-
 Completion<Value> process_emit_warning(Agent& agent, const Call& call) {
   if (call[0].as_if<ErrorObject>() != nullptr) {
     queue_warning(agent, call[0]);
@@ -111,7 +106,8 @@ constexpr std::array kProperties{
             "hasUncaughtExceptionCaptureCallback sourceMapsEnabled setSourceMapsEnabled "
             "getBuiltinModule stdin abort umask chdir cwd initgroups setgroups setegid seteuid "
             "setgid setuid env argv execArgv pid ppid execPath debugPort argv0 report mainModule "
-            "_preload_modules _debugProcess _debugEnd assert")
+            "_preload_modules _debugProcess _debugEnd assert _startProfilerIdleNotifier "
+            "_stopProfilerIdleNotifier")
         .with(kPlain),
     missing("constructor"),
 };
@@ -123,16 +119,26 @@ const Intrinsic kProcess([](Agent& agent) {
   return agent.make<Object>(agent.intrinsic(kEventEmitterPrototype), kProcessClass, kProperties);
 });
 
+bool is_listened_for(Agent& agent, const String* event) {
+  Object* process = agent.existing(kProcess);
+  return process != nullptr && listener_count(agent, *process, event) != 0;
+}
+
 Completion<bool> emit_on_process(Agent& agent, const String* event,
                                  std::initializer_list<Value> arguments) {
   Object* process = agent.existing(kProcess);
   if (process == nullptr) return false;
   const bool is_replaced = process->find_own(agent, "emit"_s) != nullptr;
-  if (!is_replaced && listener_count(agent, *process, event) == 0) return false;
+  if (!is_replaced && !is_listened_for(agent, event)) return false;
   begin_task(agent, agent.recorder.queue(TaskKind::ProcessEvent, agent.source_offset));
   std::vector<Value> all{event};
   all.insert(all.end(), arguments);
   return to_boolean(TRY(call(agent, TRY(get(agent, process, "emit"_s)), process, all)));
+}
+
+void queue_warning(Agent& agent, Value warning) {
+  node_host(agent).queues.next_tick(agent, *make_function(agent, deliver_warning, 1),
+                                    {&warning, 1});
 }
 
 void emit_warning(Agent& agent, const String* name, std::string_view message) {

@@ -33,6 +33,7 @@ Completion<void> report_unhandled(Agent& agent, Promise& promise) {
   if (host.rules().unhandled_rejection_is_fatal) {
     host.raise(agent, as_error(agent, promise.result()), "unhandledRejection"_s);
   } else {
+    if (is_listened_for(agent, "warning"_s)) unsupported("the warnings for an unhandled rejection");
     emit_warning(agent, "UnhandledPromiseRejectionWarning"_s, describe(agent, promise.result()));
   }
   return {};
@@ -81,7 +82,8 @@ Completion<void> TaskQueues::drain(Agent& agent) {
 
 // processPromiseRejections. Nothing is drained between two events.
 Completion<bool> TaskQueues::process_rejections(Agent& agent) {
-  const bool has_any = !handled_late_.empty() || !unhandled_.empty();
+  const NodeRules& rules = node_host(agent).rules();
+  bool goes_on = !handled_late_.empty() && rules.late_handling_prolongs_drain;
   while (!handled_late_.empty()) {
     if (!TRY(emit_on_process(agent, "rejectionHandled"_s, {handled_late_.pop()}))) {
       emit_warning(agent, "PromiseRejectionHandledWarning"_s,
@@ -89,15 +91,15 @@ Completion<bool> TaskQueues::process_rejections(Agent& agent) {
     }
   }
   HeapQueue<Promise*> batch = std::exchange(unhandled_, {});
-  const bool is_fixed = node_host(agent).rules().rejection_set_is_fixed;
+  const bool is_fixed = rules.rejection_set_is_fixed;
   for (Promise* promise : batch) {
     if (is_fixed && promise->host_mark == kToBeReported) promise->host_mark = kBeingReported;
   }
   while (!batch.empty()) {
     Promise& promise = *batch.pop();
-    if (promise.host_mark == kNotRejectedOrHandled || !report_unhandled(agent, promise).threw()) {
-      continue;
-    }
+    if (promise.host_mark == kNotRejectedOrHandled) continue;
+    goes_on = true;
+    if (!report_unhandled(agent, promise).threw()) continue;
     // A listener threw. A fixed set is lost with it; otherwise the rest keep their place.
     if (!is_fixed) {
       for (Promise* later : unhandled_) batch.push(agent.heap, later);
@@ -105,7 +107,7 @@ Completion<bool> TaskQueues::process_rejections(Agent& agent) {
     }
     return Thrown{};
   }
-  return has_any;
+  return goes_on || !unhandled_.empty();
 }
 
 bool TaskQueues::has_work(Agent& agent) const {

@@ -12,27 +12,6 @@ void trace_optional(Tracer& tracer, const std::optional<Instant>& moment) {
 
 }  // namespace
 
-void Timeout::trace(Tracer& tracer) {
-  Object::trace(tracer);
-  tracer(callback, list, previous, next, duration, repeats, is_referenced, is_destroyed,
-         is_unenrolled);
-  if (list != nullptr) tracer(start);
-}
-
-void TimerList::append(Timeout& timer) {
-  timer.list = this;
-  timer.previous = tail;
-  (tail != nullptr ? tail->next : head) = &timer;
-  tail = &timer;
-}
-
-void TimerList::unlink(Timeout& timer) {
-  (timer.previous != nullptr ? timer.previous->next : head) = timer.next;
-  (timer.next != nullptr ? timer.next->previous : tail) = timer.previous;
-  timer.list = nullptr;
-  timer.previous = timer.next = nullptr;
-}
-
 void SharedTimer::offer(Heap& heap, Instant key, Instant deadline) {
   if (offered_keys_.empty() && earliest_key_) {
     offered_keys_.push_back(heap, *earliest_key_);
@@ -68,11 +47,15 @@ void SharedTimer::trace(Tracer& tracer) {
   tracer(offered_keys_, offered_deadlines_, is_referenced);
 }
 
-Instant Timers::read_clock(Agent& agent) { return cached_time_ = node_host(agent).clock.read(); }
-
-void Timers::start(Agent& agent, Timeout& timer) {
-  if (timer.is_referenced) count_reference(true);
-  insert(agent, timer, read_clock(agent));
+Timeout& Timers::start(Agent& agent, Object* prototype, const Callback& callback, double delay,
+                       TimerOptions options) {
+  auto* timer = agent.make<Timeout>(prototype, callback);
+  timer->duration = static_cast<std::uint32_t>(delay);
+  timer->repeats = options.repeats;
+  timer->is_referenced = options.is_referenced;
+  if (timer->is_referenced) count_reference(true);
+  insert(agent, *timer, read_clock(agent));
+  return *timer;
 }
 
 void Timers::insert(Agent& agent, Timeout& timer, Instant start) {
@@ -83,7 +66,6 @@ void Timers::insert(Agent& agent, Timeout& timer, Instant start) {
     queue_.insert(agent.heap, *list, start + timer.duration);
     shared_.offer(agent.heap, start + timer.duration, cached_time_ + timer.duration);
   }
-  if (timer.list != nullptr) timer.list->unlink(timer);
   timer.start = start;
   list->append(timer);
 }
@@ -111,7 +93,7 @@ void Timers::clear(Agent& agent, Timeout& timer) {
   if (std::exchange(timer.callback.function, nullptr) == nullptr || timer.is_destroyed) return;
   agent.recorder.cancel(timer.callback.ticket, agent.source_offset);
   timer.is_destroyed = timer.is_unenrolled = true;
-  if (timer.list != nullptr) timer.list->unlink(timer);
+  TimerChain::unlink(timer);
   if (!timer.is_referenced) return;
   TimerList* list = find_list(agent, timer.duration);
   if (list != nullptr && list->head == nullptr) delete_list(agent, *list);
@@ -121,17 +103,16 @@ void Timers::clear(Agent& agent, Timeout& timer) {
 // insertGuarded
 void Timers::refresh(Agent& agent, Timeout& timer) {
   if (timer.is_unenrolled) return;
-  Ticket& ticket = timer.callback.ticket;
-  if (timer.list != nullptr) agent.recorder.cancel(ticket, agent.source_offset);
-  ticket = agent.recorder.queue(ticket.kind, agent.source_offset, timer.duration);
+  requeue(agent, timer, timer.list != nullptr, agent.source_offset);
   insert(agent, timer, read_clock(agent));
   if (std::exchange(timer.is_destroyed, false) && timer.is_referenced) count_reference(true);
 }
 
-void Timers::set_referenced(Timeout& timer, bool is_referenced) {
+Value Timers::set_referenced(Agent& /*agent*/, Timeout& timer, bool is_referenced) {
   if (std::exchange(timer.is_referenced, is_referenced) != is_referenced && !timer.is_destroyed) {
     count_reference(is_referenced);
   }
+  return &timer;
 }
 
 // Inside a batch the shared timer is left alone: the end of the batch sets it.
@@ -203,7 +184,7 @@ Completion<void> Timers::process_list(Agent& agent, TimerList& list, Instant now
     picked_timer_ = &timer;
     if (!is_first) TRY
       (host.queues.drain(agent));
-    if (timer.list != nullptr) timer.list->unlink(timer);
+    TimerChain::unlink(timer);
     TRY(fire(agent, timer));
   }
   if (find_list(agent, list.duration) == &list) delete_list(agent, list);
@@ -218,8 +199,7 @@ Completion<void> Timers::fire(Agent& agent, Timeout& timer) {
   const Instant next_start = timer.repeats ? read_clock(agent) : Instant{};
   const Completion<Value> outcome = timer.callback.run(agent, &timer);
   if (timer.repeats && !timer.is_unenrolled) {
-    Ticket& ticket = timer.callback.ticket;
-    ticket = agent.recorder.queue(ticket.kind, ticket.offset, timer.duration);
+    requeue(agent, timer, false, timer.callback.ticket.offset);
     insert(agent, timer, next_start);
   } else if (timer.list == nullptr) {
     destroy(timer);
@@ -229,11 +209,7 @@ Completion<void> Timers::fire(Agent& agent, Timeout& timer) {
 }
 
 void Timers::list_waiting(std::vector<Ticket>& waiting) const {
-  for (const TimerList* list : queue_.in_sequence()) {
-    for (const Timeout* timer = list->head; timer != nullptr; timer = timer->next) {
-      if (timer->callback.function != nullptr) waiting.push_back(timer->callback.ticket);
-    }
-  }
+  for (const TimerList* list : queue_.in_sequence()) list->list_waiting(waiting);
 }
 
 void Timers::trace(Tracer& tracer) {

@@ -5,42 +5,18 @@
 #include <vector>
 
 #include "model/host/deadline_queue.h"
-#include "model/host/node/callback.h"
+#include "model/host/node/timer_scheduler.h"
 
 namespace tickwise {
 
-struct TimerList;
-
-struct Timeout final : Object {
-  static constexpr ObjectClass kClass{"Timeout"};
-
-  Timeout(Object* prototype, BuiltinTable internals, const Callback& to_run)
-      : Object(prototype, kClass, internals), callback(to_run) {}
-  void trace(Tracer& tracer) override;
-
-  Callback callback;          // without a function once it has been cleared
-  TimerList* list = nullptr;  // while it is in one
-  Timeout* previous = nullptr;
-  Timeout* next = nullptr;
-  Instant start;
-  std::uint32_t duration = 1;
-  bool repeats = false;
-  bool is_referenced = true;
-  bool is_destroyed = false;   // cleared, or fired for the last time
-  bool is_unenrolled = false;  // cleared in time, so that nothing revives it
-};
-
-// The timers of one duration, oldest first.
-struct TimerList final : Cell {
+struct TimerList final : TimerChain {
   explicit TimerList(std::uint32_t milliseconds) : duration(milliseconds) {}
-  void trace(Tracer& tracer) override { tracer(head, tail, duration); }
-
-  void append(Timeout& timer);
-  void unlink(Timeout& timer);
+  void trace(Tracer& tracer) override {
+    TimerChain::trace(tracer);
+    tracer(duration);
+  }
 
   DeadlineEntry deadline;
-  Timeout* head = nullptr;
-  Timeout* tail = nullptr;
   std::uint32_t duration;
 };
 
@@ -67,23 +43,22 @@ class SharedTimer {
   HeapVector<Instant> offered_deadlines_;
 };
 
-class Timers {
+class Timers final : public TimerScheduler {
  public:
-  void start(Agent& agent, Timeout& timer);
-  void clear(Agent& agent, Timeout& timer);
-  void refresh(Agent& agent, Timeout& timer);
-  void set_referenced(Timeout& timer, bool is_referenced);
+  Timeout& start(Agent& agent, Object* prototype, const Callback& callback, double delay,
+                 TimerOptions options) override;
+  void clear(Agent& agent, Timeout& timer) override;
+  void refresh(Agent& agent, Timeout& timer) override;
+  Value set_referenced(Agent& agent, Timeout& timer, bool is_referenced) override;
+  bool run_pass(Agent& agent) override;
 
-  // uv__update_time, which overwrites the loop's cached time.
-  Instant read_clock(Agent& agent);
-  // uv__run_timers, with the read before it. True if a batch ran.
-  bool run_pass(Agent& agent);
-
-  [[nodiscard]] bool is_armed() const { return shared_.is_armed(); }
-  [[nodiscard]] bool keeps_loop_alive() const { return shared_.is_referenced && is_armed(); }
-  std::optional<Instant> deadline(Clock& clock) { return shared_.deadline(clock); }
-  void list_waiting(std::vector<Ticket>& waiting) const;
-  void trace(Tracer& tracer);
+  [[nodiscard]] bool is_armed() const override { return shared_.is_armed(); }
+  [[nodiscard]] bool keeps_loop_alive() const override {
+    return shared_.is_referenced && is_armed();
+  }
+  std::optional<Instant> deadline(Clock& clock) override { return shared_.deadline(clock); }
+  void list_waiting(std::vector<Ticket>& waiting) const override;
+  void trace(Tracer& tracer) override;
 
  private:
   void insert(Agent& agent, Timeout& timer, Instant start);
@@ -97,7 +72,6 @@ class Timers {
   Completion<void> process_list(Agent& agent, TimerList& list, Instant now);
   Completion<void> fire(Agent& agent, Timeout& timer);
 
-  Instant cached_time_;
   SharedTimer shared_;
   DeadlineQueue<TimerList> queue_;
   Object* lists_by_duration_ = nullptr;

@@ -3,9 +3,13 @@
 #include <array>
 #include <cmath>
 
+#include "model/builtins/support.h"
+#include "model/host/bound_method.h"
+#include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
+#include "model/host/node/promise_timers.h"
 #include "model/runtime/conversions.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/native.h"
@@ -39,22 +43,15 @@ void warn_of_delay(Agent& agent, double delay) {
       number_to_text(delay) + ' ' + std::string(fault) + ".\nTimeout duration was set to 1.");
 }
 
-Completion<std::uint32_t> to_duration(Agent& agent, Value delay) {
-  if (delay.is_undefined()) return 1U;
+Completion<double> to_milliseconds(Agent& agent, Value delay) {
+  if (delay.is_undefined()) return 1.0;
   if (!delay.is_number()) delay = TRY(apply(agent, Arithmetic::Multiply, delay, Value::number(1)));
   const double milliseconds = delay.as_number();
   if (milliseconds >= 1 && milliseconds <= kLongestDelay) {
-    return static_cast<std::uint32_t>(milliseconds);
+    return node_host(agent).rules().truncates_delays ? std::trunc(milliseconds) : milliseconds;
   }
   warn_of_delay(agent, milliseconds);
-  return 1U;
-}
-
-template <typename T>
-T& receiver(const Call& call) {
-  T* object = call.this_value.as_if<T>();
-  if (object == nullptr) unsupported("a timer's method called on another object");
-  return *object;
+  return 1.0;
 }
 
 template <bool Repeats>
@@ -92,8 +89,7 @@ Completion<Value> timer_to_primitive(Agent& agent, const Call& call) {
 
 template <bool IsReferenced>
 Completion<Value> reference_timer(Agent& agent, const Call& call) {
-  node_host(agent).timers.set_referenced(receiver<Timeout>(call), IsReferenced);
-  return call.this_value;
+  return node_host(agent).timers.set_referenced(agent, receiver<Timeout>(call), IsReferenced);
 }
 
 template <bool IsReferenced>
@@ -131,6 +127,14 @@ Completion<Value> clear_immediate(Agent& agent, const Call& call) {
   return Value::undefined();
 }
 
+Completion<Value> dispose_of_timer(Agent& agent, const Call& call) {
+  return clear_timer(agent, {.arguments = {&call.this_value, 1}});
+}
+
+Completion<Value> dispose_of_immediate(Agent& agent, const Call& call) {
+  return clear_immediate(agent, {.arguments = {&call.this_value, 1}});
+}
+
 constexpr std::array kTimeoutMethods{
     method("refresh"_s, 0, refresh_timer),
     method("unref"_s, 0, reference_timer<false>),
@@ -138,11 +142,8 @@ constexpr std::array kTimeoutMethods{
     method("hasRef"_s, 0, has_ref<Timeout>).since_v8(7),
     method("close"_s, 0, close_timer),
     method(&symbols::kToPrimitive, 0, timer_to_primitive).since_v8(7),
+    method(&symbols::kDispose, 0, dispose_of_timer).since_v8(10),
     missing("constructor"),
-};
-constexpr std::array kTimeoutInternals{
-    missing("_idleTimeout _idlePrev _idleNext _idleStart _onTimeout _timerArgs _repeat _destroyed")
-        .with(kPlain),
 };
 const Intrinsic kTimeoutPrototype(table_object<kTimeoutMethods, kObjectPrototype>);
 
@@ -150,6 +151,7 @@ constexpr std::array kImmediateMethods{
     method("ref"_s, 0, reference_immediate<true>),
     method("unref"_s, 0, reference_immediate<false>),
     method("hasRef"_s, 0, has_ref<Immediate>).since_v8(7),
+    method(&symbols::kDispose, 0, dispose_of_immediate).since_v8(10),
     missing("constructor"),
 };
 constexpr std::array kImmediateInternals{
@@ -157,30 +159,40 @@ constexpr std::array kImmediateInternals{
 };
 const Intrinsic kImmediatePrototype(table_object<kImmediateMethods, kObjectPrototype>);
 
+const Intrinsic kSetInterval(shared_method<"setInterval", 2, set_timer<true>>);
+const Intrinsic kClearTimeout(shared_method<"clearTimeout", 1, clear_timer>);
+const Intrinsic kClearImmediate(shared_method<"clearImmediate", 1, clear_immediate>);
+const Intrinsic kClearInterval(shared_method<"clearInterval", 1, clear_timer>);
+
 constexpr std::array kFunctions{
-    method("setTimeout"_s, 2, set_timer<false>).with(kPlain),
-    method("setImmediate"_s, 1, set_immediate).with(kPlain),
-    method("setInterval"_s, 2, set_timer<true>).with(kPlain),
-    method("clearTimeout"_s, 1, clear_timer).with(kPlain),
-    method("clearImmediate"_s, 1, clear_immediate).with(kPlain),
-    method("clearInterval"_s, 1, clear_timer).with(kPlain),
+    intrinsic("setTimeout"_s, kSetTimeout).with(kPlain),
+    intrinsic("setImmediate"_s, kSetImmediate).with(kPlain),
+    intrinsic("setInterval"_s, kSetInterval).with(kPlain),
+    intrinsic("clearTimeout"_s, kClearTimeout).with(kPlain),
+    intrinsic("clearImmediate"_s, kClearImmediate).with(kPlain),
+    intrinsic("clearInterval"_s, kClearInterval).with(kPlain),
+};
+
+constexpr std::array kExports{
+    include(kTimerFunctions),
+    intrinsic("promises"_s, kPromiseTimersModule).with(kPlain).since_v8(11),
+    missing("active _unrefActive unenroll enroll").with(kPlain),
 };
 
 }  // namespace
 
 constinit const BuiltinTable kTimerFunctions = kFunctions;
+const Intrinsic kSetTimeout(shared_method<"setTimeout", 2, set_timer<false>>);
+const Intrinsic kSetImmediate(shared_method<"setImmediate", 1, set_immediate>);
+const Intrinsic kTimersModule(module_exports<kExports>);
 
 Completion<Timeout*> start_timeout(Agent& agent, Object& callback, Value delay, Arguments arguments,
                                    TimerOptions options) {
-  const std::uint32_t duration = TRY(to_duration(agent, delay));
-  const TaskKind kind = options.repeats ? TaskKind::Interval : TaskKind::Timeout;
-  auto* timer = agent.make<Timeout>(agent.intrinsic(kTimeoutPrototype), kTimeoutInternals,
-                                    Callback(agent, kind, &callback, arguments, duration));
-  timer->duration = duration;
-  timer->repeats = options.repeats;
-  timer->is_referenced = options.is_referenced;
-  node_host(agent).timers.start(agent, *timer);
-  return timer;
+  const double milliseconds = TRY(to_milliseconds(agent, delay));
+  const Callback to_run(agent, options.repeats ? TaskKind::Interval : TaskKind::Timeout, &callback,
+                        arguments, static_cast<std::uint32_t>(milliseconds));
+  return &node_host(agent).timers.start(agent, agent.intrinsic(kTimeoutPrototype), to_run,
+                                        milliseconds, options);
 }
 
 Immediate* start_immediate(Agent& agent, Object& callback, Arguments arguments) {

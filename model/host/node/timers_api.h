@@ -2,17 +2,15 @@
 #pragma once
 
 #include "model/host/node/immediates.h"
-#include "model/host/node/timers.h"
+#include "model/host/node/timer_scheduler.h"
 
 namespace tickwise {
 
 // setTimeout and its five companions, for the global object and the `timers` module.
 extern const BuiltinTable kTimerFunctions;
-
-struct TimerOptions {
-  bool repeats = false;
-  bool is_referenced = true;
-};
+extern const Intrinsic kSetTimeout;
+extern const Intrinsic kSetImmediate;
+extern const Intrinsic kTimersModule;
 
 // Converts `delay` as Node does, with its warnings.
 Completion<Timeout*> start_timeout(Agent& agent, Object& callback, Value delay, Arguments arguments,

@@ -1,0 +1,123 @@
+#include "model/host/node/event_dispatch.h"
+
+#include <array>
+
+#include "model/builtins/support.h"
+#include "model/host/node/node_host.h"
+
+namespace tickwise {
+namespace {
+
+Completion<Value> throw_argument(Agent& agent, const Call& call) {
+  return agent.throw_value(call[0]);
+}
+
+// emitUncaughtException
+Completion<Value> throw_from_tick(Agent& agent, const Call& call) {
+  node_host(agent).queues.next_tick(agent, *make_function(agent, throw_argument, 1),
+                                    call.arguments);
+  return Value::undefined();
+}
+
+// Node wraps an object's `handleEvent` in an async function that awaits the result.
+class HandleEventCall final : public Continuation {
+ public:
+  static Value start(Agent& agent, Object& listener, Value argument) {
+    auto* wrapper = agent.make<HandleEventCall>(*make_promise(agent));
+    if (wrapper->run(agent, listener, argument).threw()) {
+      wrapper->settled(agent, false, agent.exception());
+    }
+    return wrapper->promise_;
+  }
+
+  explicit HandleEventCall(Promise& promise) : promise_(&promise) {}
+  void settled(Agent& agent, bool fulfilled, Value result) override {
+    if (!fulfilled) promise_->reject(agent, result);
+  }
+  void trace(Tracer& tracer) override { tracer(promise_); }
+
+ private:
+  Completion<void> run(Agent& agent, Object& listener, Value argument) {
+    const Value handler = TRY(get(agent, &listener, "handleEvent"_s));
+    if (!to_boolean(handler)) return {};
+    return await(agent, TRY(call(agent, handler, &listener, {argument})), *this);
+  }
+
+  Promise* promise_;
+};
+
+Completion<void> call_listener(Agent& agent, const Listener& listener, WebEvent& event,
+                               Value payload) {
+  const NodeRules& rules = node_host(agent).rules();
+  const Value argument = listener.options.wants_payload ? payload : &event;
+  event.is_in_passive_listener = listener.options.is_passive && rules.major >= 22;
+  const Value result = listener.callback->is_callable()
+                           ? TRY(call(agent, listener.callback, event.target, {argument}))
+                           : HandleEventCall::start(agent, *listener.callback, argument);
+  // DEVIATION: for Node, the dispatch is over as soon as one listener has returned.
+  if (!listener.options.wants_payload) {
+    event.phase = WebEvent::Phase::None;
+    if (rules.major >= 20) event.current_target = Value::null();
+  }
+  if (result.is_nullish()) return {};
+  const Value then = TRY(get(agent, result, "then"_s));
+  if (is_callable(then)) {
+    TRY(call(agent, then, result, {Value::undefined(), make_function(agent, throw_from_tick, 1)}));
+  }
+  return {};
+}
+
+template <bool Once>
+Completion<Value> add_listener(Agent& agent, const Call& call) {
+  TRY(add_listener_from(agent, call, {.once = Once, .wants_payload = true}));
+  return call.this_value;
+}
+
+Completion<Value> remove_listener(Agent& agent, const Call& call) {
+  TRY(remove_event_listener(agent, call));
+  return call.this_value;
+}
+
+Completion<Value> count_listeners(Agent& agent, const Call& call) {
+  const String* type = TRY(to_string(agent, call[0]));
+  return Value::number(receiver<EventTarget>(call).listener_count(agent, type));
+}
+
+constexpr std::array kRows{
+    method("on"_s, 2, add_listener<false>).with(kPlain),
+    method("addListener"_s, 2, add_listener<false>).with(kPlain),
+    method("once"_s, 2, add_listener<true>).with(kPlain),
+    method("off"_s, 3, remove_listener).with(kPlain),
+    method("removeListener"_s, 3, remove_listener).with(kPlain),
+    method("listenerCount"_s, 1, count_listeners).with(kPlain),
+    missing("emit eventNames removeAllListeners setMaxListeners getMaxListeners").with(kPlain),
+    missing("constructor"),
+};
+
+}  // namespace
+
+const Intrinsic kNodeEventTargetPrototype(table_object<kRows, kEventTargetPrototype>);
+
+// DEVIATION: the DOM works on a copy of the list. Node looks one listener ahead, so it also calls
+// those that are added meanwhile, unless the last one adds them.
+void dispatch_in_node(Agent& agent, EventTarget& target, WebEvent& event, Value payload) {
+  event.target = event.current_target = &target;
+  event.phase = WebEvent::Phase::AtTarget;
+  for (Listener* next = target.first_listener(agent, event.type); next != nullptr;) {
+    const Listener& listener = *std::exchange(next, next->next);
+    if (listener.is_removed || (event.stops_immediately && !listener.options.resists_stop))
+      continue;
+    if (listener.options.once) {
+      target.remove_listener(agent, event.type, *listener.callback, listener.options.is_capturing);
+    }
+    if (call_listener(agent, listener, event, payload).threw()) {
+      const Value error = agent.exception();
+      MUST(throw_from_tick(agent, {.arguments = {&error, 1}}));
+    }
+    event.is_in_passive_listener = false;
+  }
+  event.phase = WebEvent::Phase::None;
+  if (node_host(agent).rules().major >= 20) event.current_target = Value::null();
+}
+
+}  // namespace tickwise

@@ -1,0 +1,16 @@
+// How Node calls an EventTarget's listeners: lib/internal/event_target.js (Node 26).
+#pragma once
+
+#include "model/host/web/event.h"
+#include "model/host/web/event_target.h"
+
+namespace tickwise {
+
+// kHybridDispatch. Listeners that `on` or `once` added get `payload`. What one throws or rejects
+// with is thrown again from a tick.
+void dispatch_in_node(Agent& agent, EventTarget& target, WebEvent& event, Value payload);
+
+// NodeEventTarget: an EventTarget with some of an EventEmitter's methods.
+extern const Intrinsic kNodeEventTargetPrototype;
+
+}  // namespace tickwise

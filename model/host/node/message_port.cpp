@@ -1,0 +1,221 @@
+#include "model/host/node/message_port.h"
+
+#include <algorithm>
+#include <array>
+
+#include "model/builtins/support.h"
+#include "model/host/node/event_dispatch.h"
+#include "model/host/node/modules.h"
+#include "model/host/node/node_host.h"
+#include "model/host/web/structured_clone.h"
+
+namespace tickwise {
+namespace {
+
+// The C++ side of a port.
+class PortHandle final : public AsyncHandle {
+ public:
+  explicit PortHandle(EventTarget& owner) : owner_(&owner) { is_referenced = false; }
+
+  static void entangle(PortHandle& first, PortHandle& second) {
+    first.peer_ = &second;
+    second.peer_ = &first;
+  }
+
+  // False if the other end is gone.
+  bool post(Agent& agent, Value data) {
+    if (peer_ == nullptr) return false;
+    peer_->inbox_.push(
+        agent.heap,
+        {.data = data, .ticket = agent.recorder.queue(TaskKind::Message, agent.source_offset)});
+    node_host(agent).loop.signal(*peer_);
+    return true;
+  }
+
+  void start(Agent& agent) {
+    is_receiving_ = true;
+    if (!inbox_.empty() || peer_ == nullptr) node_host(agent).loop.signal(*this);
+  }
+  void stop() { is_receiving_ = false; }
+
+  void close(Agent& agent) {
+    if (is_closing) return;
+    close_ticket_ = agent.recorder.queue(TaskKind::PortClose, agent.source_offset);
+    node_host(agent).loop.close(agent.heap, *this);
+  }
+  [[nodiscard]] bool is_closed() const { return is_closed_; }
+
+  // MessagePort::OnMessage. Closing the port from a listener does not end the visit.
+  void on_wake(Agent& agent) override {
+    constexpr std::uint32_t kLeastMessagesPerVisit = 1000;
+    NodeHost& host = node_host(agent);
+    // That the other end has closed comes as one more message, after all the others.
+    const std::uint32_t backlog = inbox_.size() + (peer_ == nullptr ? 1 : 0);
+    for (std::uint32_t left = std::max(backlog, kLeastMessagesPerVisit); left > 0; --left) {
+      if (inbox_.empty() && peer_ == nullptr) close(agent);
+      if (inbox_.empty() || !is_receiving_) return;
+      const Message message = inbox_.pop();
+      begin_task(agent, message.ticket);
+      dispatch_in_node(agent, *owner_,
+                       make_event(agent, kMessageEventPrototype, "message"_s, message.data),
+                       message.data);
+      if (!host.finish_callback(agent, false)) break;
+    }
+    host.loop.signal(*this);
+  }
+
+  // HandleWrap::OnClose and SiblingGroup::Disentangle
+  void on_closed(Agent& agent) override {
+    NodeHost& host = node_host(agent);
+    is_closed_ = true;
+    inbox_.clear();
+    if (PortHandle* peer = std::exchange(peer_, nullptr)) {
+      peer->peer_ = nullptr;
+      host.loop.signal(*peer);
+    }
+    begin_task(agent, close_ticket_);
+    WebEvent& event = make_event(agent, kEventPrototype, "close"_s);
+    dispatch_in_node(agent, *owner_, event, &event);
+    host.drain(agent);
+  }
+
+  void list_waiting(std::vector<Ticket>& waiting) override {
+    for (const Message& message : inbox_) waiting.push_back(message.ticket);
+  }
+
+  void trace(Tracer& tracer) override {
+    AsyncHandle::trace(tracer);
+    tracer(owner_, peer_, inbox_, is_receiving_, is_closed_);
+  }
+
+ private:
+  struct Message {
+    void trace(Tracer& tracer) { tracer(data); }
+
+    Value data;
+    Ticket ticket;
+  };
+
+  EventTarget* owner_;
+  PortHandle* peer_ = nullptr;
+  HeapQueue<Message> inbox_;
+  Ticket close_ticket_;
+  bool is_receiving_ = false;
+  bool is_closed_ = false;
+};
+
+class MessagePort final : public EventTarget {
+ public:
+  static constexpr ObjectClass kClass{"MessagePort"};
+
+  MessagePort(Agent& agent, Object* prototype)
+      : EventTarget(prototype, kClass), handle(agent.make<PortHandle>(*this)) {
+    node_host(agent).loop.open(agent.heap, *handle);
+  }
+
+  void trace(Tracer& tracer) override {
+    EventTarget::trace(tracer);
+    tracer(handle);
+  }
+
+  PortHandle* const handle;
+
+ private:
+  // setupPortReferencing
+  void listening_changed(Agent& agent, const String* type, bool has_any) override {
+    if (type->view() != u"message") return;
+    handle->is_referenced = has_any;
+    if (has_any) {
+      handle->start(agent);
+    } else {
+      handle->stop();
+    }
+  }
+};
+
+PortHandle& handle_of(const Call& call) { return *receiver<MessagePort>(call).handle; }
+
+Completion<Value> post_message(Agent& agent, const Call& call) {
+  PortHandle& handle = handle_of(call);
+  const Value data = TRY(structured_clone(agent, call));
+  return handle.is_closing ? Value::undefined() : Value::boolean(handle.post(agent, data));
+}
+
+Completion<Value> start_port(Agent& agent, const Call& call) {
+  handle_of(call).start(agent);
+  return Value::undefined();
+}
+
+Completion<Value> close_port(Agent& agent, const Call& call) {
+  if (is_callable(call[0])) TRY
+    (invoke(agent, call.this_value, "once"_s, {"close"_s, call[0]}));
+  handle_of(call).close(agent);
+  return Value::undefined();
+}
+
+template <bool IsReferenced>
+Completion<Value> reference_port(Agent& /*agent*/, const Call& call) {
+  handle_of(call).is_referenced = IsReferenced;
+  return Value::undefined();
+}
+
+Completion<Value> has_ref(Agent& /*agent*/, const Call& call) {
+  return Value::boolean(handle_of(call).is_referenced && !handle_of(call).is_closed());
+}
+
+Completion<Value> construct_port(Agent& /*agent*/, const Call& /*call*/) {
+  unsupported("calling MessagePort");
+}
+
+constexpr std::array kPortRows{
+    intrinsic("constructor"_s, kMessagePortConstructor),
+    method("postMessage"_s, 0, post_message).with(kPlain),
+    method("start"_s, 0, start_port).with(kPlain),
+    method("close"_s, 1, close_port).with(kPlain),
+    method("ref"_s, 0, reference_port<true>).with(kPlain),
+    method("unref"_s, 0, reference_port<false>).with(kPlain),
+    method("hasRef"_s, 0, has_ref).with(kPlain),
+    event_handler<"message">("onmessage"_s),
+    event_handler<"messageerror">("onmessageerror"_s),
+};
+const Intrinsic kPortPrototype(table_object<kPortRows, kNodeEventTargetPrototype>);
+constexpr std::array kPortStatics{function_basics(), prototype_is(kPortPrototype)};
+
+constexpr std::array kChannelRows{intrinsic("constructor"_s, kMessageChannelConstructor)};
+const Intrinsic kChannelPrototype(table_object<kChannelRows, kObjectPrototype>);
+constexpr std::array kChannelStatics{function_basics(), prototype_is(kChannelPrototype)};
+
+Completion<Value> construct_channel(Agent& agent, const Call& call) {
+  if (call.new_target == nullptr) unsupported("calling MessageChannel without `new`");
+  auto* channel = agent.make<Object>(TRY(prototype_for_new(agent, call, kChannelPrototype)));
+  auto* first = agent.make<MessagePort>(agent, agent.intrinsic(kPortPrototype));
+  auto* second = agent.make<MessagePort>(agent, agent.intrinsic(kPortPrototype));
+  PortHandle::entangle(*first->handle, *second->handle);
+  channel->append(agent, "port1"_s, first);
+  channel->append(agent, "port2"_s, second);
+  return channel;
+}
+
+constexpr std::array kWorkerThreads{
+    intrinsic("MessageChannel"_s, kMessageChannelConstructor).with(kPlain),
+    intrinsic("MessagePort"_s, kMessagePortConstructor).with(kPlain),
+    computed(
+        "isMainThread"_s, [](Agent&, Object&) { return Value::boolean(true); }, kPlain),
+    computed(
+        "parentPort"_s, [](Agent&, Object&) { return Value::null(); }, kPlain),
+    missing("markAsUntransferable moveMessagePortToContext receiveMessageOnPort resourceLimits "
+            "threadId SHARE_ENV Worker workerData BroadcastChannel setEnvironmentData "
+            "getEnvironmentData postMessageToThread isInternalThread markAsUncloneable "
+            "isMarkedAsUntransferable threadName locks")
+        .with(kPlain),
+};
+
+}  // namespace
+
+const Intrinsic kMessagePortConstructor(
+    constructor_object<"MessagePort", 0, construct_port, kPortStatics>);
+const Intrinsic kMessageChannelConstructor(
+    constructor_object<"MessageChannel", 0, construct_channel, kChannelStatics>);
+const Intrinsic kWorkerThreadsModule(module_exports<kWorkerThreads>);
+
+}  // namespace tickwise

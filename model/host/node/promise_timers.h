@@ -1,0 +1,10 @@
+// lib/timers/promises.js (Node 26)
+#pragma once
+
+#include "model/runtime/agent.h"
+
+namespace tickwise {
+
+extern const Intrinsic kPromiseTimersModule;
+
+}  // namespace tickwise

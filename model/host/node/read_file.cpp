@@ -1,0 +1,205 @@
+#include "model/host/node/read_file.h"
+
+#include <algorithm>
+#include <array>
+
+#include "model/builtins/support.h"
+#include "model/host/bound_method.h"
+#include "model/host/node/main_module.h"
+#include "model/host/node/modules.h"
+#include "model/host/node/node_errors.h"
+#include "model/host/node/node_host.h"
+#include "model/host/node/promise_relay.h"
+#include "model/interpreter/interface.h"
+#include "model/interpreter/script.h"
+#include "model/runtime/opaque.h"
+#include "model/runtime/tracking.h"
+
+namespace tickwise {
+namespace {
+
+// Whatever a program asks of it is unsupported, save the one question that resolving a promise
+// asks.
+class FileContents final : public Object {
+ public:
+  FileContents() : Object(nullptr, kOpaqueClass) {}
+
+  Completion<Value> get(Agent& /*agent*/, PropertyKey key, Value /*receiver*/) override {
+    if (key == "then"_s) return Value::undefined();
+    refuse();
+  }
+  Completion<Object*> get_prototype_of(Agent& /*agent*/) override { refuse(); }
+  Completion<std::optional<PropertyDescriptor>> get_own_property(Agent& /*agent*/,
+                                                                 PropertyKey /*key*/) override {
+    refuse();
+  }
+  Completion<std::vector<PropertyKey>> own_keys(Agent& /*agent*/) override { refuse(); }
+
+ private:
+  [[noreturn]] static void refuse() { unsupported("the contents of a file"); }
+};
+
+// Checks the path and the options. Gives the file's size if it is the program's own.
+Completion<std::optional<std::size_t>> known_size(Agent& agent, Value path, Value options) {
+  if (!path.is_string()) unsupported("reading a file whose path is no string");
+  if (options.is_object() && !is_callable(options)) {
+    for (const String* name : {"flag"_s, "signal"_s, "buffer"_s}) {
+      if (TRY(get(agent, options, name)).is_undefined()) continue;
+      unsupported("the option `" + to_utf8(name) + "` of readFile");
+    }
+    options = TRY(get(agent, options, "encoding"_s));
+  }
+  constexpr std::array<std::u16string_view, 8> kEncodings{u"utf8",   u"utf-8",  u"UTF-8",  u"ascii",
+                                                          u"latin1", u"binary", u"base64", u"hex"};
+  if (!options.is_nullish() && !is_callable(options) &&
+      !(options.is_string() && std::ranges::count(kEncodings, options.as_string()->view()) != 0)) {
+    unsupported("this encoding of readFile");
+  }
+  if (!is_own_file_path(path)) return std::optional<std::size_t>();
+  return std::optional(node_host(agent).program.script().source().size());
+}
+
+// For a read that may fail: the run goes on as if the file were there and small, as one example.
+std::size_t assume_small_file() {
+  observed_trackings |= bit_of(Tracking::Varying);
+  return 1;
+}
+
+// Open, fstat, a read for each chunk, and close.
+std::size_t count_requests(const NodeRules& rules, std::size_t size, std::size_t chunk) {
+  if (rules.reads_file_in_one_request) {
+    if (size > chunk) unsupported("reading a large file");
+    return 1;
+  }
+  return 3 + ((size + chunk - 1) / chunk);
+}
+
+class CallbackRead final : public PoolJob {
+ public:
+  CallbackRead(Object& callback, std::size_t requests)
+      : callback_(&callback), requests_left_(requests) {}
+
+  void on_done(Agent& agent) override {
+    NodeHost& host = node_host(agent);
+    if (--requests_left_ > 0) {
+      host.loop.submit(agent, host.clock, *this);
+      host.drain(agent);
+      return;
+    }
+    host.finish_callback(agent, call(agent, callback_, Value::undefined(),
+                                     {Value::null(), agent.make<FileContents>()})
+                                    .threw());
+  }
+
+  void trace(Tracer& tracer) override { tracer(callback_, requests_left_); }
+
+ private:
+  Object* callback_;
+  std::size_t requests_left_;
+};
+
+Completion<Value> read_with_callback(Agent& agent, const Call& call) {
+  NodeHost& host = node_host(agent);
+  Object* callback = TRY(require_function(agent, to_boolean(call[2]) ? call[2] : call[1], "cb"));
+  std::optional<std::size_t> size = TRY(known_size(agent, call[0], call[1]));
+  if (!size && may_read_arguments(*callback)) size = assume_small_file();
+  // A callback that cannot tell may come as soon as a failed open does.
+  const std::size_t requests =
+      size ? count_requests(host.rules(), *size, host.rules().file_chunk_bytes) : 1;
+  host.loop.submit(agent, host.clock, *agent.make<CallbackRead>(*callback, requests));
+  return Value::undefined();
+}
+
+// Between two requests, the result of one passes through several of the library's promises.
+class PromiseRead final : public PoolJob {
+ public:
+  PromiseRead(Promise& promise, std::size_t requests) : promise_(&promise), requests_(requests) {}
+
+  void on_done(Agent& agent) override {
+    Promise* result = make_promise(agent);
+    relay(agent, result, jobs_after_request(agent) - 1)
+        ->then(agent, bind_method<&PromiseRead::go_on>(agent, *this), Value::undefined(),
+               {.promise = make_promise(agent)});
+    result->resolve(agent, Value::undefined());
+    node_host(agent).drain(agent);
+  }
+
+  void trace(Tracer& tracer) override { tracer(promise_, requests_, done_); }
+
+ private:
+  [[nodiscard]] int jobs_after_request(Agent& agent) const {
+    const NodeRules& rules = node_host(agent).rules();
+    if (rules.reads_file_in_one_request) return 1;
+    const std::size_t left = requests_ - done_ - 1;
+    if (left == 0) return rules.promise_read_knows_size ? kJobsInSafeFinally + 4 : 3;
+    const bool is_fstat = done_ == 1;
+    const int awaits = done_ == 0 || (!is_fstat && !rules.promise_read_knows_size) ? 2 : 1;
+    return (awaits * (agent.rules.await_reuses_native_promise ? 1 : 2)) +
+           (rules.file_requests_catch_errors ? 1 : 0) + (left == 1 ? 1 : 0);
+  }
+
+  Completion<Value> go_on(Agent& agent, const Call& /*call*/) {
+    NodeHost& host = node_host(agent);
+    if (++done_ < requests_) {
+      host.loop.submit(agent, host.clock, *this);
+    } else {
+      promise_->resolve(agent, agent.make<FileContents>());
+    }
+    return Value::undefined();
+  }
+
+  Promise* promise_;
+  std::size_t requests_;
+  std::size_t done_ = 0;
+};
+
+Completion<Value> read_with_promise(Agent& agent, const Call& call) {
+  constexpr std::size_t kOldChunkBytes = 16384;
+  NodeHost& host = node_host(agent);
+  const NodeRules& rules = host.rules();
+  const std::optional<std::size_t> known = TRY(known_size(agent, call[0], call[1]));
+  const std::size_t size = known ? *known : assume_small_file();
+  const std::size_t requests = rules.promise_read_knows_size
+                                   ? count_requests(rules, size, rules.file_chunk_bytes)
+                                   : count_requests(rules, size, kOldChunkBytes) + 1;
+  Promise* promise = make_promise(agent);
+  host.loop.submit(agent, host.clock, *agent.make<PromiseRead>(*promise, requests));
+  return promise;
+}
+
+constexpr Builtin kMissingFromBoth =
+    missing(
+        "access appendFile chmod chown constants copyFile cp glob lchmod lchown link lstat "
+        "lutimes mkdir mkdtemp open opendir readdir readlink realpath rename rm rmdir stat "
+        "statfs symlink truncate unlink utimes watch writeFile")
+        .with(kPlain);
+
+constexpr std::array kPromiseExports{
+    method("readFile"_s, 2, read_with_promise).with(kPlain),
+    kMissingFromBoth,
+    missing("mkdtempDisposable").with(kPlain),
+};
+
+constexpr std::array kExports{
+    method("readFile"_s, 3, read_with_callback).with(kPlain),
+    intrinsic("promises"_s, kFsPromisesModule).with(kPlain),
+    kMissingFromBoth,
+    missing("accessSync appendFileSync chmodSync chownSync close closeSync copyFileSync cpSync "
+            "createReadStream createWriteStream exists existsSync fchmod fchmodSync fchown "
+            "fchownSync fdatasync fdatasyncSync fstat fstatSync fsync fsyncSync ftruncate "
+            "ftruncateSync futimes futimesSync globSync lchmodSync lchownSync linkSync lstatSync "
+            "lutimesSync mkdirSync mkdtempSync mkdtempDisposableSync openAsBlob openAsBlobSync "
+            "opendirSync openSync read readdirSync readFileSync readlinkSync readSync readv "
+            "readvSync realpathSync renameSync rmdirSync rmSync statfsSync statSync symlinkSync "
+            "truncateSync unlinkSync unwatchFile utimesSync watchFile write writeFileSync "
+            "writeSync writev writevSync Dir Dirent Stats ReadStream WriteStream FileReadStream "
+            "FileWriteStream SyncWriteStream Utf8Stream F_OK R_OK W_OK X_OK _toUnixTimestamp")
+        .with(kPlain),
+};
+
+}  // namespace
+
+const Intrinsic kFsModule(module_exports<kExports>);
+const Intrinsic kFsPromisesModule(module_exports<kPromiseExports>);
+
+}  // namespace tickwise

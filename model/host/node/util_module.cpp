@@ -1,0 +1,152 @@
+#include "model/host/node/util_module.h"
+
+#include <array>
+#include <limits>
+
+#include "model/builtins/inspect.h"
+#include "model/builtins/support.h"
+#include "model/builtins/symbol.h"
+#include "model/host/node/modules.h"
+#include "model/host/node/node_errors.h"
+#include "model/host/node/node_host.h"
+#include "model/host/node/process.h"
+#include "model/host/node/promise_timers.h"
+#include "model/host/node/timers_api.h"
+#include "model/runtime/tracking.h"
+
+namespace tickwise {
+namespace {
+
+const Symbol* promisify_symbol(Agent& agent) {
+  return register_symbol(agent, "nodejs.util.promisify.custom"_s);
+}
+
+Completion<Value> settle_from_callback(Agent& agent, const Call& result) {
+  const bool has_failed = to_boolean(result[0]);
+  return call(agent, result.captured(has_failed ? 1 : 0), Value(), {result[has_failed ? 0 : 1]});
+}
+
+Completion<Value> call_promisified(Agent& agent, const Call& request) {
+  const PromiseCapability outcome = create_resolving_functions(agent, *make_promise(agent));
+  std::vector<Value> arguments(request.arguments.begin(), request.arguments.end());
+  arguments.emplace_back(make_function(agent, settle_from_callback, 1,
+                                       {outcome.resolve_function, outcome.reject_function}));
+  const Completion<Value> result = call(agent, request.captured(0), request.this_value, arguments);
+  if (result.threw()) {
+    TRY(outcome.reject(agent, agent.exception()));
+  } else if (result.take().as_if<Promise>() != nullptr && node_host(agent).rules().major >= 22) {
+    emit_warning(agent, "DeprecationWarning"_s,
+                 "Calling promisify on a function that returns a Promise is likely a mistake.");
+  }
+  return outcome.promise;
+}
+
+Completion<Value> promisify(Agent& agent, const Call& call) {
+  Object* original = TRY(require_function(agent, call[0], "original"));
+  const Symbol* key = promisify_symbol(agent);
+  const Value custom = TRY(get(agent, original, key));
+  Object* result = nullptr;
+  if (to_boolean(custom)) {
+    result = TRY(require_function(agent, custom, "util.promisify.custom"));
+  } else {
+    result = make_function(agent, call_promisified, 0, {original});
+    TRY(result->set_prototype_of(agent, TRY(original->get_prototype_of(agent))));
+    const std::vector<PropertyKey> keys = TRY(original->own_keys(agent));
+    for (const PropertyKey own : keys) {
+      if (const auto descriptor = TRY(original->get_own_property(agent, own))) {
+        TRY(define_property_or_throw(agent, result, own, *descriptor));
+      }
+    }
+  }
+  TRY(define_property_or_throw(agent, result, key,
+                               PropertyDescriptor::data(result, kConfigurable)));
+  return result;
+}
+
+// The timers get their promise forms here, so that a run without `util` pays nothing for them.
+Value make_promisify(Agent& agent, Object& /*exports*/) {
+  const Symbol* key = promisify_symbol(agent);
+  Object* promise_timers = agent.intrinsic(kPromiseTimersModule);
+  agent.intrinsic(kSetTimeout)->put(agent, key, peek(agent, promise_timers, "setTimeout"_s));
+  agent.intrinsic(kSetImmediate)->put(agent, key, peek(agent, promise_timers, "setImmediate"_s));
+  Object* function = make_function(agent, promisify, 1, {}, "promisify"_s);
+  function->append(agent, "custom"_s, key);
+  return function;
+}
+
+Completion<Value> inherits(Agent& agent, const Call& call) {
+  const Value child = call[0].is_object() ? TRY(get(agent, call[0], "prototype"_s)) : Value();
+  const Value parent = call[1].is_object() ? TRY(get(agent, call[1], "prototype"_s)) : Value();
+  if (!child.is_object() || !parent.is_object() ||
+      !TRY(child.as_object()->set_prototype_of(agent, parent.as_object()))) {
+    unsupported("these arguments of util.inherits");
+  }
+  TRY(define_property_or_throw(agent, call[0].as_object(), "super_"_s,
+                               PropertyDescriptor::data(call[1], kHidden)));
+  return Value::undefined();
+}
+
+Completion<InspectOptions> read_inspect_options(Agent& agent, const Call& call) {
+  InspectOptions options;
+  if (call.arguments.size() < 2) return options;
+  if (call.arguments.size() > 2 || !call[1].is_object())
+    unsupported("these options of util.inspect");
+  const std::vector<PropertyKey> keys = TRY(enumerable_own_keys(agent, call[1].as_object()));
+  for (const PropertyKey key : keys) {
+    const Value depth = TRY(get(agent, call[1], key));
+    if (key != "depth"_s || !(depth.is_null() || depth.is_number())) {
+      unsupported("the option `" + key_to_text(key) + "` of util.inspect");
+    }
+    options.depth = depth.is_null() ? std::numeric_limits<double>::infinity() : depth.as_number();
+  }
+  return options;
+}
+
+Completion<Value> inspect_to_string(Agent& agent, const Call& call) {
+  const InspectOptions options = TRY(read_inspect_options(agent, call));
+  ObservationScope scope;
+  return scope.derive(make_string(agent, TRY(inspect_value(agent, call[0], options))));
+}
+
+Completion<Value> format_to_string(Agent& agent, const Call& call) {
+  ObservationScope scope;
+  return scope.derive(make_string(agent, TRY(format_values(agent, call.arguments))));
+}
+
+constexpr std::array kInspectRows{
+    function_basics(),
+    computed(
+        "custom"_s,
+        [](Agent& agent, Object&) -> Value {
+          return register_symbol(agent, "nodejs.util.inspect.custom"_s);
+        },
+        kPlain),
+    missing("defaultOptions colors styles replDefaults"),
+};
+
+constexpr std::array kExports{
+    computed("promisify"_s, make_promisify, kPlain),
+    method("inherits"_s, 2, inherits).with(kPlain),
+    method("format"_s, 0, format_to_string).with(kPlain),
+    computed(
+        "inspect"_s,
+        [](Agent& agent, Object&) -> Value {
+          return make_constructor(agent, "inspect"_s, 2, inspect_to_string, kInspectRows);
+        },
+        kPlain),
+    missing("_errnoException _exceptionWithHostPort _extend aborted callbackify "
+            "convertProcessSignalToExitCode debounce debug debuglog deprecate diff error "
+            "formatWithOptions getCallSite getCallSites getSystemErrorMap getSystemErrorMessage "
+            "getSystemErrorName isArray isBoolean isBuffer isDate isDeepStrictEqual isError "
+            "isFunction isNull isNullOrUndefined isNumber isObject isPrimitive isRegExp isString "
+            "isSymbol isUndefined log markPromiseAsHandled MIMEParams MIMEType parseArgs parseEnv "
+            "print puts setTraceSigInt stripVTControlCharacters styleText TextDecoder TextEncoder "
+            "throttle toUSVString transferableAbortController transferableAbortSignal types")
+        .with(kPlain),
+};
+
+}  // namespace
+
+const Intrinsic kUtilModule(module_exports<kExports>);
+
+}  // namespace tickwise

@@ -1,0 +1,35 @@
+// https://dom.spec.whatwg.org/#aborting-ongoing-activities
+#pragma once
+
+#include "model/host/web/event_target.h"
+
+namespace tickwise {
+
+class AbortSignal final : public EventTarget {
+ public:
+  static constexpr ObjectClass kClass{"AbortSignal"};
+
+  explicit AbortSignal(Object* prototype) : EventTarget(prototype, kClass) {}
+
+  [[nodiscard]] bool is_aborted() const { return !reason_.is_undefined(); }
+  [[nodiscard]] Value reason() const { return reason_; }
+  void abort(Agent& agent, Value reason);
+
+  // For the host's own listeners.
+  void watch(Agent& agent, Object& callback);
+  void unwatch(Agent& agent, Object& callback) { remove_listener(agent, "abort"_s, callback); }
+
+  void trace(Tracer& tracer) override;
+
+ private:
+  Value reason_;
+};
+
+extern const Intrinsic kAbortControllerConstructor;
+extern const Intrinsic kAbortSignalConstructor;
+extern const Intrinsic kAbortSignalPrototype;
+
+// The `signal` of an options argument. Null if there is none.
+Completion<AbortSignal*> signal_option(Agent& agent, Value options);
+
+}  // namespace tickwise

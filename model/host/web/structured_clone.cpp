@@ -1,0 +1,92 @@
+#include "model/host/web/structured_clone.h"
+
+#include <unordered_map>
+
+#include "model/async/promise.h"
+#include "model/builtins/collections.h"
+#include "model/builtins/date.h"
+#include "model/builtins/support.h"
+#include "model/host/web/dom_exception.h"
+#include "model/interpreter/interface.h"
+
+namespace tickwise {
+namespace {
+
+// https://html.spec.whatwg.org/#structuredserializeinternal, and its inverse in the same pass.
+class Cloner {
+ public:
+  explicit Cloner(Agent& agent) : agent_(agent) {}
+
+  Completion<Value> clone(Value value) {
+    if (value.is_symbol()) return refuse(describe(agent_, value));
+    if (!value.is_object()) return value;
+    Object& original = *value.as_object();
+    if (const auto known = copies_.find(&original); known != copies_.end()) return known->second;
+    agent_.count_steps();
+    TRY(agent_.check_native_stack());
+
+    if (const auto* date = original.as_if<Date>()) {
+      return copies_[&original] = agent_.make<Date>(agent_.intrinsic(kDatePrototype), date->time);
+    }
+    if (auto* map = original.as_if<Map>()) {
+      return copy_entries(*map, *agent_.make<Map>(agent_.intrinsic(kMapPrototype)));
+    }
+    if (auto* set = original.as_if<Set>()) {
+      return copy_entries(*set, *agent_.make<Set>(agent_.intrinsic(kSetPrototype)));
+    }
+    if (const auto* array = original.as_if<Array>()) {
+      Array* copy = make_array(agent_);
+      TRY(set(agent_, copy, "length"_s, Value::number(array->length())));
+      return copy_properties(original, *copy);
+    }
+    if (original.as_if<Object>() != nullptr) return copy_properties(original, *make_object(agent_));
+    if (original.as_if<Promise>() != nullptr) return refuse(describe(agent_, value));
+    if (const std::optional<FunctionSource> source = source_of(original)) {
+      return refuse(std::string(source->text));
+    }
+    unsupported("a structured clone of " + std::string(original.object_class().name));
+  }
+
+ private:
+  Thrown refuse(const std::string& what) {
+    return agent_.throw_value(make_dom_exception(
+        agent_, "DataCloneError"_s, make_string(agent_, what + " could not be cloned.")));
+  }
+
+  Completion<Value> copy_properties(Object& original, Object& copy) {
+    copies_[&original] = &copy;
+    const std::vector<PropertyKey> keys = TRY(enumerable_own_keys(agent_, &original));
+    for (const PropertyKey key : keys) {
+      if (!TRY(original.get_own_property(agent_, key))) continue;
+      const Value value = TRY(clone(TRY(get(agent_, &original, key))));
+      TRY(create_data_property_or_throw(agent_, &copy, key, value));
+    }
+    return &copy;
+  }
+
+  Completion<Value> copy_entries(Collection& original, Collection& copy) {
+    copies_[&original] = &copy;
+    std::vector<OrderedTable::Entry> entries;
+    OrderedTable::Cursor cursor = 0;
+    while (const auto* entry = original.table.advance(agent_, cursor)) entries.push_back(*entry);
+    for (const OrderedTable::Entry& entry : entries) {
+      const Value key = TRY(clone(entry.key));
+      const Value value = TRY(clone(entry.value));
+      copy.table.find_or_add(agent_, key).value = value;
+    }
+    return &copy;
+  }
+
+  Agent& agent_;
+  std::unordered_map<Object*, Object*> copies_;
+};
+
+}  // namespace
+
+Completion<Value> structured_clone(Agent& agent, const Call& call) {
+  if (call.arguments.empty()) unsupported("a structured clone of no argument");
+  if (!call[1].is_nullish()) unsupported("a transfer list");
+  return Cloner(agent).clone(call[0]);
+}
+
+}  // namespace tickwise
