@@ -92,9 +92,6 @@ class ExecutableOracle final : public Oracle {
     if (info_.kind == RuntimeKind::Deno) {
       append(command, {"--quiet", "--no-prompt", "--allow-read", "--allow-env"});
     }
-    if (info_.kind == RuntimeKind::Node && node_major() < kFirstNodeWithModules) {
-      append(command, {"--experimental-modules"});
-    }
     if (!options_.preload.empty()) {
       append(command, {info_.kind == RuntimeKind::Node ? "--require" : "--preload",
                        std::filesystem::absolute(options_.preload)});
@@ -105,6 +102,11 @@ class ExecutableOracle final : public Oracle {
   FreshRunner make_runner(RuntimeOptions options) {
     return {[this](const std::string& path, bool controlled) {
               Command result = command(controlled ? "fresh.cjs" : "");
+              // With this flag, Node 10 loads even a CommonJS script from inside a microtask.
+              if (info_.kind == RuntimeKind::Node && node_major() < kFirstNodeWithModules &&
+                  path.ends_with(".mjs")) {
+                append(result, {"--experimental-modules"});
+              }
               append(result, {path});
               return result;
             },
