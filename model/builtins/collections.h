@@ -24,8 +24,8 @@ class CollectionOf final : public Collection {
  public:
   static constexpr bool kHasValues = HasValues;
   static constexpr bool kIsWeak = IsWeak;
-  static constexpr ObjectClass kClass{HasValues ? (IsWeak ? "WeakMap" : "Map")
-                                                : (IsWeak ? "WeakSet" : "Set")};
+  static constexpr std::array kNames{"Set", "Map", "WeakSet", "WeakMap"};
+  static constexpr ObjectClass kClass{kNames[(IsWeak ? 2 : 0) + (HasValues ? 1 : 0)]};
 
   explicit CollectionOf(Object* prototype) : Collection(prototype, kClass) {}
 };

@@ -67,7 +67,7 @@ using Parts = std::array<double, 7>;
 double time_of(const Parts& parts) {
   namespace chrono = std::chrono;
   const double years = parts[0] + std::floor(parts[1] / 12);
-  if (!(std::abs(years) < 1e6 && std::abs(parts[1]) < 1e8)) return kInvalid;
+  if (std::isnan(years) || std::abs(years) >= 1e6 || std::abs(parts[1]) >= 1e8) return kInvalid;
   const double eras = std::floor(years / 400);
   const auto month = static_cast<int>(parts[1] - 12 * std::floor(parts[1] / 12));
   const chrono::sys_days first =

@@ -324,10 +324,10 @@ Completion<void> Inspector::add_members(CollectionWalk walk, bool as_mapping, Bl
     } else if (walk.kind != IterationKind::Entries) {
       block.entries.push_back(TRY(format_nested(item)));
     } else {
-      const Text key = TRY(format_nested(item.as_if<Array>()->elements()[0]));
+      Text key = TRY(format_nested(item.as_if<Array>()->elements()[0]));
       const Text value = TRY(format_nested(item.as_if<Array>()->elements()[1]));
       block.entries.push_back(
-          as_mapping ? key + u" => " + value
+          as_mapping ? key.append(u" => ").append(value)
                      : lay_out({.opening = u"[", .closing = ']', .entries = {key, value}},
                                indentation_ + 2));
     }

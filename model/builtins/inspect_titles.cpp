@@ -19,7 +19,7 @@ Completion<std::optional<Text>> constructor_name(Agent& agent, Object* object) {
     agent.count_steps();
     const auto own = TRY(link->get_own_property(agent, "constructor"_s));
     if (!own || !own->value || !is_callable(*own->value)) continue;
-    const Text name = TRY(text_property_of(agent, *own->value, "name"_s));
+    Text name = TRY(text_property_of(agent, *own->value, "name"_s));
     if (name.empty()) continue;
     Completion<bool> is_instance = instance_of(agent, object, *own->value);
     if (!is_instance.threw() && is_instance.take()) return name;

@@ -200,8 +200,9 @@ Completion<Value> revive(Agent& agent, Value reviver, Object* holder, PropertyKe
     }
   }
   constexpr int kFirstV8WithContext = 12;
-  const std::array<Value, 3> arguments{key_to_value(agent, key), value,
-                                       table_object<kReviverContext, kObjectPrototype>(agent)};
+  Object* context = value.is_object() ? make_object(agent)
+                                      : table_object<kReviverContext, kObjectPrototype>(agent);
+  const std::array<Value, 3> arguments{key_to_value(agent, key), value, context};
   return call(agent, reviver, holder,
               Arguments(arguments).first(agent.rules.v8 >= kFirstV8WithContext ? 3 : 2));
 }

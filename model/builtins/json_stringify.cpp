@@ -130,7 +130,8 @@ Completion<void> JsonWriter::write_quoted(Value text) {
     const char32_t character = code_point_at(rest, 0);
     if (character >= ' ' && character != '"' && character != '\\' && !is_surrogate(character)) {
       out_.append_code_point(character);
-    } else if (const std::size_t which = kJsonEscapedUnits.find(rest[0]); which != rest.npos) {
+    } else if (const std::size_t which = kJsonEscapedUnits.find(rest[0]);
+               which != std::u16string_view::npos) {
       out_.append('\\');
       out_.append(kJsonEscapeLetters[which]);
     } else {

@@ -1,5 +1,4 @@
 // https://tc39.es/ecma262/#sec-math-object
-// DEVIATION: the C library's logarithms and trigonometry may differ from V8's in the last bit.
 #include <bit>
 #include <cmath>
 #include <limits>
@@ -14,27 +13,36 @@ namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
-template <double (*Function)(double)>
+// The specification leaves the last digits of some functions to the engine, and V8's differ from
+// the C library's.
+Value approximate(double result) {
+  const bool is_exact =
+      !std::isfinite(result) || (std::trunc(result) == result && std::abs(result) < 1e15);
+  return Value::number(result).tracked_as(is_exact ? Tracking::None : Tracking::Varying);
+}
+
+template <double (*Function)(double), Value (*Wrap)(double) = Value::number>
 constexpr Builtin unary(const String* name) {
   return pure_method(name, 1, [](Agent& agent, const Call& args) -> Completion<Value> {
-    return Value::number(Function(TRY(to_number(agent, args[0]))));
+    return Wrap(Function(TRY(to_number(agent, args[0]))));
   });
 }
 
-template <double (*Function)(double, double)>
+template <double (*Function)(double, double), Value (*Wrap)(double) = Value::number>
 constexpr Builtin binary(const String* name) {
   return pure_method(name, 2, [](Agent& agent, const Call& args) -> Completion<Value> {
     const double left = TRY(to_number(agent, args[0]));
-    return Value::number(Function(left, TRY(to_number(agent, args[1]))));
+    return Wrap(Function(left, TRY(to_number(agent, args[1]))));
   });
 }
 
-template <double (*Function)(double, double), double Identity>
+template <double (*Function)(double, double), double Identity,
+          Value (*Wrap)(double) = Value::number>
 constexpr Builtin variadic(const String* name) {
   return pure_method(name, 2, [](Agent& agent, const Call& args) -> Completion<Value> {
     double result = Identity;
     for (const Value item : args.arguments) result = Function(result, TRY(to_number(agent, item)));
-    return Value::number(result);
+    return Wrap(result);
   });
 }
 
@@ -67,40 +75,40 @@ Completion<Value> random(Agent& agent, const Call& /*args*/) {
 
 constexpr std::array kRows{
     unary<std::fabs>("abs"_s),
-    unary<std::acos>("acos"_s),
-    unary<std::acosh>("acosh"_s),
-    unary<std::asin>("asin"_s),
-    unary<std::asinh>("asinh"_s),
-    unary<std::atan>("atan"_s),
-    unary<std::atanh>("atanh"_s),
-    binary<std::atan2>("atan2"_s),
+    unary<std::acos, approximate>("acos"_s),
+    unary<std::acosh, approximate>("acosh"_s),
+    unary<std::asin, approximate>("asin"_s),
+    unary<std::asinh, approximate>("asinh"_s),
+    unary<std::atan, approximate>("atan"_s),
+    unary<std::atanh, approximate>("atanh"_s),
+    binary<std::atan2, approximate>("atan2"_s),
     unary<std::ceil>("ceil"_s),
-    unary<cube_root>("cbrt"_s),
-    unary<std::expm1>("expm1"_s),
+    unary<cube_root, approximate>("cbrt"_s),
+    unary<std::expm1, approximate>("expm1"_s),
     unary<leading_zeros>("clz32"_s),
-    unary<std::cos>("cos"_s),
-    unary<std::cosh>("cosh"_s),
-    unary<std::exp>("exp"_s),
+    unary<std::cos, approximate>("cos"_s),
+    unary<std::cosh, approximate>("cosh"_s),
+    unary<std::exp, approximate>("exp"_s),
     unary<std::floor>("floor"_s),
     missing("f16round").since_v8(13),
     unary<to_float>("fround"_s),
-    variadic<std::hypot, 0.0>("hypot"_s),
+    variadic<std::hypot, 0.0, approximate>("hypot"_s),
     binary<multiply_int32>("imul"_s),
-    unary<std::log>("log"_s),
-    unary<std::log1p>("log1p"_s),
-    unary<std::log2>("log2"_s),
-    unary<std::log10>("log10"_s),
+    unary<std::log, approximate>("log"_s),
+    unary<std::log1p, approximate>("log1p"_s),
+    unary<std::log2, approximate>("log2"_s),
+    unary<std::log10, approximate>("log10"_s),
     variadic<greater, -kInfinity>("max"_s),
     variadic<lesser, kInfinity>("min"_s),
     binary<power>("pow"_s),
     method("random"_s, 0, random),
     unary<round_half_up>("round"_s),
     unary<sign_of>("sign"_s),
-    unary<std::sin>("sin"_s),
-    unary<std::sinh>("sinh"_s),
+    unary<std::sin, approximate>("sin"_s),
+    unary<std::sinh, approximate>("sinh"_s),
     unary<std::sqrt>("sqrt"_s),
-    unary<std::tan>("tan"_s),
-    unary<std::tanh>("tanh"_s),
+    unary<std::tan, approximate>("tan"_s),
+    unary<std::tanh, approximate>("tanh"_s),
     unary<std::trunc>("trunc"_s),
     constant<std::numbers::e>("E"_s),
     constant<std::numbers::ln10>("LN10"_s),

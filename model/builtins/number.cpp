@@ -87,7 +87,10 @@ std::string finite_to_radix(double number, int radix) {
 
   std::string text;
   // V8 writes zeros for the digits that a double does not hold.
-  for (; whole / radix > kMaxSafe; whole /= radix) text += '0';
+  while (whole / radix > kMaxSafe) {
+    whole /= radix;
+    text += '0';
+  }
   do {
     const double digit = std::fmod(whole, radix);
     text += kDigits[static_cast<std::size_t>(digit)];

@@ -26,7 +26,7 @@ Completion<Value> create(Agent& agent, Object* prototype, const String* source,
                          const String* flags) {
   const auto known =
       std::ranges::count_if(kFlags, [flags](Flag flag) { return has_flag(flags, flag.letter); });
-  if (known != flags->length || (has_flag(flags, 'u') && has_flag(flags, 'v'))) {
+  if (std::cmp_not_equal(known, flags->length) || (has_flag(flags, 'u') && has_flag(flags, 'v'))) {
     return throw_syntax_error(
         agent, "Invalid flags supplied to RegExp constructor '" + to_utf8(flags) + "'");
   }

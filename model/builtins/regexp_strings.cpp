@@ -47,7 +47,7 @@ struct Search {
 
   // https://tc39.es/ecma262/#sec-advancestringindex
   [[nodiscard]] Index after(Index index) const {
-    if (index >= subject->length || !(has_flag(flags, 'u') || has_flag(flags, 'v')))
+    if (index >= std::ssize(subject->view()) || !(has_flag(flags, 'u') || has_flag(flags, 'v')))
       return index + 1;
     return index + static_cast<Index>(units_in(code_point_at(subject->view(), index)));
   }

@@ -78,8 +78,9 @@ class Translator {
 
   void disjunction(std::size_t parent, std::size_t depth);
   void term(std::size_t parent, std::size_t depth);
-  bool assertion(std::size_t depth);
+  bool assertion(std::size_t parent, std::size_t depth);
   void body(std::size_t parent, std::size_t depth);
+  void lookbehind_body(std::size_t depth);
   std::size_t group(std::size_t parent, std::size_t depth);
   Text group_name();
   void atom();
@@ -97,6 +98,7 @@ class Translator {
   std::u16string_view rest_;
   PatternMode mode_;
   const std::vector<PatternGroup>* all_groups_;
+  std::vector<std::size_t> open_groups_;
   Translation result_;
 };
 
@@ -112,7 +114,7 @@ void Translator::disjunction(std::size_t parent, std::size_t depth) {
 }
 
 void Translator::term(std::size_t parent, std::size_t depth) {
-  if (assertion(depth)) return;
+  if (assertion(parent, depth)) return;
   if (eat(u"(")) {
     quantifier(group(parent, depth));
   } else {
@@ -121,7 +123,7 @@ void Translator::term(std::size_t parent, std::size_t depth) {
   }
 }
 
-bool Translator::assertion(std::size_t depth) {
+bool Translator::assertion(std::size_t parent, std::size_t depth) {
   if (eat(u"^")) {
     emit(mode_.multiline ? u"(?<!" + Text(kNoLineEnd) + u")" : u"\\A");
     return true;
@@ -130,14 +132,30 @@ bool Translator::assertion(std::size_t depth) {
     emit(mode_.multiline ? u"(?!" + Text(kNoLineEnd) + u")" : u"\\z");
     return true;
   }
-  for (const std::u16string_view start : {u"\\b", u"\\B", u"(?=", u"(?!", u"(?<=", u"(?<!"}) {
-    if (!eat(start)) continue;
-    emit(start);
-    if (start[0] == '(') body(0, depth);
-    if (start.size() == 3 && !mode_.unicode) quantifier(0);
-    return true;
+  constexpr std::array<std::u16string_view, 6> kStarts{u"\\b", u"\\B",  u"(?=",
+                                                       u"(?!", u"(?<=", u"(?<!"};
+  const auto* start = std::ranges::find_if(kStarts, [this](auto text) { return eat(text); });
+  if (start == kStarts.end()) return false;
+  emit(*start);
+  if (start->starts_with(u"(?<")) {
+    lookbehind_body(depth);
+  } else if (start->starts_with(u"(")) {
+    body(parent, depth);
+    if (!mode_.unicode) quantifier(0);
   }
-  return false;
+  return true;
+}
+
+// JavaScript matches it backwards and PCRE2 forwards, which shows in captures if there is a choice.
+void Translator::lookbehind_body(std::size_t depth) {
+  const std::size_t first_group = result_.groups.size();
+  const std::size_t first_unit = result_.pattern.size();
+  body(0, depth);  // its captures may lie before the group around it
+  const bool has_choice = result_.pattern.find_first_of(u"|,", first_unit) != Text::npos;
+  if (has_choice && std::ranges::any_of(std::span(result_.groups).subspan(first_group),
+                                        &PatternGroup::captures)) {
+    unsupported("a capture in a lookbehind with alternatives or quantifiers");
+  }
 }
 
 void Translator::body(std::size_t parent, std::size_t depth) {
@@ -160,7 +178,9 @@ std::size_t Translator::group(std::size_t parent, std::size_t depth) {
   const std::size_t number = result_.groups.size();
   result_.groups.push_back(group);
   emit(u"(");
+  open_groups_.push_back(number);
   body(number, depth);
+  open_groups_.pop_back();
   return number;
 }
 
@@ -214,11 +234,17 @@ bool Translator::back_reference() {
     rest_ = start;
     return false;
   }
+  const std::size_t group_number = target - groups.begin();
+  // Inside itself a group has captured nothing yet.
+  if (std::ranges::find(open_groups_, group_number) != open_groups_.end()) {
+    emit(u"(?:)");
+    return true;
+  }
   // PCRE2 remembers a capture from an earlier round, where JavaScript forgets it.
   for (std::size_t outer = target->parent; outer != 0; outer = groups[outer].parent) {
     if (groups[outer].repeats) unsupported("a back-reference into a repeated group");
   }
-  emit(u"\\g{" + decimal_digits(target - groups.begin()) + u"}");
+  emit(u"\\g{" + decimal_digits(group_number) + u"}");
   return true;
 }
 

@@ -60,7 +60,7 @@ std::vector<std::size_t> collation_key(std::u16string_view text) {
   std::vector<std::size_t> key;
   for (const char16_t unit : text) {
     const std::size_t rank = kOrder.find(is_capital(unit) ? unit + 0x20 : unit);
-    if (rank == kOrder.npos) unsupported("localeCompare beyond ASCII");
+    if (rank == std::u16string_view::npos) unsupported("localeCompare beyond ASCII");
     key.push_back(rank + 1);
   }
   key.push_back(0);

@@ -80,7 +80,7 @@ Completion<Value> Replacer::fill_template(const Occurrence& occurrence) {
       occurrence.groups.is_undefined() ? Value() : TRY(to_object(agent_, occurrence.groups));
   std::u16string_view rest = replacement_.as_string()->view();
   count_bulk_work(agent_, rest.size());
-  if (rest.find('$') == rest.npos) return replacement_;
+  if (rest.find('$') == std::u16string_view::npos) return replacement_;
   TextBuilder out(agent_);
   while (!rest.empty()) {
     const std::size_t used =
@@ -116,7 +116,8 @@ Completion<std::size_t> Replacer::expand(const Occurrence& occurrence, Value gro
     }
     if (number == 0 || number > occurrence.captures.size()) return 0;
     capture = occurrence.captures[number - 1];
-  } else if (kind == '<' && groups.is_object() && reference.find('>') != reference.npos) {
+  } else if (kind == '<' && groups.is_object() &&
+             reference.find('>') != std::u16string_view::npos) {
     length = reference.find('>') + 1;
     capture =
         TRY(get(agent_, groups, key_of(make_string(agent_, reference.substr(2, length - 3)))));

@@ -28,7 +28,8 @@ Completion<Value> encode(Agent& agent, const Call& args) {
   TextBuilder encoded(agent);
   for (const char unit : narrow(text)) {
     const auto byte = static_cast<unsigned char>(unit);
-    if (digit_value(byte) < 36 || kMarks.find(unit) != kMarks.npos || keeps_meaning(What, byte)) {
+    if (digit_value(byte) < 36 || kMarks.find(unit) != std::string_view::npos ||
+        keeps_meaning(What, byte)) {
       encoded.append(byte);
     } else {
       encoded.append(u"%" + hex_digits(byte, 2, true));

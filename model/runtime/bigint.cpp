@@ -142,7 +142,8 @@ const String* string_to_bigint(Agent& agent, std::u16string_view text) {
   } else if (negative || digits.starts_with('+')) {
     digits.remove_prefix(1);
   }
-  if (digits.empty() || digits.find_first_not_of(kDigits.substr(0, radix)) != digits.npos) {
+  if (digits.empty() ||
+      digits.find_first_not_of(kDigits.substr(0, radix)) != std::string_view::npos) {
     return nullptr;
   }
   count_conversion(agent, static_cast<double>(digits.size()) * 16);  // a digit at a time

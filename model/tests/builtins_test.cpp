@@ -210,6 +210,8 @@ constexpr auto kValues = std::to_array<Case>({
 ])"},
 {R"js([new Date(0).toUTCString(), Date.UTC(2020, 13, 1), new Date('2000-01-02').getUTCDay()])js",
  R"([ 'Thu, 01 Jan 1970 00:00:00 GMT', 1612137600000, 0 ])"},
+{R"js(["cba".match(/(\1.){2}/)[0], "abc".match(/(?:(?=(a))a|b)+/)[1]])js",
+ R"([ 'cb', undefined ])"},
 });
 
 // How many jobs pass before the promise's reaction runs, and its result.
@@ -261,6 +263,7 @@ TEST(Builtins, NameWhatTheyLack) {
            {"new Date(0).getHours()", "local time"},
            {"new Date('2020-01-01T10:00')", "time zone"},
            {"/(?<=a+)b/.test('ab')", "PCRE2"},
+           {"/(?<=(\\w){2})c/", "lookbehind"},
            {"/(a*)*/.exec('b')", "matches nothing"},
            {"/(?:(a)|b)*\\1/", "back-reference"},
            {"setTimeout(() => {})", "Timeout"},
@@ -319,8 +322,8 @@ TEST(Builtins, FollowTheVersionOfV8) {
 TEST(Builtins, PassVaryingValuesOnWithoutSteeringTheRun) {
   for (const std::string_view expression :
        {"Math.floor(Math.random() * 6)", "Math.random().toFixed(2).padStart(6)",
-        "[Date.now()].join()", "JSON.stringify({at: new Date})", "new Date().toLocaleTimeString()",
-        "String(Number(process.hrtime.bigint()))"}) {
+        "[Date.now()].join()", "Math.exp(1)", "JSON.stringify({at: new Date})",
+        "new Date().toLocaleTimeString()", "String(Number(process.hrtime.bigint()))"}) {
     const auto result = evaluate(expression);
     EXPECT_THAT(result.variable_lines, ElementsAre(0)) << expression;
     EXPECT_FALSE(result.variable_order) << expression;
