@@ -1,5 +1,6 @@
 #include "model/interpreter/arguments.h"
 
+#include <algorithm>
 #include <limits>
 
 #include "model/interpreter/closure.h"
@@ -20,8 +21,13 @@ class ArgumentsObject final : public Object {
   void map(Agent& agent, Environment* environment, const syntax::Function& function) {
     environment_ = environment;
     for (const syntax::Node& parameter : function.parameters) {
-      if (find_own(agent, PropertyKey::index(slots_.size())) == nullptr) break;
-      slots_.push_back(agent.heap, parameter.as<syntax::Identifier>().variable->slot);
+      const std::uint32_t slot = parameter.as<syntax::Identifier>().variable->slot;
+      // Of two parameters with one name, only the last is mapped.
+      agent.count_steps(slots_.size() / 16);
+      std::ranges::replace(slots_, slot, kUnmapped);
+      if (find_own(agent, PropertyKey::index(slots_.size())) != nullptr) {
+        slots_.push_back(agent.heap, slot);
+      }
     }
   }
 

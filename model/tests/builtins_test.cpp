@@ -212,6 +212,8 @@ constexpr auto kValues = std::to_array<Case>({
  R"([ 'Thu, 01 Jan 1970 00:00:00 GMT', 1612137600000, 0 ])"},
 {R"js(["cba".match(/(\1.){2}/)[0], "abc".match(/(?:(?=(a))a|b)+/)[1]])js",
  R"([ 'cb', undefined ])"},
+{R"js((function (a, a) { a = 9; return [...arguments]; })(1, 2))js",
+ R"([ 1, 9 ])"},
 });
 
 // How many jobs pass before the promise's reaction runs, and its result.
