@@ -40,6 +40,11 @@ class Unwrap final : public Continuation {
     promise_->reject(agent, result);
   }
 
+  [[nodiscard]] Label label() const override {
+    return {"unwrap a sync iterator's value",
+            "A plain iterator is wrapped to look like an async one, and the wrapper awaits each "
+            "value. With the await of the step itself, that makes two jobs for each item."};
+  }
   void trace(Tracer& tracer) override { tracer(promise_, to_close_, done_); }
 
  private:

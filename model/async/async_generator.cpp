@@ -40,6 +40,11 @@ class RequestQueue final : public Continuation {
   }
 
   [[nodiscard]] bool resumes_program() const override { return body_ != nullptr; }
+  [[nodiscard]] Label label() const override {
+    return {"async generator's return",
+            "An async generator awaits the value given to `return` before it answers, even when "
+            "its body has ended or never began."};
+  }
   void trace(Tracer& tracer) override { tracer(body_, requests_, has_started_, is_busy_); }
 
  private:

@@ -76,6 +76,9 @@ TaskKind kind_of(const Reaction& reaction, bool fulfilled) {
 void create_job_queue(Agent& agent) { agent.realm->jobs = agent.make<JobQueue>(); }
 
 void enqueue_reaction_job(Agent& agent, Reaction& reaction, bool fulfilled, Value result) {
+  if (Observer* observer = agent.recorder.observer()) [[unlikely]] {
+    observer->triggered(reaction, fulfilled);
+  }
   queue_of(agent).push(
       agent.heap, {.subject = &reaction,
                    .argument = result,
@@ -94,10 +97,12 @@ void enqueue_thenable_job(Agent& agent, Promise& promise, Value thenable, Object
                         .kind = Job::Kind::Thenable});
 }
 
-void enqueue_microtask(Agent& agent, Object& callback, TaskKind kind) {
-  queue_of(agent).push(agent.heap, {.function = &callback,
-                                    .context = agent.realm->job_context,
-                                    .ticket = agent.recorder.queue(kind, agent.source_offset)});
+Ticket enqueue_microtask(Agent& agent, Object& callback, TaskKind kind) {
+  const Ticket ticket = agent.recorder.queue(kind, agent.source_offset);
+  agent.recorder.note_callback(ticket, callback);
+  queue_of(agent).push(
+      agent.heap, {.function = &callback, .context = agent.realm->job_context, .ticket = ticket});
+  return ticket;
 }
 
 bool has_jobs(Agent& agent) { return !queue_of(agent).empty(); }
@@ -118,6 +123,9 @@ void run_jobs(Agent& agent) {
     agent.realm->job_context = job.context;
     if (run_job(agent, job).threw()) agent.host().report_exception(agent, agent.exception());
     collect_garbage_if_due(agent);
+  }
+  if (Observer* observer = agent.recorder.observer()) [[unlikely]] {
+    observer->ran_out_of_jobs();
   }
 }
 

@@ -15,7 +15,7 @@ void enqueue_reaction_job(Agent& agent, Reaction& reaction, bool fulfilled, Valu
 // https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob
 void enqueue_thenable_job(Agent& agent, Promise& promise, Value thenable, Object& then);
 // queueMicrotask. What the callback throws is reported to the host.
-void enqueue_microtask(Agent& agent, Object& callback, TaskKind kind = TaskKind::Microtask);
+Ticket enqueue_microtask(Agent& agent, Object& callback, TaskKind kind = TaskKind::Microtask);
 
 bool has_jobs(Agent& agent);
 void list_waiting_jobs(Agent& agent, std::vector<Ticket>& waiting);

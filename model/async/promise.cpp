@@ -115,6 +115,9 @@ void Promise::then(Agent& agent, Continuation& continuation) {
 void Promise::add(Agent& agent, Reaction& reaction) {
   reaction.offset = agent.source_offset;
   reaction.context = agent.realm->job_context;
+  if (Observer* observer = agent.recorder.observer()) [[unlikely]] {
+    observer->subscribed(reaction, state_ == State::Pending);
+  }
   if (state_ == State::Pending) {
     (last_reaction_ != nullptr ? last_reaction_->next : first_reaction_) = &reaction;
     last_reaction_ = &reaction;

@@ -5,6 +5,7 @@
 
 #include "model/runtime/agent.h"
 #include "model/runtime/object.h"
+#include "model/trace/observer.h"
 
 namespace tickwise {
 
@@ -28,6 +29,10 @@ class Continuation : public Cell {
   virtual void settled(Agent& agent, bool fulfilled, Value result) = 0;
   // Whether it goes on with the program's own code after an `await`.
   [[nodiscard]] virtual bool resumes_program() const { return false; }
+  // If it does not: what its job is for.
+  [[nodiscard]] virtual Label label() const {
+    return {"built-in's own await", "A built-in function awaits a promise, as any code may."};
+  }
 
  protected:
   ~Continuation() = default;

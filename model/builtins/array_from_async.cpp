@@ -20,6 +20,9 @@ class AsyncCollector final : public Continuation {
   Completion<void> start(Agent& agent, Value constructor, Value items);
   void fail(Agent& agent, Value error);
   void settled(Agent& agent, bool fulfilled, Value result) override;
+  [[nodiscard]] Label label() const override {
+    return {"Array.fromAsync goes on", "`Array.fromAsync` awaits each item before the next."};
+  }
   void trace(Tracer& tracer) override {
     tracer(promise_, mapper_, receiver_, iterator_, source_, target_, error_, length_, count_,
            awaiting_);

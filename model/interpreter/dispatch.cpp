@@ -11,6 +11,7 @@
 #include "model/runtime/errors.h"
 #include "model/runtime/operations.h"
 #include "model/runtime/operators.h"
+#include "model/trace/recorder.h"
 
 namespace tickwise::interpreter {
 namespace {
@@ -78,11 +79,29 @@ Operands pop_operands(Frame& frame, const Instruction& instruction) {
   return operands;
 }
 
+void note_entry(Agent& agent, const Frame& frame) {
+  if (Observer* observer = agent.recorder.observer()) [[unlikely]] {
+    observer->entered(frame);
+  }
+}
+
+void note_exit(Agent& agent, FrameExit how) {
+  if (Observer* observer = agent.recorder.observer()) [[unlikely]] {
+    observer->left(how);
+  }
+}
+
+FrameExit exit_by(Pause pause) {
+  if (pause == Pause::Return) return FrameExit::Returned;
+  return pause == Pause::Await ? FrameExit::Awaited : FrameExit::Yielded;
+}
+
 Completion<Frame*> enter(Agent& agent, Frame& caller, const Invocation& invocation) {
   agent.count_steps();
   Frame* frame = agent.call_stack.push(agent, invocation);
   if (frame == nullptr) return throw_stack_overflow(agent);
   frame->caller = &caller;
+  note_entry(agent, *frame);
   return frame;
 }
 
@@ -203,6 +222,7 @@ Completion<Suspension> run(Agent& agent, Frame*& running) {
         Value result = frame->pop();
         if (frame->new_target != nullptr && !result.is_object()) result = frame->this_value;
         if (frame->caller == nullptr) return Suspension{Pause::Return, result};
+        note_exit(agent, FrameExit::Returned);
         agent.call_stack.pop(*frame);
         running = frame = frame->caller;
         frame->push(result);
@@ -291,14 +311,18 @@ bool catches(Agent& agent, Frame& frame) {
 }  // namespace
 
 Completion<Suspension> execute(Agent& agent, Frame& frame, bool throwing) {
+  note_entry(agent, frame);
   for (Frame* running = &frame;; throwing = true) {
     while (throwing && !catches(agent, *running)) {
+      note_exit(agent, FrameExit::Threw);
       if (running->caller == nullptr) return Thrown{};
       agent.call_stack.pop(*running);
       running = running->caller;
     }
     Completion<Suspension> outcome = run(agent, running);
-    if (!outcome.threw()) return outcome;
+    if (outcome.threw()) continue;
+    note_exit(agent, exit_by(outcome.take().kind));
+    return outcome;
   }
 }
 

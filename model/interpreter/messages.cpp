@@ -131,11 +131,14 @@ class Quoter {
 
 }  // namespace
 
+std::string quote_callee(const Instruction& instruction) {
+  return Quoter::quote(*instruction.node->as<syntax::Call>().callee);
+}
+
 Thrown throw_not_callable(Agent& agent, const Instruction& instruction) {
-  return throw_type_error(
-      agent,
-      fmt::format("{} is not a {}", Quoter::quote(*instruction.node->as<syntax::Call>().callee),
-                  instruction.op == Op::Call ? "function" : "constructor"));
+  return throw_type_error(agent,
+                          fmt::format("{} is not a {}", quote_callee(instruction),
+                                      instruction.op == Op::Call ? "function" : "constructor"));
 }
 
 Thrown throw_not_iterable(Agent& agent, const Instruction& instruction, Value value) {

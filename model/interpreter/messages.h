@@ -1,11 +1,14 @@
 // The errors whose wording quotes the source, as V8 words them. Programs print these.
 #pragma once
 
+#include <string>
+
 #include "model/interpreter/frame.h"
 
 namespace tickwise::interpreter {
 
-// `instruction` is the Call or Construct.
+// For these two, `instruction` is the Call or Construct.
+std::string quote_callee(const Instruction& instruction);
 Thrown throw_not_callable(Agent& agent, const Instruction& instruction);
 // `instruction` is the BeginIteration.
 Thrown throw_not_iterable(Agent& agent, const Instruction& instruction, Value value);

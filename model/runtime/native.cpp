@@ -5,6 +5,7 @@
 
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/tracking.h"
+#include "model/trace/recorder.h"
 
 namespace tickwise {
 namespace {
@@ -22,6 +23,17 @@ constexpr std::array kBasics{
         kConfigurable),
 };
 
+Completion<Value> run_body(Agent& agent, NativeBody body, const Call& call) {
+  Observer* observer = agent.recorder.observer();
+  if (observer == nullptr) [[likely]] {
+    return body(agent, call);
+  }
+  observer->entered_builtin(call);
+  Completion<Value> result = body(agent, call);
+  observer->left_builtin();
+  return result;
+}
+
 }  // namespace
 
 constinit const BuiltinTable kFunctionBasics = kBasics;
@@ -32,11 +44,11 @@ Completion<Value> NativeFunction::call(Agent& agent, Value this_value, Arguments
       (this_value.is_tracked() || std::ranges::any_of(arguments, &Value::is_tracked))) {
     return ObservationScope().derive(body_(agent, call));
   }
-  return body_(agent, call);
+  return run_body(agent, body_, call);
 }
 
 Completion<Value> NativeFunction::construct(Agent& agent, Arguments arguments, Object* new_target) {
-  return body_(agent, {.arguments = arguments, .new_target = new_target, .callee = this});
+  return run_body(agent, body_, {.arguments = arguments, .new_target = new_target, .callee = this});
 }
 
 void NativeFunction::trace(Tracer& tracer) {

@@ -23,6 +23,22 @@ void Recorder::print(std::string_view printed, bool varies, std::uint32_t offset
 void Recorder::print_error(std::string_view printed) {
   errors.push_back({.after = text.size(), .text = std::string(printed)});
   cursor_.error_bytes += printed.size();
+  if (observer_ != nullptr) observer_->printed_error(printed);
+}
+
+void Recorder::keep(Event::Type type, Ticket about, std::uint32_t offset, std::uint32_t detail) {
+  const Event event{.type = type,
+                    .kind = about.kind,
+                    .phase = cursor_.phase,
+                    .task = about.id,
+                    .running = cursor_.running.id,
+                    .offset = offset,
+                    .detail = detail};
+  if (observer_ != nullptr) {
+    observer_->recorded(event);
+  } else {
+    trace.push_back(event);
+  }
 }
 
 Recorder::Mark Recorder::mark() const {

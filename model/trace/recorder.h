@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "model/trace/event.h"
+#include "model/trace/observer.h"
 
 namespace tickwise {
 
@@ -73,8 +74,26 @@ class Recorder {
   [[nodiscard]] bool is_tracing() const { return tracing_; }
   // `page` is the HTML of the body that reaches the screen.
   void note_paint(std::string page) {
-    record(Event::Type::Painted, cursor_.running, 0, static_cast<std::uint32_t>(paints.size()));
     paints.push_back(std::move(page));
+    record(Event::Type::Painted, cursor_.running, 0, static_cast<std::uint32_t>(paints.size() - 1));
+  }
+
+  // From now on the observer gets the events, and the trace does not.
+  void attach(Observer& observer) {
+    observer_ = &observer;
+    tracing_ = true;
+  }
+  // Null unless the run is being explained.
+  [[nodiscard]] Observer* observer() const { return observer_; }
+  // These three add to what an observer knows of a task that was just queued.
+  void label(const Ticket& ticket, const Label& label) const {
+    if (observer_ != nullptr) observer_->labelled(ticket.id, label);
+  }
+  void note_callback(const Ticket& ticket, Object& callback) const {
+    if (observer_ != nullptr) observer_->will_call(ticket.id, callback);
+  }
+  void note_due(const Ticket& ticket, std::int64_t millisecond) const {
+    if (observer_ != nullptr) observer_->became_due_at(ticket.id, millisecond);
   }
 
   [[nodiscard]] Mark mark() const;
@@ -89,17 +108,12 @@ class Recorder {
  private:
   void record(Event::Type type, const Ticket& about, std::uint32_t offset,
               std::uint32_t detail = 0) {
-    if (!tracing_) return;
-    trace.push_back({.type = type,
-                     .kind = about.kind,
-                     .phase = cursor_.phase,
-                     .task = about.id,
-                     .running = cursor_.running.id,
-                     .offset = offset,
-                     .detail = detail});
+    if (tracing_) keep(type, about, offset, detail);
   }
+  void keep(Event::Type type, Ticket about, std::uint32_t offset, std::uint32_t detail);
 
   Cursor cursor_;
+  Observer* observer_ = nullptr;
   bool tracing_;
   std::size_t limit_;
 };

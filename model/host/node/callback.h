@@ -11,7 +11,9 @@ struct Callback {
   Callback(Agent& agent, TaskKind kind, Object* to_call, Arguments given, std::uint32_t delay = 0)
       : function(to_call),
         arguments(agent.heap, given),
-        ticket(agent.recorder.queue(kind, agent.source_offset, delay)) {}
+        ticket(agent.recorder.queue(kind, agent.source_offset, delay)) {
+    agent.recorder.note_callback(ticket, *to_call);
+  }
 
   Completion<Value> run(Agent& agent, Value this_value) const {
     begin_task(agent, ticket);

@@ -153,6 +153,7 @@ void LegacyTimers::insert(Agent& agent, LegacyTimeout& timer, Instant start) {
     arm(agent, *list, cached_time_ + timer.duration);
   }
   timer.start = start;
+  agent.recorder.note_due(timer.callback.ticket, start.offset + timer.duration);
   timer.is_due_after_fraction = timer.has_fraction;
   list->append(timer);
 }

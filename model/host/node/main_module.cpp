@@ -32,6 +32,10 @@ class LoaderChain final : public Continuation {
     link->reject(agent, result);
   }
 
+  [[nodiscard]] Label label() const override {
+    return {"module loader",
+            "Node's loader awaits the module. An error takes one job for each of its promises."};
+  }
   void trace(Tracer& tracer) override { tracer(jobs_left_); }
 
  private:
@@ -113,7 +117,9 @@ bool is_own_file_path(Value path) {
 
 bool start_main_module(Agent& agent) {
   if (node_host(agent).program.goal() == Goal::Module) {
-    enqueue_microtask(agent, *make_function(agent, evaluate_module, 0), TaskKind::HiddenJob);
+    agent.recorder.label(
+        enqueue_microtask(agent, *make_function(agent, evaluate_module, 0), TaskKind::HiddenJob),
+        {"module loader", "Node's loader is asynchronous, and evaluates the module from a job."});
     return true;
   }
   agent.recorder.begin(Ticket{});

@@ -158,7 +158,10 @@ void NodeHost::raise(Agent& agent, Value error, const String* origin) {
   }
   if (is_handled.take()) {
     // So that the loop turns again, and whatever the throw cut short gets its drain.
-    start_immediate(agent, *make_function(agent, do_nothing, 0), {});
+    agent.recorder.label(
+        start_immediate(agent, *make_function(agent, do_nothing, 0), {})->callback.ticket,
+        {"empty immediate",
+         "After a listener takes an error, Node makes sure the loop turns again."});
     return;
   }
   if (!std::exchange(is_exiting_, true)) {

@@ -130,7 +130,9 @@ Completion<bool> emit_on_process(Agent& agent, const String* event,
   if (process == nullptr) return false;
   const bool is_replaced = process->find_own(agent, "emit"_s) != nullptr;
   if (!is_replaced && !is_listened_for(agent, event)) return false;
-  begin_task(agent, agent.recorder.queue(TaskKind::ProcessEvent, agent.source_offset));
+  const Ticket ticket = agent.recorder.queue(TaskKind::ProcessEvent, agent.source_offset);
+  if (agent.recorder.observer() != nullptr) agent.recorder.label(ticket, {.name = to_utf8(event)});
+  begin_task(agent, ticket);
   std::vector<Value> all{event};
   all.insert(all.end(), arguments);
   return to_boolean(TRY(call(agent, TRY(get(agent, process, "emit"_s)), process, all)));

@@ -79,10 +79,16 @@ class CallbackRead final : public PoolJob {
   CallbackRead(Object& callback, std::size_t requests)
       : callback_(&callback), requests_left_(requests) {}
 
+  void submit(Agent& agent) {
+    NodeHost& host = node_host(agent);
+    host.loop.submit(agent, host.clock, *this);
+    if (requests_left_ == 1) agent.recorder.note_callback(ticket, *callback_);
+  }
+
   void on_done(Agent& agent) override {
     NodeHost& host = node_host(agent);
     if (--requests_left_ > 0) {
-      host.loop.submit(agent, host.clock, *this);
+      submit(agent);
       host.drain(agent);
       return;
     }
@@ -106,7 +112,7 @@ Completion<Value> read_with_callback(Agent& agent, const Call& call) {
   // A callback that cannot tell may come as soon as a failed open does.
   const std::size_t requests =
       size ? count_requests(host.rules(), *size, host.rules().file_chunk_bytes) : 1;
-  host.loop.submit(agent, host.clock, *agent.make<CallbackRead>(*callback, requests));
+  agent.make<CallbackRead>(*callback, requests)->submit(agent);
   return Value::undefined();
 }
 

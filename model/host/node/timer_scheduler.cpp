@@ -55,6 +55,7 @@ void TimerScheduler::requeue(Agent& agent, Timeout& timer, bool was_waiting, std
   Ticket& ticket = timer.callback.ticket;
   if (was_waiting) agent.recorder.cancel(ticket, agent.source_offset);
   ticket = agent.recorder.queue(ticket.kind, offset, timer.duration);
+  if (Object* callback = timer.callback.function) agent.recorder.note_callback(ticket, *callback);
 }
 
 }  // namespace tickwise

@@ -67,6 +67,7 @@ void Timers::insert(Agent& agent, Timeout& timer, Instant start) {
     shared_.offer(agent.heap, start + timer.duration, cached_time_ + timer.duration);
   }
   timer.start = start;
+  agent.recorder.note_due(timer.callback.ticket, start.offset + timer.duration);
   list->append(timer);
 }
 
