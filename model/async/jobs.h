@@ -25,7 +25,9 @@ void list_waiting_jobs(Agent& agent, std::vector<Ticket>& waiting);
 void run_jobs(Agent& agent);
 
 inline void begin_task(Agent& agent, const Ticket& ticket) {
-  agent.count_steps();
+  // It takes about as long as this many rounds of a loop.
+  constexpr std::uint64_t kStepsOfATask = 10;
+  agent.count_steps(kStepsOfATask);
   agent.source_offset = ticket.offset;
   agent.recorder.begin(ticket);
 }

@@ -11,12 +11,12 @@ namespace {
 constexpr std::uint64_t kPathsBeforeMerging = 24;
 constexpr std::uint64_t kStepsBeforeMerging = 200;
 // A checkpoint with no decision before it pays once it saves this many of the interpreter's steps.
-constexpr std::uint64_t kStepsWorthACheckpoint = 24;
+constexpr std::uint64_t kStepsWorthACheckpoint = 100;
 constexpr std::size_t kSmallZone = 16;
 
 // Work is counted in about a nanosecond's worth, and a path stands for this much.
 constexpr double kWorkOfAPath = 10'000;
-constexpr std::uint64_t kWorkOfAStep = 50;
+constexpr std::uint64_t kWorkOfAStep = 12;
 constexpr std::uint64_t kWorkOfAField = 4;
 constexpr std::uint64_t kBytesCopiedPerWork = 8;
 

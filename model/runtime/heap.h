@@ -49,7 +49,7 @@ class Heap {
   // Uninitialised, aligned to 8.
   void* allocate(std::size_t bytes) {
     const std::size_t size = (bytes + sizeof(Header) + 7) & ~std::size_t{7};
-    if (size > static_cast<std::size_t>(end_ - next_)) [[unlikely]] {
+    if (std::cmp_greater(size, end_ - next_)) [[unlikely]] {
       find_room(size);
     }
     auto* header = new (next_) Header{.words = static_cast<std::uint32_t>(size / 8), .visit = 0};

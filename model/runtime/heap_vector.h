@@ -34,7 +34,7 @@ class HeapVector {
     static_assert(std::is_trivially_copyable_v<T>);
     if (capacity <= capacity_) return;
     auto* data = static_cast<T*>(heap.allocate(bytes(capacity)));
-    if (size_ != 0) std::memcpy(static_cast<void*>(data), data_, bytes(size_));
+    move_items(data, data_, size_);
     data_ = data;
     capacity_ = static_cast<std::uint32_t>(capacity);
   }
@@ -52,13 +52,13 @@ class HeapVector {
 
   void insert(Heap& heap, std::size_t index, T item) {
     push_back(heap, item);
-    std::memmove(static_cast<void*>(data_ + index + 1), data_ + index, bytes(size_ - 1 - index));
+    move_items(data_ + index + 1, data_ + index, size_ - 1 - index);
     data_[index] = item;
   }
 
   void erase(std::size_t index, std::size_t count = 1) {
     size_ -= static_cast<std::uint32_t>(count);
-    std::memmove(static_cast<void*>(data_ + index), data_ + index + count, bytes(size_ - index));
+    move_items(data_ + index, data_ + index + count, size_ - index);
   }
 
   void pop_back() { --size_; }
@@ -73,6 +73,11 @@ class HeapVector {
  private:
   // NOLINTNEXTLINE(bugprone-sizeof-expression): T may well be a pointer.
   static std::size_t bytes(std::size_t count) { return count * sizeof(T); }
+
+  static void move_items(T* target, const T* source, std::size_t count) {
+    if (count == 0) return;
+    std::memmove(static_cast<void*>(target), static_cast<const void*>(source), bytes(count));
+  }
 
   void grow(Heap& heap, std::size_t at_least) {
     const std::size_t doubled = capacity_ == 0 ? 2 : capacity_ * std::size_t{2};

@@ -11,13 +11,12 @@ namespace {
 
 constexpr std::uint32_t kMostPropertiesWithoutIndex = 12;
 
-// Calls `visit(name)` for each name in a row of missing properties, until one returns true.
-template <typename Visit>
-bool any_missing_name(std::string_view names, Visit visit) {
-  while (!names.empty()) {
-    const std::size_t end = std::min(names.find(' '), names.size());
-    if (visit(names.substr(0, end))) return true;
-    names.remove_prefix(std::min(end + 1, names.size()));
+// `names` are separated by single spaces.
+bool lists_name(std::string_view names, std::string_view name) {
+  for (std::size_t at = 0; (at = names.find(name, at)) != std::string_view::npos; ++at) {
+    const std::size_t end = at + name.size();
+    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' '))
+      return true;
   }
   return false;
 }
@@ -36,16 +35,17 @@ const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash,
   return nullptr;
 }
 
-const Builtin* find_missing_row(BuiltinTable table, std::u16string_view wanted, int v8) {
-  const auto is_wanted = [wanted](std::string_view name) {
-    return std::ranges::equal(name, wanted);
-  };
+// `wanted` is the name as UTF-8, made only if there is a list to look in.
+const Builtin* find_missing_row(BuiltinTable table, const String* name, std::string& wanted,
+                                int v8) {
   for (const Builtin& row : table) {
     if (row.first_v8 > v8) continue;
     if (row.kind == Builtin::Kind::Include) {
-      if (const Builtin* found = find_missing_row(*row.included, wanted, v8)) return found;
+      if (const Builtin* found = find_missing_row(*row.included, name, wanted, v8)) return found;
     } else if (row.kind == Builtin::Kind::Missing) {
-      if (any_missing_name(row.missing_names, is_wanted)) return &row;
+      if (wanted.empty()) wanted = to_utf8(name);
+      if (wanted.find(' ') == std::string::npos && lists_name(row.missing_names, wanted))
+        return &row;
     }
   }
   return nullptr;
@@ -57,10 +57,11 @@ void list_keys(Agent& agent, BuiltinTable table, std::vector<PropertyKey>& keys)
     if (row.kind == Builtin::Kind::Include) {
       list_keys(agent, *row.included, keys);
     } else if (row.kind == Builtin::Kind::Missing) {
-      any_missing_name(row.missing_names, [&](std::string_view name) {
+      for (std::string_view names = row.missing_names; !names.empty();) {
+        const std::string_view name = names.substr(0, names.find(' '));
         keys.push_back(key_of(make_string(agent, name)));
-        return false;
-      });
+        names.remove_prefix(std::min(name.size() + 1, names.size()));
+      }
     } else if (row.name.symbol != nullptr) {
       keys.emplace_back(row.name.symbol);
     } else {
@@ -109,7 +110,8 @@ Property* Object::find_builtin(Agent& agent, PropertyKey key, std::uint32_t hash
   const BuiltinTable table(builtins_, builtin_count_);
   const Builtin* row = find_row(table, key, hash, agent.rules.v8);
   if (row == nullptr && key.is_name()) {
-    row = find_missing_row(table, key.as_name()->view(), agent.rules.v8);
+    std::string wanted;
+    row = find_missing_row(table, key.as_name(), wanted, agent.rules.v8);
   }
   return row == nullptr ? nullptr : store_builtin(agent, key, *row);
 }

@@ -12,7 +12,7 @@ using testing::Field;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-tickwise::Run run_on_node(std::string_view source, const Limits& limits = {.steps = 400'000}) {
+tickwise::Run run_on_node(std::string_view source, const Limits& limits = {.steps = 4'000'000}) {
   return run(Program(source), find_profile("node").value_or(Profile{}), {.limits = limits});
 }
 

@@ -10,7 +10,7 @@ namespace tickwise {
 namespace {
 
 // Promise::host_mark
-enum Mark : std::uint8_t { kNotRejectedOrHandled, kToBeReported, kBeingReported, kReported };
+enum Mark : std::uint8_t { NotRejectedOrHandled, ToBeReported, BeingReported, Reported };
 
 Value as_error(Agent& agent, Value reason) {
   if (reason.is_object() && reason.as_object()->find_own(agent, "stack"_s) != nullptr)
@@ -27,7 +27,7 @@ Value as_error(Agent& agent, Value reason) {
 
 // throwUnhandledRejectionsMode, the default
 Completion<void> report_unhandled(Agent& agent, Promise& promise) {
-  promise.host_mark = kReported;
+  promise.host_mark = Reported;
   if (TRY(emit_on_process(agent, "unhandledRejection"_s, {promise.result(), &promise}))) return {};
   NodeHost& host = node_host(agent);
   if (host.rules().unhandled_rejection_is_fatal) {
@@ -47,13 +47,13 @@ void TaskQueues::next_tick(Agent& agent, Object& callback, Arguments arguments) 
 }
 
 void TaskQueues::rejected_without_handler(Agent& agent, Promise& promise) {
-  promise.host_mark = kToBeReported;
+  promise.host_mark = ToBeReported;
   unhandled_.push(agent.heap, &promise);
 }
 
 void TaskQueues::handled_after_rejection(Agent& agent, Promise& promise) {
-  if (promise.host_mark == kReported) handled_late_.push(agent.heap, &promise);
-  if (promise.host_mark != kBeingReported) promise.host_mark = kNotRejectedOrHandled;
+  if (promise.host_mark == Reported) handled_late_.push(agent.heap, &promise);
+  if (promise.host_mark != BeingReported) promise.host_mark = NotRejectedOrHandled;
   // So that a loop which throws and catches does not fill the queue.
   if (!unhandled_.empty() && unhandled_.front() == &promise) unhandled_.pop();
 }
@@ -93,11 +93,11 @@ Completion<bool> TaskQueues::process_rejections(Agent& agent) {
   HeapQueue<Promise*> batch = std::exchange(unhandled_, {});
   const bool is_fixed = rules.rejection_set_is_fixed;
   for (Promise* promise : batch) {
-    if (is_fixed && promise->host_mark == kToBeReported) promise->host_mark = kBeingReported;
+    if (is_fixed && promise->host_mark == ToBeReported) promise->host_mark = BeingReported;
   }
   while (!batch.empty()) {
     Promise& promise = *batch.pop();
-    if (promise.host_mark == kNotRejectedOrHandled) continue;
+    if (promise.host_mark == NotRejectedOrHandled) continue;
     goes_on = true;
     if (!report_unhandled(agent, promise).threw()) continue;
     // A listener threw. A fixed set is lost with it; otherwise the rest keep their place.
