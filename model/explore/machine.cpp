@@ -19,6 +19,11 @@ Heap& fresh_heap(const Limits& limits) {
   return heap;
 }
 
+auto* host_maker(HostKind kind) {
+  if (kind == HostKind::Browser) return make_browser_host;
+  return kind == HostKind::Es ? make_es_host : make_node_host;
+}
+
 }  // namespace
 
 Machine::Machine(const Program& program, const Profile& profile, const Limits& limits, Clock& clock,
@@ -26,8 +31,7 @@ Machine::Machine(const Program& program, const Profile& profile, const Limits& l
     : program_(program),
       recorder_(tracing, limits.output_bytes),
       agent_(fresh_heap(limits), profile.language, limits, recorder_, fresh_call_stack(), prover_),
-      host_((profile.host == HostKind::Es ? make_es_host : make_node_host)(agent_, clock, profile,
-                                                                           program)) {
+      host_(host_maker(profile.host)(agent_, clock, profile, program)) {
   agent_.realm->host = host_;
   create_job_queue(agent_);
   observed_trackings = 0;

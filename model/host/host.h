@@ -40,6 +40,7 @@ class Host : public HostHooks {
 
 // Each also sets up the realm's global object.
 Host* make_es_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program);
+Host* make_browser_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program);
 Host* make_node_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program);
 
 // Writes to standard error what a runtime shows of an error that ends the process.

@@ -106,6 +106,12 @@ std::string name_of(const Release& release) { return fmt::format("node@{}", rele
 
 std::optional<Profile> find_profile(std::string_view name) {
   if (name == "es") return Profile{.name = "es", .host = HostKind::Es};
+  if (name == "browser" || name == "browser-hidden") {
+    return Profile{.name = std::string(name),
+                   .host = HostKind::Browser,
+                   .language = {.try_reuses_native_promise = true},
+                   .browser = {.is_hidden = name != "browser"}};
+  }
   const std::size_t at = std::min(name.find('@'), name.size());
   const std::string_view family = name.substr(0, at);
   if (family != "node" && family != "node-esm") return std::nullopt;
@@ -123,8 +129,13 @@ std::optional<Profile> find_profile(std::string_view name) {
 std::vector<std::string> profile_names() {
   std::vector<std::string> names{"node", "node-esm"};
   for (const Release& release : kReleases) names.push_back(name_of(release));
-  names.emplace_back("es");
+  names.insert(names.end(), {"browser", "browser-hidden", "es"});
   return names;
+}
+
+Profile with_firefox_habits(Profile profile) {
+  profile.browser.habits.overdue_timer_keeps_its_place = true;
+  return profile;
 }
 
 Profile profile_for_v8(std::string_view version) {

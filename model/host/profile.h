@@ -7,11 +7,12 @@
 #include <vector>
 
 #include "model/base/language_rules.h"
+#include "model/host/browser/browser_rules.h"
 #include "model/host/node/node_rules.h"
 
 namespace tickwise {
 
-enum class HostKind : std::uint8_t { Es, Node };
+enum class HostKind : std::uint8_t { Es, Node, Browser };
 
 // Which host the model plays, and which version of it.
 struct Profile {
@@ -19,6 +20,7 @@ struct Profile {
   HostKind host = HostKind::Node;
   LanguageRules language;
   NodeRules node;
+  BrowserRules browser;
   bool loads_modules = false;  // every program is an ES module, as `node-esm` asks
   std::string notice;          // for the user, when the version is newer than any known
 };
@@ -30,11 +32,13 @@ struct NodeVersions {
   std::string uv;
 };
 
-// `node`, `node-esm`, `node@20`, `node-esm@20` or `es`.
+// `node`, `node-esm`, `node@20`, `node-esm@20`, `browser`, `browser-hidden` or `es`.
 std::optional<Profile> find_profile(std::string_view name);
 std::vector<std::string> profile_names();
 Profile profile_for(const NodeVersions& versions);
 // `es` as that version of V8 has it, where plain `es` is the specification.
 Profile profile_for_v8(std::string_view version);
+// A browser's profile whose ideal schedule is the one that Firefox usually takes, not Chromium.
+Profile with_firefox_habits(Profile profile);
 
 }  // namespace tickwise

@@ -18,26 +18,7 @@
 namespace tickwise {
 namespace {
 
-// Whatever a program asks of it is unsupported, save the one question that resolving a promise
-// asks.
-class FileContents final : public Object {
- public:
-  FileContents() : Object(nullptr, kOpaqueClass) {}
-
-  Completion<Value> get(Agent& /*agent*/, PropertyKey key, Value /*receiver*/) override {
-    if (key == "then"_s) return Value::undefined();
-    refuse();
-  }
-  Completion<Object*> get_prototype_of(Agent& /*agent*/) override { refuse(); }
-  Completion<std::optional<PropertyDescriptor>> get_own_property(Agent& /*agent*/,
-                                                                 PropertyKey /*key*/) override {
-    refuse();
-  }
-  Completion<std::vector<PropertyKey>> own_keys(Agent& /*agent*/) override { refuse(); }
-
- private:
-  [[noreturn]] static void refuse() { unsupported("the contents of a file"); }
-};
+Value file_contents(Agent& agent) { return agent.make<OpaqueValue>("the contents of a file"); }
 
 // Checks the path and the options. Gives the file's size if it is the program's own.
 Completion<std::optional<std::size_t>> known_size(Agent& agent, Value path, Value options) {
@@ -92,9 +73,9 @@ class CallbackRead final : public PoolJob {
       host.drain(agent);
       return;
     }
-    host.finish_callback(agent, call(agent, callback_, Value::undefined(),
-                                     {Value::null(), agent.make<FileContents>()})
-                                    .threw());
+    host.finish_callback(
+        agent,
+        call(agent, callback_, Value::undefined(), {Value::null(), file_contents(agent)}).threw());
   }
 
   void trace(Tracer& tracer) override { tracer(callback_, requests_left_); }
@@ -149,7 +130,7 @@ class PromiseRead final : public PoolJob {
     if (++done_ < requests_) {
       host.loop.submit(agent, host.clock, *this);
     } else {
-      promise_->resolve(agent, agent.make<FileContents>());
+      promise_->resolve(agent, file_contents(agent));
     }
     return Value::undefined();
   }

@@ -28,8 +28,9 @@ class EventTarget : public Object {
  public:
   static constexpr ObjectClass kClass{"EventTarget"};
 
-  explicit EventTarget(Object* prototype, const ObjectClass& object_class = kClass)
-      : Object(prototype, object_class) {}
+  explicit EventTarget(Object* prototype, const ObjectClass& object_class = kClass,
+                       BuiltinTable builtins = {})
+      : Object(prototype, object_class, builtins) {}
 
   void add_listener(Agent& agent, const String* type, Object& callback, ListenerOptions options);
   void remove_listener(Agent& agent, const String* type, Object& callback,

@@ -1,0 +1,118 @@
+#include "model/host/browser/browser_host.h"
+
+#include "model/async/async.h"
+#include "model/async/jobs.h"
+#include "model/builtins/support.h"
+#include "model/host/browser/input.h"
+#include "model/host/browser/window.h"
+#include "model/interpreter/interface.h"
+
+namespace tickwise {
+namespace {
+
+// https://html.spec.whatwg.org/#run-a-module-script
+class ModuleOutcome final : public Continuation {
+ public:
+  void settled(Agent& agent, bool fulfilled, Value result) override {
+    if (!fulfilled) agent.host().report_exception(agent, result);
+  }
+  void trace(Tracer& /*tracer*/) override {}
+};
+
+}  // namespace
+
+Host* make_browser_host(Agent& agent, Clock& clock, const Profile& profile,
+                        const Program& program) {
+  agent.realm->global = make_window(agent);
+  return agent.make<BrowserHost>(clock, profile, program);
+}
+
+// A page has no exit code. It is over when nothing is left that could run.
+std::optional<int> BrowserHost::step(Agent& agent) {
+  if (std::exchange(has_started_, true)) {
+    run_next_task(agent);
+  } else {
+    run_main_script(agent);
+  }
+  pinned_.clear();
+  collect_garbage_if_due(agent);
+  if (tasks.empty()) return 0;
+  return std::nullopt;
+}
+
+void BrowserHost::run_main_script(Agent& agent) {
+  set_up_page(agent);
+  begin_task(agent, Ticket{});
+  run_script(agent, [&] {
+    if (program.goal() == Goal::Module) {
+      auto* evaluation = static_cast<Promise*>(
+          start_async_function(agent, *make_module_body(agent, program.script())));
+      evaluation->then(agent, *agent.make<ModuleOutcome>());
+    } else if (run_as_classic_script(agent, program.script()).threw()) {
+      report_exception(agent, agent.exception());
+    }
+  });
+}
+
+void BrowserHost::run_next_task(Agent& agent) {
+  const Instant before = clock.present();
+  Task& task = tasks.take_next(agent);
+  // While a timer is pending, turns that look alike still bring it nearer.
+  const bool may_repeat =
+      clock.is_concrete() && (clock.present() != before || !tasks.is_waiting_for_time());
+  pin(agent, Value::internal(&task));
+  agent.recorder.enter(task.source == TaskSource::Rendering ? Phase::Rendering : Phase::Task);
+  begin_task(agent, task.ticket);
+  task.run(agent);
+  perform_microtask_checkpoint(agent);
+  pinned_.clear();
+  if (may_repeat && watch_.is_due()) {
+    agent.prover.look(agent, watch_, nullptr, "the event loop never runs out of work");
+  }
+}
+
+// https://html.spec.whatwg.org/#perform-a-microtask-checkpoint
+void BrowserHost::perform_microtask_checkpoint(Agent& agent) {
+  timer_nesting = 0;
+  ++script_depth_;
+  run_jobs(agent);
+  --script_depth_;
+  agent.realm->job_context = nullptr;
+  queue_rejection_notice(agent);
+}
+
+// DEVIATION: Web IDL reports the exception after the callback's microtasks. HTML reports a script's
+// before them, and every browser treats callbacks in that way too.
+void BrowserHost::run_callback(Agent& agent, Value callback, Value this_value,
+                               Arguments arguments) {
+  run_script(agent, [&] {
+    if (call(agent, callback, this_value, arguments).threw())
+      report_exception(agent, agent.exception());
+  });
+}
+
+void BrowserHost::start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) {
+  const TaskSteps time_out = [](Agent& agent, Arguments values) {
+    MUST(call(agent, values[0], Value()));
+  };
+  tasks.add(agent,
+            make_task(agent, TaskSource::SignalTimer, TaskKind::Timeout, time_out, {&callback}),
+            delay);
+}
+
+Completion<Value> BrowserHost::import_module(Agent& /*agent*/, const String* specifier) {
+  unsupported("the module '" + to_utf8(specifier) + "'");
+}
+
+Object* BrowserHost::import_meta(Agent& /*agent*/) { unsupported("import.meta"); }
+
+void BrowserHost::list_waiting(std::vector<Ticket>& waiting) {
+  for (const Task* task : tasks.all()) waiting.push_back(task->ticket);
+}
+
+void BrowserHost::trace(Tracer& tracer) {
+  tracer(tasks, timer_nesting, pinned_, rejected_, script_depth_, has_started_,
+         is_reporting_error_);
+}
+
+}  // namespace tickwise

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+
+#include "model/host/browser/tasks.h"
+#include "model/host/web/event_target.h"
+#include "model/host/web/web_host.h"
+#include "model/runtime/repetition.h"
+
+namespace tickwise {
+
+// One window and its event loop: https://html.spec.whatwg.org/#event-loops
+class BrowserHost final : public WebHost {
+ public:
+  BrowserHost(Clock& clock, const Profile& profile, const Program& program)
+      : WebHost(clock, profile, program), tasks(clock, profile.browser.habits) {}
+
+  [[nodiscard]] const BrowserRules& rules() const { return profile.browser; }
+
+  // https://webidl.spec.whatwg.org/#invoke-a-callback-function
+  // Microtasks follow if no script is below it, so the caller must pin what it still needs. What it
+  // throws is reported.
+  void run_callback(Agent& agent, Value callback, Value this_value, Arguments arguments);
+  void run_callback(Agent& agent, Value callback, Value this_value,
+                    std::initializer_list<Value> arguments) {
+    run_callback(agent, callback, this_value, Arguments(arguments.begin(), arguments.size()));
+  }
+  // The same for any steps that may run the program's code, which handle their own exceptions.
+  template <typename Steps>
+  void run_script(Agent& agent, Steps steps) {
+    ++script_depth_;
+    steps();
+    if (--script_depth_ == 0) perform_microtask_checkpoint(agent);
+  }
+  // Keeps a value from the collector until the running task ends.
+  void pin(Agent& agent, Value value) {
+    if (script_depth_ == 0) pinned_.push_back(agent.heap, value);
+  }
+  // An event that the browser itself fires.
+  void fire(Agent& agent, EventTarget& target, WebEvent& event);
+  // Fires `error`. `thrown` is null for an error of the browser's own.
+  void report_error(Agent& agent, Value message, Value thrown);
+
+  std::optional<int> step(Agent& agent) override;
+  void list_waiting(std::vector<Ticket>& waiting) override;
+  void report_exception(Agent& agent, Value error) override;
+  void rejected_without_handler(Agent& agent, Promise& promise) override;
+  void handled_after_rejection(Agent& agent, Promise& promise) override;
+  Completion<Value> import_module(Agent& agent, const String* specifier) override;
+  Object* import_meta(Agent& agent) override;
+  void dispatch(Agent& agent, EventTarget& target, WebEvent& event) override;
+  void listener_added(Agent& agent, EventTarget& target, const String* type,
+                      std::uint32_t count) override;
+  void start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) override;
+  void trace(Tracer& tracer) override;
+
+  TaskQueues tasks;
+  // https://html.spec.whatwg.org/#timer-nesting-level of the running task. A microtask has none.
+  std::uint32_t timer_nesting = 0;
+
+ private:
+  void run_main_script(Agent& agent);
+  void run_next_task(Agent& agent);
+  void perform_microtask_checkpoint(Agent& agent);
+  void queue_rejection_notice(Agent& agent);
+
+  HeapVector<Value> pinned_;
+  HeapVector<Value>
+      rejected_;  // https://html.spec.whatwg.org/#about-to-be-notified-rejected-promises-list
+  std::uint32_t script_depth_ = 0;
+  bool has_started_ = false;
+  bool is_reporting_error_ = false;
+  RepetitionWatch watch_{.countdown = 64};
+};
+
+inline BrowserHost& browser_host(Agent& agent) { return static_cast<BrowserHost&>(agent.host()); }
+inline EventTarget& window_of(Agent& agent) {
+  return static_cast<EventTarget&>(*agent.realm->global);
+}
+
+// The state behind one API. It is kept as an intrinsic, so a run that does not use it pays nothing.
+template <typename State>
+Object* make_state(Agent& agent) {
+  return agent.make<State>();
+}
+template <typename State>
+State& state_of(Agent& agent, const Intrinsic& which) {
+  return static_cast<State&>(*agent.intrinsic(which));
+}
+
+}  // namespace tickwise

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/runtime/object.h"
+
+namespace tickwise {
+
+// The window's fetch.
+extern const BuiltinTable kFetchGlobals;
+
+}  // namespace tickwise

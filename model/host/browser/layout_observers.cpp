@@ -1,0 +1,229 @@
+#include "model/host/browser/layout_observers.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "model/async/jobs.h"
+#include "model/host/browser/browser_host.h"
+#include "model/host/browser/dom/node.h"
+#include "model/host/browser/idl.h"
+#include "model/host/browser/rendering.h"
+
+namespace tickwise {
+namespace {
+
+struct Observation {
+  enum class Stage : std::uint8_t { New, Noticed, MayHaveMoved };
+
+  void trace(Tracer& tracer) { tracer(target, stage); }
+
+  DomNode* target = nullptr;
+  Stage stage = Stage::New;
+  Ticket ticket;
+};
+using Stage = Observation::Stage;
+
+struct LayoutObserver final : Object {
+  static constexpr ObjectClass kClass{"layout observer"};
+
+  LayoutObserver(Object* prototype, TaskKind of_kind, Value to_call)
+      : Object(prototype, kClass), kind(of_kind), callback(to_call) {}
+  void trace(Tracer& tracer) override {
+    Object::trace(tracer);
+    tracer(kind, callback, observations, entries);
+  }
+
+  TaskKind kind;
+  Value callback;
+  HeapVector<Observation> observations;
+  HeapVector<Observation> entries;  // gathered, and not yet delivered
+};
+
+struct LayoutObservers final : Object {
+  LayoutObservers() : Object(nullptr) {}
+  void trace(Tracer& tracer) override { tracer(all, is_task_queued); }
+
+  HeapVector<LayoutObserver*> all;  // in order of creation
+  bool is_task_queued = false;
+};
+const Intrinsic kObservers(make_state<LayoutObservers>);
+LayoutObservers& observers_of(Agent& agent) { return state_of<LayoutObservers>(agent, kObservers); }
+
+constexpr std::array kEntryRows{
+    missing("contentRect borderBoxSize contentBoxSize devicePixelContentBoxSize time rootBounds "
+            "boundingClientRect "
+            "intersectionRect isIntersecting intersectionRatio isVisible constructor"),
+};
+const Intrinsic kEntryPrototype(table_object<kEntryRows, kObjectPrototype>);
+
+std::size_t depth_of(const DomNode* node) {
+  std::size_t depth = 0;
+  for (; node != nullptr; node = node->parent) ++depth;
+  return depth;
+}
+
+// Gathers the new observations of elements that are deeper than `depth`. Whether there is any.
+bool gather(Agent& agent, TaskKind kind, std::size_t depth = 0) {
+  bool has_any = false;
+  for (LayoutObserver* observer : observers_of(agent).all) {
+    if (observer->kind != kind) continue;
+    for (Observation& observation : observer->observations) {
+      if (observation.stage == Stage::MayHaveMoved) {
+        agent.source_offset = observation.ticket.offset;
+        unsupported("an observer's further notices once the page has changed, which need layout");
+      }
+      if (observation.stage != Stage::New || depth_of(observation.target) <= depth) continue;
+      observation.stage = Stage::Noticed;
+      observer->entries.push_back(agent.heap, observation);
+      has_any = true;
+    }
+  }
+  return has_any;
+}
+
+// Gives the depth of the shallowest element that it told of.
+std::size_t deliver(Agent& agent, TaskKind kind) {
+  static constexpr ObjectClass kEntryClass{"observer entry"};
+  std::size_t shallowest = std::numeric_limits<std::size_t>::max();
+  const HeapVector<LayoutObserver*>& all = observers_of(agent).all;
+  // A callback may make more observers, which moves the list.
+  for (std::size_t index = 0, count = all.size(); index < count; ++index) {
+    LayoutObserver* observer = all[index];
+    if (observer->kind != kind || observer->entries.empty()) continue;
+    begin_task(agent, observer->entries[0].ticket);
+    Array* entries = make_array(agent);
+    for (const Observation& observation : observer->entries) {
+      auto* entry = agent.make<Object>(agent.intrinsic(kEntryPrototype), kEntryClass);
+      entry->append(agent, "target"_s, observation.target, kFrozen);
+      entries->push(agent.heap, entry);
+      shallowest = std::min(shallowest, depth_of(observation.target));
+    }
+    observer->entries.clear();
+    browser_host(agent).run_callback(agent, observer->callback, observer, {entries, observer});
+  }
+  return shallowest;
+}
+
+bool has_unnoticed(Agent& agent, TaskKind kind) {
+  return std::ranges::any_of(observers_of(agent).all, [kind](const LayoutObserver* observer) {
+    return observer->kind == kind &&
+           std::ranges::count(observer->observations, Stage::New, &Observation::stage) != 0;
+  });
+}
+
+// https://w3c.github.io/IntersectionObserver/#notify-intersection-observers-algo
+void notify_intersection_observers(Agent& agent, Arguments /*values*/) {
+  observers_of(agent).is_task_queued = false;
+  deliver(agent, TaskKind::Intersection);
+}
+
+Completion<DomNode*> element_argument(Agent& agent, Value value) {
+  auto* node = value.as_if<DomNode>();
+  if (node == nullptr || node->type != DomNode::Type::Element)
+    return throw_type_error(agent, "parameter 1 is not of type 'Element'.");
+  return node;
+}
+
+// An intersection that has been gathered is told all the same.
+void stop_observing(LayoutObserver& observer, const DomNode* only) {
+  const auto drop = [only](HeapVector<Observation>& list) {
+    for (std::size_t index = list.size(); index-- > 0;) {
+      if (only == nullptr || list[index].target == only) list.erase(index);
+    }
+  };
+  drop(observer.observations);
+  if (observer.kind == TaskKind::Resize && only == nullptr) drop(observer.entries);
+}
+
+Completion<Value> observe(Agent& agent, const Call& call) {
+  auto& observer = receiver<LayoutObserver>(call);
+  DomNode* target = TRY(element_argument(agent, call[0]));
+  if (std::ranges::count(observer.observations, target, &Observation::target) != 0) {
+    if (observer.kind == TaskKind::Intersection) return Value::undefined();
+    stop_observing(observer, target);
+  }
+  observer.observations.push_back(
+      agent.heap,
+      {.target = target, .ticket = agent.recorder.queue(observer.kind, agent.source_offset)});
+  request_frame(agent);
+  return Value::undefined();
+}
+
+Completion<Value> unobserve(Agent& agent, const Call& call) {
+  stop_observing(receiver<LayoutObserver>(call), TRY(element_argument(agent, call[0])));
+  return Value::undefined();
+}
+
+Completion<Value> disconnect(Agent& /*agent*/, const Call& call) {
+  stop_observing(receiver<LayoutObserver>(call), nullptr);
+  return Value::undefined();
+}
+
+constexpr std::array kObserverRows{
+    method("observe"_s, 1, observe),
+    method("unobserve"_s, 1, unobserve),
+    method("disconnect"_s, 0, disconnect),
+    missing(
+        "constructor takeRecords root rootMargin scrollMargin thresholds delay trackVisibility"),
+};
+const Intrinsic kResizePrototype(table_object<kObserverRows, kObjectPrototype>);
+const Intrinsic kIntersectionPrototype(table_object<kObserverRows, kObjectPrototype>);
+
+template <TaskKind Kind, const Intrinsic& Prototype>
+Completion<Value> construct_observer(Agent& agent, const Call& call) {
+  Object* prototype = TRY(prototype_for_new(agent, call, Prototype));
+  auto* observer =
+      agent.make<LayoutObserver>(prototype, Kind, TRY(require_callable(agent, call[0])));
+  observers_of(agent).all.push_back(agent.heap, observer);
+  return observer;
+}
+
+constexpr std::array kResizeStatics{function_basics(), prototype_is(kResizePrototype)};
+const Intrinsic kResizeConstructor(
+    constructor_object<"ResizeObserver", 1, construct_observer<TaskKind::Resize, kResizePrototype>,
+                       kResizeStatics>);
+constexpr std::array kIntersectionStatics{function_basics(), prototype_is(kIntersectionPrototype)};
+const Intrinsic kIntersectionConstructor(
+    constructor_object<"IntersectionObserver", 1,
+                       construct_observer<TaskKind::Intersection, kIntersectionPrototype>,
+                       kIntersectionStatics>);
+
+constexpr std::array kGlobals{
+    intrinsic("ResizeObserver"_s, kResizeConstructor),
+    intrinsic("IntersectionObserver"_s, kIntersectionConstructor),
+};
+
+}  // namespace
+
+const BuiltinTable kLayoutObserverGlobals = kGlobals;
+
+// https://drafts.csswg.org/resize-observer/#html-event-loop
+bool notify_layout_observers(Agent& agent) {
+  if (agent.existing(kObservers) == nullptr) return false;
+  BrowserHost& host = browser_host(agent);
+  // Each round must go deeper than the last, which is what ends the loop.
+  for (std::size_t depth = 0; gather(agent, TaskKind::Resize, depth);)
+    depth = deliver(agent, TaskKind::Resize);
+  if (has_unnoticed(agent, TaskKind::Resize)) {
+    host.report_error(agent, "ResizeObserver loop completed with undelivered notifications."_s,
+                      Value::null());
+  }
+  if (gather(agent, TaskKind::Intersection) &&
+      !std::exchange(observers_of(agent).is_task_queued, true)) {
+    host.tasks.add(agent, make_task(agent, TaskSource::Intersection, TaskKind::HiddenJob,
+                                    notify_intersection_observers));
+  }
+  return has_unnoticed(agent, TaskKind::Resize);
+}
+
+void invalidate_layout(Agent& agent) {
+  if (agent.existing(kObservers) == nullptr) return;
+  for (LayoutObserver* observer : observers_of(agent).all) {
+    for (Observation& observation : observer->observations) {
+      if (observation.stage == Stage::Noticed) observation.stage = Stage::MayHaveMoved;
+    }
+  }
+}
+
+}  // namespace tickwise

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/runtime/object.h"
+
+namespace tickwise {
+
+// The window's MessageChannel, postMessage and onmessage.
+extern const BuiltinTable kMessagingGlobals;
+
+}  // namespace tickwise

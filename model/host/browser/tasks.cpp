@@ -1,0 +1,182 @@
+#include "model/host/browser/tasks.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <tuple>
+
+#include "model/builtins/support.h"
+
+namespace tickwise {
+namespace {
+
+constexpr std::size_t kSourceCount = static_cast<std::size_t>(TaskSource::Rendering) + 1;
+// A frame or an idle period that is later than this was held up: a frame lasts 16.7 ms at 60 Hz.
+constexpr std::int64_t kLongestFrameMs = 17;
+constexpr int kLowestPriority = -1;
+constexpr int kHighestPriority = 6;
+
+bool is_queued_at_once(const Task* task) { return task->source <= TaskSource::Idle; }
+
+class FunctionTask final : public Task {
+ public:
+  FunctionTask(TaskSource from, TaskSteps steps, HeapVector<Value> values)
+      : Task(from), steps_(steps), values_(values) {}
+
+  void run(Agent& agent) override { steps_(agent, values_.span()); }
+  void trace(Tracer& tracer) override {
+    Task::trace(tracer);
+    tracer.address(steps_);
+    tracer(values_);
+  }
+
+ private:
+  TaskSteps steps_;
+  HeapVector<Value> values_;
+};
+
+}  // namespace
+
+Task& make_task(Agent& agent, TaskSource source, TaskKind kind, TaskSteps steps,
+                std::initializer_list<Value> values) {
+  Task& task = *agent.make<FunctionTask>(source, steps, HeapVector<Value>(agent.heap, values));
+  task.ticket = agent.recorder.queue(kind, agent.source_offset);
+  return task;
+}
+
+int Task::priority() const {
+  if (source == TaskSource::Idle || source == TaskSource::IdlePeriod) return kLowestPriority;
+  if (source == TaskSource::Input || source == TaskSource::SchedulerDelay) return kHighestPriority;
+  return kNormalPriority;
+}
+
+void Task::trace(Tracer& tracer) {
+  tracer(source, owner, delay_);
+  if (window_.latest && *window_.latest != Instant{}) tracer(*window_.latest);
+}
+
+void TaskQueues::add(Agent& agent, Task& task, std::uint32_t delay) {
+  const bool is_timed =
+      delay != 0 || task.source == TaskSource::Rendering || task.source == TaskSource::IdlePeriod;
+  const Instant now = is_timed ? clock_->read() : clock_->present();
+  std::int64_t usual_wait = delay;
+  task.window_ = {};
+  switch (task.source) {
+    case TaskSource::Rendering:
+      usual_wait = habits_->frame_ms;
+      [[fallthrough]];
+    case TaskSource::IdlePeriod:
+      task.window_.latest = now + kLongestFrameMs;
+      break;
+    case TaskSource::Input:
+      usual_wait = habits_->click_ms;
+      break;
+    case TaskSource::Network:
+      usual_wait = habits_->network_ms;
+      break;
+    default:
+      // With no delay it is due from the start of the run, which spares a search a variable.
+      task.window_.earliest = delay == 0 ? Instant{} : now + delay;
+      task.window_.latest = task.window_.earliest;
+  }
+  task.delay_ = delay;
+  task.usual_time_ = now.offset + usual_wait;
+  task.rank_ = next_rank_++;
+  task.has_come_ = usual_wait == 0;
+  tasks_.push_back(agent.heap, &task);
+}
+
+void TaskQueues::remove(Task& task) {
+  tasks_.erase(static_cast<std::size_t>(std::ranges::find(tasks_, &task) - tasks_.begin()));
+}
+
+void TaskQueues::cancel(Agent& agent, Task& task) {
+  count_bulk_work(agent, tasks_.size());
+  if (std::ranges::find(tasks_, &task) == tasks_.end()) return;
+  agent.recorder.cancel(task.ticket, agent.source_offset);
+  remove(task);
+}
+
+// A task waits for each older one of its source whose delay is no longer than its own.
+std::vector<Task*> TaskQueues::runnable(Agent& agent) const {
+  std::array<std::int64_t, kSourceCount> shortest_delay{};
+  shortest_delay.fill(std::numeric_limits<std::int64_t>::max());
+  std::vector<Task*> runnable;
+  const bool is_busy = std::ranges::any_of(tasks_, is_queued_at_once);
+  for (Task* task : tasks_) {
+    const bool is_scheduled = task->source == TaskSource::Scheduler;
+    if (is_scheduled || task->owner != nullptr) {
+      count_bulk_work(agent, runnable.size());
+      const auto rival = std::ranges::find_if(runnable, [task](const Task* other) {
+        return other->source == task->source && other->owner == task->owner;
+      });
+      if (rival == runnable.end()) {
+        runnable.push_back(task);
+      } else if (is_scheduled && task->priority() > (*rival)->priority()) {
+        *rival = task;
+      }
+    } else if (task->source != TaskSource::IdlePeriod || !is_busy) {
+      std::int64_t& shortest = shortest_delay.at(static_cast<std::size_t>(task->source));
+      if (task->delay_ < shortest) runnable.push_back(task);
+      shortest = std::min<std::int64_t>(shortest, task->delay_);
+    }
+  }
+  return runnable;
+}
+
+void TaskQueues::line_up_due_tasks(std::int64_t now) {
+  std::vector<Task*> due;
+  for (Task* task : tasks_) {
+    if (!task->has_come_ && task->usual_time_ <= now) due.push_back(task);
+  }
+  std::ranges::stable_sort(due, {}, &Task::usual_time_);
+  for (Task* task : due) {
+    task->has_come_ = true;
+    if (!habits_->overdue_timer_keeps_its_place) task->rank_ = next_rank_++;
+  }
+}
+
+Task& TaskQueues::take_next(Agent& agent) {
+  count_bulk_work(agent, tasks_.size());
+  clock_->begin_poll();
+  const std::vector<Task*> candidates = runnable(agent);
+  std::vector<Alternative> alternatives(candidates.size());
+  std::ranges::transform(candidates, alternatives.begin(), &Task::window_);
+
+  auto usual = candidates.begin();
+  Instant usual_time = clock_->present();
+  if (clock_->is_concrete()) {
+    const Task* first = std::ranges::min(candidates, {}, &Task::usual_time_);
+    usual_time.offset = std::max(usual_time.offset, first->usual_time_);
+    line_up_due_tasks(usual_time.offset);
+    usual = std::ranges::min_element(candidates, {}, [&](const Task* task) {
+      return std::tuple(!task->has_come_, -task->priority(),
+                        habits_->overdue_timer_keeps_its_place ? task->usual_time_ : 0,
+                        task->rank_);
+    });
+  }
+  Task& next = *candidates[clock_->choose(
+      alternatives, static_cast<std::size_t>(usual - candidates.begin()), usual_time)];
+  remove(next);
+  return next;
+}
+
+bool TaskQueues::is_waiting_for_time() const {
+  return std::ranges::any_of(
+      tasks_, [](const Task* task) { return !task->has_come_ || task->delay_ != 0; });
+}
+
+// In a search, states that differ only in the order between sources have the same future.
+void TaskQueues::trace(Tracer& tracer) {
+  tracer.storage(static_cast<const void*>(tasks_.begin()));
+  tracer(tasks_.size());
+  std::vector<Task*> tasks(tasks_.begin(), tasks_.end());
+  if (!clock_->is_concrete()) std::ranges::stable_sort(tasks, {}, &Task::source);
+  for (Task* task : tasks) {
+    tracer(task);
+    if (clock_->is_concrete() && !task->has_come_)
+      tracer(task->usual_time_ - clock_->present().offset);
+  }
+}
+
+}  // namespace tickwise

@@ -1,0 +1,102 @@
+// https://html.spec.whatwg.org/#task-queue
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <vector>
+
+#include "model/explore/clock.h"
+#include "model/host/browser/browser_rules.h"
+#include "model/runtime/agent.h"
+#include "model/runtime/heap_vector.h"
+#include "model/trace/recorder.h"
+
+namespace tickwise {
+
+// Tasks of one source keep their order, and nothing orders two sources.
+enum class TaskSource : std::uint8_t {
+  // A task of these can run as soon as it is queued.
+  Port,  // each port is a source of its own
+  PostedMessage,
+  DomManipulation,
+  Intersection,
+  Scheduler,
+  Idle,
+  // These wait for something outside the loop. Those that wait for a delay are the ordering
+  // identifiers of https://html.spec.whatwg.org/#run-steps-after-a-timeout
+  Timer,
+  SignalTimer,
+  SchedulerDelay,
+  IdleTimeout,
+  IdlePeriod,
+  Input,
+  Network,  // each request is a source of its own
+  Rendering,
+};
+
+class Task : public Cell {
+ public:
+  // As https://wicg.github.io/scheduling-apis/#scheduler-task-queue-effective-priority has it.
+  static constexpr int kNormalPriority = 2;
+
+  virtual void run(Agent& agent) = 0;
+  // Strict within the scheduler. Between sources it only says what a browser usually does.
+  [[nodiscard]] virtual int priority() const;
+  void trace(Tracer& tracer) override;
+
+  TaskSource source;
+  Cell* owner = nullptr;  // tells apart the sources that share a name
+  Ticket ticket;
+
+ protected:
+  explicit Task(TaskSource from) : source(from) {}
+  ~Task() = default;
+
+ private:
+  friend class TaskQueues;
+
+  std::uint32_t delay_ = 0;
+  Alternative window_;
+  // For the ideal schedule alone: when it comes, and its place in line once it has.
+  std::int64_t usual_time_ = 0;
+  std::uint64_t rank_ = 0;
+  bool has_come_ = false;
+};
+
+// A task whose steps are a function of a few values.
+using TaskSteps = void (*)(Agent&, std::span<const Value>);
+Task& make_task(Agent& agent, TaskSource source, TaskKind kind, TaskSteps steps,
+                std::initializer_list<Value> values = {});
+
+// Every task that is queued or awaited, and the choice of which runs next.
+class TaskQueues {
+ public:
+  TaskQueues(Clock& clock, const BrowserHabits& habits) : clock_(&clock), habits_(&habits) {}
+
+  [[nodiscard]] bool empty() const { return tasks_.empty(); }
+  [[nodiscard]] std::span<Task* const> all() const { return tasks_.span(); }
+
+  // `delay` is for the sources that wait for one.
+  void add(Agent& agent, Task& task, std::uint32_t delay = 0);
+  // Does nothing if the task is not queued.
+  void cancel(Agent& agent, Task& task);
+  // https://html.spec.whatwg.org/#event-loop-processing-model, step 2
+  Task& take_next(Agent& agent);
+  // On the ideal schedule: whether some task's time has yet to come, or has but just come.
+  [[nodiscard]] bool is_waiting_for_time() const;
+
+  void trace(Tracer& tracer);
+
+ private:
+  [[nodiscard]] std::vector<Task*> runnable(Agent& agent) const;
+  void line_up_due_tasks(std::int64_t now);
+  void remove(Task& task);
+
+  Clock* clock_;
+  const BrowserHabits* habits_;
+  HeapVector<Task*> tasks_;  // oldest first
+  std::uint64_t next_rank_ = 0;
+};
+
+}  // namespace tickwise

@@ -1,0 +1,107 @@
+// https://html.spec.whatwg.org/#timers
+#include "model/host/browser/timers.h"
+
+#include <algorithm>
+#include <array>
+
+#include "model/host/browser/browser_host.h"
+#include "model/host/browser/idl.h"
+
+namespace tickwise {
+namespace {
+
+constexpr std::uint32_t kDeepestUnclamped = 5;
+constexpr std::uint32_t kClampedDelayMs = 4;
+
+class WindowTimer final : public Task {
+ public:
+  WindowTimer(Value id, Value callback, HeapVector<Value> arguments, std::uint32_t timeout,
+              bool repeats)
+      : Task(TaskSource::Timer),
+        handle(id),
+        callback_(callback),
+        arguments_(arguments),
+        timeout_(timeout),
+        repeats_(repeats) {}
+
+  void start(Agent& agent, std::uint32_t outer_nesting);
+  void run(Agent& agent) override;
+  void trace(Tracer& tracer) override {
+    Task::trace(tracer);
+    tracer(handle, callback_, arguments_, timeout_, nesting_, repeats_);
+  }
+
+  Value handle;
+
+ private:
+  Value callback_;
+  HeapVector<Value> arguments_;
+  std::uint32_t timeout_;
+  std::uint32_t nesting_ = 0;
+  bool repeats_;
+};
+
+// https://html.spec.whatwg.org/#map-of-settimeout-and-setinterval-ids
+struct ActiveTimers final : Object {
+  ActiveTimers() : Object(nullptr) {}
+  void trace(Tracer& tracer) override { tracer(timers, handles); }
+
+  HeapVector<WindowTimer*> timers;
+  HandleCounter handles;
+};
+const Intrinsic kActiveTimers(make_state<ActiveTimers>);
+ActiveTimers& active_timers(Agent& agent) { return state_of<ActiveTimers>(agent, kActiveTimers); }
+
+// https://html.spec.whatwg.org/#timer-initialisation-steps
+void WindowTimer::start(Agent& agent, std::uint32_t outer_nesting) {
+  if (outer_nesting > kDeepestUnclamped) timeout_ = std::max(timeout_, kClampedDelayMs);
+  // Deeper levels are all alike.
+  nesting_ = std::min(outer_nesting, kDeepestUnclamped) + 1;
+  ticket = agent.recorder.queue(repeats_ ? TaskKind::Interval : TaskKind::Timeout,
+                                agent.source_offset, timeout_);
+  active_timers(agent).timers.push_back(agent.heap, this);
+  browser_host(agent).tasks.add(agent, *this, timeout_);
+}
+
+void WindowTimer::run(Agent& agent) {
+  BrowserHost& host = browser_host(agent);
+  host.timer_nesting = nesting_;
+  host.run_callback(agent, callback_, agent.realm->global, arguments_.span());
+  if (erase_item(active_timers(agent).timers, *this) && repeats_) {
+    agent.source_offset = ticket.offset;
+    start(agent, nesting_);
+  }
+}
+
+template <bool Repeats>
+Completion<Value> set_timer(Agent& agent, const Call& call) {
+  if (!is_callable(call[0])) unsupported("a timer whose handler is text to evaluate");
+  const auto timeout = static_cast<std::uint32_t>(std::max(TRY(to_long(agent, call[1])), 0));
+  auto* timer =
+      agent.make<WindowTimer>(active_timers(agent).handles.next(agent), call[0],
+                              HeapVector<Value>(agent.heap, call.from(2)), timeout, Repeats);
+  timer->start(agent, browser_host(agent).timer_nesting);
+  return timer->handle;
+}
+
+Completion<Value> clear_timer(Agent& agent, const Call& call) {
+  HeapVector<WindowTimer*>& timers = active_timers(agent).timers;
+  if (WindowTimer* timer = TRY(find_by_handle(agent, timers, call[0]))) {
+    erase_item(timers, *timer);
+    browser_host(agent).tasks.cancel(agent, *timer);
+  }
+  return Value::undefined();
+}
+
+constexpr std::array kGlobals{
+    method("setTimeout"_s, 1, set_timer<false>),
+    method("setInterval"_s, 1, set_timer<true>),
+    method("clearTimeout"_s, 0, clear_timer),
+    method("clearInterval"_s, 0, clear_timer),
+};
+
+}  // namespace
+
+const BuiltinTable kWindowTimerGlobals = kGlobals;
+
+}  // namespace tickwise

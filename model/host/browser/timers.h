@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/runtime/object.h"
+
+namespace tickwise {
+
+// The window's setTimeout, setInterval and their opposites.
+extern const BuiltinTable kWindowTimerGlobals;
+
+}  // namespace tickwise

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/runtime/object.h"
+
+namespace tickwise {
+
+// https://html.spec.whatwg.org/#the-window-object
+Object* make_window(Agent& agent);
+
+}  // namespace tickwise
