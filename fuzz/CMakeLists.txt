@@ -12,6 +12,8 @@ target_link_libraries(tickwise-fuzz
 
 add_executable(fuzz_benchmark EXCLUDE_FROM_ALL benchmarks/throughput.cpp)
 target_link_libraries(fuzz_benchmark PRIVATE tickwise_fuzz fmt::fmt)
+add_executable(browser_benchmark EXCLUDE_FROM_ALL benchmarks/browser.cpp)
+target_link_libraries(browser_benchmark PRIVATE tickwise_fuzz fmt::fmt)
 
 if(BUILD_TESTING)
   file(GLOB fuzz_test_sources CONFIGURE_DEPENDS tests/*.cpp)

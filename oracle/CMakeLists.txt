@@ -1,6 +1,7 @@
 # What runs inside a runtime, or is one, goes to this directory: RuntimeOptions::support_directory.
 set(support_directory ${CMAKE_CURRENT_BINARY_DIR}/support)
 
+find_package(nlohmann_json REQUIRED)
 find_path(NODE_INCLUDE_DIR node_api.h PATH_SUFFIXES node REQUIRED)
 find_path(UV_INCLUDE_DIR uv.h REQUIRED)
 
@@ -15,9 +16,9 @@ function(add_support_options target)
   add_dependencies(tickwise_oracle ${target})
 endfunction()
 
-file(GLOB oracle_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB oracle_sources CONFIGURE_DEPENDS *.cpp browser/*.cpp)
 add_library(tickwise_oracle STATIC ${oracle_sources} protocol/exchange.cpp)
-target_link_libraries(tickwise_oracle PUBLIC tickwise_contract PRIVATE fmt::fmt)
+target_link_libraries(tickwise_oracle PUBLIC tickwise_contract PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
 set_source_files_properties(runtimes.cpp PROPERTIES
   COMPILE_DEFINITIONS TICKWISE_SUPPORT_DIRECTORY="${support_directory}")
 
@@ -45,6 +46,10 @@ file(GLOB scripts CONFIGURE_DEPENDS node/js/*)
 file(MAKE_DIRECTORY ${support_directory})
 foreach(script ${scripts})
   configure_file(${script} ${support_directory}/ COPYONLY)
+endforeach()
+file(GLOB_RECURSE driver_files RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/browser/js CONFIGURE_DEPENDS browser/js/*)
+foreach(file ${driver_files})
+  configure_file(browser/js/${file} ${support_directory}/browser/${file} COPYONLY)
 endforeach()
 
 if(BUILD_TESTING)

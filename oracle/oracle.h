@@ -27,6 +27,7 @@ struct Job {
   // Fresh processes only: the file that `source` came from. It is then run where it lies, so that
   // its relative paths work, and its name decides the goal as the runtime sees fit.
   std::string file;
+  bool in_hidden_tab = false;  // browsers only
 };
 
 enum class Ending : std::uint8_t {
@@ -60,7 +61,8 @@ struct Observation {
 };
 
 struct RuntimeOptions {
-  // An executable, as a path or a name on PATH, or "v8" for the embedded engine.
+  // An executable, as a path or a name on PATH, or "v8" for the embedded engine. One with
+  // "chrom" or "firefox" in its name is a browser.
   std::string runtime = "node";
   std::string preload;  // a file that is loaded before each program, as by `node -r`
   std::vector<std::string> arguments;
@@ -72,9 +74,9 @@ struct RuntimeOptions {
   std::string support_directory;
 };
 
-enum class RuntimeKind : std::uint8_t { Node, Bun, Deno, V8 };
+enum class RuntimeKind : std::uint8_t { Node, Bun, Deno, V8, Chromium, Firefox };
 
-// "node", "bun", "deno" or "v8".
+// "node", "bun", "deno", "v8", "chromium" or "firefox".
 std::string_view name_of(RuntimeKind kind);
 
 // What the probe at start-up found.
@@ -85,6 +87,8 @@ struct RuntimeInfo {
   std::map<std::string, std::string> versions;  // process.versions
   bool has_controlled_clock = false;
   bool has_worker = false;
+
+  [[nodiscard]] bool is_browser() const { return kind >= RuntimeKind::Chromium; }
 };
 
 // The runtime is missing or does not start, or the system refused us something. One clear line.

@@ -98,6 +98,7 @@ class ScratchDirectory {
   ScratchDirectory& operator=(ScratchDirectory&&) = delete;
   ~ScratchDirectory();
 
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   // Returns the new file's path.
   [[nodiscard]] std::filesystem::path write(const std::string& name, std::string_view text) const;
 

@@ -52,16 +52,22 @@ RuntimeOptions with_probe_limits(RuntimeOptions options) {
   return options;
 }
 
-RuntimeInfo identify(const std::string& executable, const std::string& question,
-                     const RuntimeOptions& options) {
+Observation ask_executable(const std::string& executable, const std::string& question,
+                           const RuntimeOptions& options) {
   const auto make_command = [&](const std::string& /*path*/, bool /*controlled*/) {
     Command command = base_command(executable, options);
     command.arguments.push_back(question);
     return command;
   };
   const Job probe{.file = question};
-  const Observation seen =
-      FreshRunner(make_command, with_probe_limits(options)).run(std::array{&probe}, false).front();
+  return FreshRunner(make_command, with_probe_limits(options))
+      .run(std::array{&probe}, false)
+      .front();
+}
+
+RuntimeInfo identify(const std::string& executable, const std::string& question,
+                     const RuntimeOptions& options) {
+  const Observation seen = ask_executable(executable, question, options);
   RuntimeInfo info{.executable = executable};
   std::istringstream lines(seen.output.text);
   for (std::string name, version; lines >> name && std::getline(lines, version);) {

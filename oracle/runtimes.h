@@ -14,6 +14,8 @@ namespace tickwise::oracle {
 // Node, Bun or Deno.
 std::unique_ptr<Oracle> open_executable(const RuntimeOptions& options);
 std::unique_ptr<Oracle> open_embedded_v8(const RuntimeOptions& options);
+std::unique_ptr<Oracle> open_browser(RuntimeKind kind, const RuntimeOptions& options);
+std::optional<RuntimeKind> browser_named(const std::string& runtime);
 
 // The absolute path of a file in the support directory. Throws OracleError if it is missing.
 std::string support_file(const RuntimeOptions& options, const std::string& name);
@@ -24,8 +26,11 @@ Command base_command(const std::string& executable, const RuntimeOptions& option
 // However tight the user's limits are, they are meant for programs and not for probes.
 RuntimeOptions with_probe_limits(RuntimeOptions options);
 
-// Starts the executable with `question` as its last argument, to which it answers with a line for
-// each of its components: the name, a space, the version.
+// Runs the executable with `question` as its last argument.
+Observation ask_executable(const std::string& executable, const std::string& question,
+                           const RuntimeOptions& options);
+
+// To `question` it answers with a line for each of its components: the name, a space, the version.
 RuntimeInfo identify(const std::string& executable, const std::string& question,
                      const RuntimeOptions& options);
 

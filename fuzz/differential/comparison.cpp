@@ -41,6 +41,7 @@ std::string_view name_of(Symptom symptom) {
 }
 
 Profile profile_of(const oracle::RuntimeInfo& runtime) {
+  if (runtime.is_browser()) return find_profile("browser").value();
   if (runtime.kind == oracle::RuntimeKind::V8) return profile_for_v8(runtime.version);
   if (runtime.kind != oracle::RuntimeKind::Node) return find_profile("node").value();
   const auto& versions = runtime.versions;
@@ -58,7 +59,8 @@ std::vector<Comparison> Comparer::compare(std::span<const Trial> trials, Process
   std::vector<oracle::Job> jobs;
   jobs.reserve(trials.size());
   for (const Trial& trial : trials) {
-    if (trial.predicted.finished()) jobs.push_back(trial.job);
+    if (trial.predicted.finished())
+      jobs.emplace_back(trial.job).in_hidden_tab = profile_.browser.is_hidden;
   }
   std::vector<oracle::Observation> observations;
   if (!jobs.empty()) {
@@ -144,6 +146,7 @@ Comparison Comparer::diff(std::shared_ptr<const Program> program, oracle::Job jo
 
 std::vector<Comparison> Comparer::confirm(const std::shared_ptr<const Program>& program,
                                           const oracle::Job& job, std::span<const Order> orders) {
+  if (runtime().is_browser()) return confirm_by_chance(program, job, orders);
   std::vector<Trial> trials;
   trials.reserve(orders.size());
   for (const Order& order : orders) {
@@ -159,6 +162,38 @@ std::vector<Comparison> Comparer::confirm(const std::shared_ptr<const Program>& 
     comparison.result = Result::Unforced;
     comparison.reason = "the runtime has no controlled clock";
   }
+  return comparisons;
+}
+
+// A browser cannot be steered, so it gets some runs, and an order that none prints is unconfirmed.
+std::vector<Comparison> Comparer::confirm_by_chance(const std::shared_ptr<const Program>& program,
+                                                    const oracle::Job& job,
+                                                    std::span<const Order> orders) {
+  constexpr std::size_t kRunsOfARace = 8;
+  Trial trial{.program = program, .job = job, .predicted = orders.front().run, .exact = false};
+  trial.job.goal = program->goal();
+  const std::vector<Comparison> runs =
+      compare(std::vector(orders.size() == 1 ? 1 : kRunsOfARace, trial), Process::Fresh);
+
+  std::vector<Comparison> comparisons;
+  comparisons.reserve(orders.size());
+  for (const Order& order : orders) {
+    const auto prints_it = [&](const Comparison& one) {
+      return one.result == Result::Agrees && order.run.matches(one.observed.output);
+    };
+    const auto witness = std::ranges::find_if(runs, prints_it);
+    if (witness != runs.end()) {
+      comparisons.push_back(*witness);
+    } else {
+      const std::string& obstacle = runs.front().reason;
+      comparisons.push_back(
+          {.result = Result::Unforced,
+           .reason = obstacle.empty() ? "never seen, and a browser cannot be steered" : obstacle});
+    }
+  }
+  // A run that the model forbids counts against the order that the browser was expected to give.
+  const auto forbidden = std::ranges::find_if(runs, &Comparison::differs);
+  if (forbidden != runs.end()) comparisons.front() = *forbidden;
   return comparisons;
 }
 

@@ -74,6 +74,8 @@ class Comparer {
   [[nodiscard]] const Limits& limits() const { return limits_; }
 
  private:
+  std::vector<Comparison> confirm_by_chance(const std::shared_ptr<const Program>& program,
+                                            const oracle::Job& job, std::span<const Order> orders);
   [[nodiscard]] Comparison assess(const Trial& trial, oracle::Observation observed) const;
 
   oracle::Oracle* oracle_;

@@ -22,6 +22,8 @@ constexpr std::size_t kFirstBatch = 4;
 constexpr std::size_t kLargestBatch = 512;
 constexpr double kQuickBatchSeconds = 0.1;
 constexpr double kSlowBatchSeconds = 0.6;
+// A browser waits for frames and timers in any batch, however small.
+constexpr double kPatienceWithBrowsers = 10;
 
 constexpr std::uint64_t kPatienceForOrders = 20'000;
 
@@ -47,6 +49,7 @@ std::vector<Check> feasible_checks(std::span<const Check> wanted, const Comparer
 Step::Step(Comparer& comparer, std::span<const Check> checks, std::uint64_t seed, TriageHooks hooks)
     : comparer_(&comparer),
       checks_(feasible_checks(checks, comparer)),
+      patience_(comparer.runtime().is_browser() ? kPatienceWithBrowsers : 1),
       random_(seed),
       triage_(comparer, random_.next(), std::move(hooks)),
       check_(checks_.front()) {
@@ -64,7 +67,9 @@ void Step::submit(Tree tree, std::uint64_t index) {
   } else if (checks_.size() == 1 && ++with_one_order_ == kPatienceForOrders) {
     throw std::runtime_error("no generated program has more than one order to replay");
   }
-  if (trials_.size() >= batch_sizes_[check_] || batch_age_->seconds() > kQuickBatchSeconds) flush();
+  if (trials_.size() >= batch_sizes_[check_] ||
+      batch_age_->seconds() > kQuickBatchSeconds * patience_)
+    flush();
 }
 
 void Step::flush() {
@@ -101,8 +106,9 @@ void Step::judge_queue(bool is_repeat) {
   const double seconds = std::exchange(batch_age_, std::nullopt)->seconds();
   tally_.checks[check_].seconds += seconds;
   std::size_t& size = batch_sizes_[check_];
-  if (was_full && seconds < kQuickBatchSeconds) size = std::min(size * 2, kLargestBatch);
-  if (seconds > kSlowBatchSeconds) size = std::max(size / 2, kFirstBatch);
+  if (was_full && seconds < kQuickBatchSeconds * patience_)
+    size = std::min(size * 2, kLargestBatch);
+  if (seconds > kSlowBatchSeconds * patience_) size = std::max(size / 2, kFirstBatch);
 
   triage_.take(std::move(differences));
 }
@@ -144,7 +150,8 @@ Check Step::most_overdue_check() const {
   const auto served = [&](Check check) {
     // An audit waits for a program to repeat, unless it is all that there is to do.
     if (check == Check::Audit && !to_audit_) return std::numeric_limits<double>::infinity();
-    return tally_.checks[check].seconds / kShares[check];
+    const bool stands_for_all = check == Check::RealClock && !comparer_->follows_schedules();
+    return tally_.checks[check].seconds / kShares[stands_for_all ? Check::Ideal : check];
   };
   return std::ranges::min(checks_, {}, served);
 }

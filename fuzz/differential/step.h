@@ -64,6 +64,7 @@ class Step {
 
   Comparer* comparer_;
   std::vector<Check> checks_;
+  double patience_;  // multiplies the times that size a batch
   Random random_;
   Triage triage_;
   Tally tally_;

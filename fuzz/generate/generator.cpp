@@ -9,7 +9,8 @@ namespace tickwise::fuzz {
 namespace {
 
 constexpr Features kLoopTasks = feature::Timeout | feature::Interval | feature::Immediate |
-                                feature::BeforeExit | feature::ReadFile;
+                                feature::BeforeExit | feature::ReadFile | feature::Port |
+                                feature::PostTask | feature::Frame;
 // No construct asks for these, or none that is worth seeking out.
 constexpr Context kNoOpportunity = context::RunsOnce | context::Ignored | context::Private;
 

@@ -22,7 +22,9 @@ struct Policy {
   std::uint32_t featureless_weight = 3;
   std::uint32_t favoured_weight = 16;
   // Features that wait for other threads, or multiply the orders, are kept this much as often.
-  Features costly = feature::ReadFile | feature::DateWait | feature::PerformanceWait;
+  Features costly = feature::ReadFile | feature::DateWait | feature::PerformanceWait |
+                    feature::Frame | feature::Idle | feature::LayoutObserver | feature::Fetch |
+                    feature::UserClick;
   std::uint32_t costly_chance = 20;
   // Likewise for those that schedule nothing.
   Features peripheral = feature::Variables | feature::Functions | feature::Accessors |

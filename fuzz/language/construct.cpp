@@ -14,7 +14,7 @@ struct Catalogue {
 
   Catalogue() {
     for (const auto table : {language_rules(), promise_rules(), async_rules(), node_loop_rules(),
-                             node_event_rules()}) {
+                             node_event_rules(), browser_rules()}) {
       for (const Rule& rule : table) {
         by_sort.at(static_cast<std::size_t>(rule.sort))
             .push_back(static_cast<ConstructId>(all.size()));

@@ -71,13 +71,17 @@ enum Bit : Context {
   Emitter = 1U << 23U,
   Target = 1U << 24U,
   Channel = 1U << 25U,
+  FrameRequest = 1U << 26U,
+  IdleRequest = 1U << 27U,
+  TaskController = 1U << 28U,
+  Observer = 1U << 29U,
 };
 
-inline constexpr std::size_t kCount = 26;
+inline constexpr std::size_t kCount = 30;
 inline constexpr Context kAbilities = Private - 1;
 inline constexpr Context kNames = ~kAbilities;
 // A callback that runs later also sees the handles that are declared after it.
-inline constexpr Context kSeenAhead = Timer | Immediate;
+inline constexpr Context kSeenAhead = Timer | Immediate | FrameRequest | IdleRequest;
 
 }  // namespace context
 

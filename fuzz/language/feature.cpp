@@ -65,8 +65,26 @@ constexpr std::array<Description, feature::kCount> kFeatures{{
     {feature::ReadFile, "read-file"},
     {feature::DateWait, "date-wait"},
     {feature::PerformanceWait, "performance-wait", 18},
+    {feature::Nesting, "nesting"},
+    {feature::WindowMessage, "window-message"},
+    {feature::Port, "port"},
+    {feature::PostTask, "post-task"},
+    {feature::SchedulerYield, "scheduler-yield"},
+    {feature::Frame, "frame"},
+    {feature::Idle, "idle"},
+    {feature::LayoutObserver, "layout-observer"},
+    {feature::Fetch, "fetch"},
+    {feature::Mutation, "mutation"},
+    {feature::Click, "click"},
+    {feature::UserClick, "user-click"},
+    {feature::ErrorEvents, "error-events"},
 }};
 static_assert(std::ranges::is_sorted(kFeatures, {}, &Description::bit));
+
+constexpr Features kSharedWithBrowsers =
+    feature::kLanguage | feature::Microtask | feature::Timeout | feature::Interval |
+    feature::Clear | feature::OddDelay | feature::Module | feature::TopLevelAwait | feature::Abort |
+    feature::EventTarget | feature::DateWait | feature::PerformanceWait;
 
 // A module names its own file by import.meta.filename.
 constexpr int kFirstNodeWithModuleFilename = 20;
@@ -94,6 +112,9 @@ Features features_of(const Profile& profile, Goal goal) {
     const int version = of_language ? profile.language.v8 : profile.node.major;
     if (version >= description.since) features |= description.bit;
   }
+  features &= ~feature::kBrowser;
+  if (profile.host == HostKind::Browser) features = kSharedWithBrowsers | feature::kBrowser;
+  if (profile.browser.is_hidden) features &= ~feature::UserClick;
   if (profile.host == HostKind::Es) features &= feature::kLanguage | feature::Microtask;
 
   if (goal == Goal::CommonJs) {

@@ -71,12 +71,28 @@ enum Bit : Features {  // NOLINT(performance-enum-size): the bits fill most of i
   ReadFile = 1ULL << 48U,
   DateWait = 1ULL << 49U,
   PerformanceWait = 1ULL << 50U,
+
+  Nesting = 1ULL << 51U,
+  WindowMessage = 1ULL << 52U,
+  Port = 1ULL << 53U,
+  PostTask = 1ULL << 54U,
+  SchedulerYield = 1ULL << 55U,
+  Frame = 1ULL << 56U,
+  Idle = 1ULL << 57U,
+  LayoutObserver = 1ULL << 58U,
+  Fetch = 1ULL << 59U,
+  Mutation = 1ULL << 60U,
+  Click = 1ULL << 61U,
+  UserClick = 1ULL << 62U,
+  ErrorEvents = 1ULL << 63U,
 };
 
-inline constexpr std::size_t kCount = 51;
-inline constexpr Features kEvery = (1ULL << kCount) - 1;
+inline constexpr std::size_t kCount = 64;
+inline constexpr Features kEvery = ~Features{0};
 // What ECMA-262 defines. The rest comes from a host.
 inline constexpr Features kLanguage = Microtask - 1;
+// What only a browser has.
+inline constexpr Features kBrowser = ~(Nesting - 1);
 
 }  // namespace feature
 

@@ -39,7 +39,14 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"emitter", context::Emitter, "ee"},
     {"target", context::Target, "et"},
     {"channel", context::Channel, "c"},
+    {"frame", context::FrameRequest, "frame"},
+    {"idle", context::IdleRequest, "idle"},
+    {"taskController", context::TaskController, "tc"},
+    {"observer", context::Observer, "mo"},
 });
+
+constexpr std::string_view kPage =
+    R"(// tickwise-html: <div id="outer"><p id="inner">text</p></div>)";
 
 constexpr auto kImports = std::to_array<Import>({
     {"events",
@@ -52,6 +59,7 @@ constexpr auto kImports = std::to_array<Import>({
       R"(import timers from "node:timers/promises";)"}},
     {"file", {"__filename", "import.meta.filename"}, {}},
     {"Sub", {"Sub", "Sub"}, {"class Sub extends Promise {}", "class Sub extends Promise {}"}},
+    {"inner", {"inner", "inner"}, {kPage, kPage}},
 });
 
 struct Hole {

@@ -22,5 +22,6 @@ std::span<const Rule> promise_rules();
 std::span<const Rule> async_rules();
 std::span<const Rule> node_loop_rules();
 std::span<const Rule> node_event_rules();
+std::span<const Rule> browser_rules();
 
 }  // namespace tickwise::fuzz

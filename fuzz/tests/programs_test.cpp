@@ -98,10 +98,11 @@ TEST(Generator, DependsOnTheSeedAndTheIndexAlone) {
 }
 
 TEST(Generator, UsesEveryConstruct) {
-  const Generator generator = generator_for("node");
   std::set<ConstructId> used;
-  for (std::uint64_t index = 0; index < 5000; ++index) {
-    for (const Node& node : generator.generate(kSeed, index)) used.insert(node.construct);
+  for (const Generator& generator : {generator_for("node"), generator_for("browser")}) {
+    for (std::uint64_t index = 0; index < 5000; ++index) {
+      for (const Node& node : generator.generate(kSeed, index)) used.insert(node.construct);
+    }
   }
   for (const Construct& construct : constructs()) {
     EXPECT_TRUE(used.contains(find_construct(construct.name).value())) << construct.name;

@@ -44,6 +44,7 @@ void bind_contract(nb::module_& module) {
       .def_ro("early_wakes", &Schedule::early_wakes)
       .def_ro("job_polls", &Schedule::job_polls)
       .def_ro("reorders_jobs", &Schedule::reorders_jobs)
+      .def_ro("choices", &Schedule::choices)
       .def_ro("pinned_reads", &Schedule::pinned_reads);
 }
 

@@ -37,6 +37,7 @@ bool started_by_loop(TaskKind kind) {
     case TaskKind::Thenable:
     case TaskKind::HiddenJob:
     case TaskKind::Microtask:
+    case TaskKind::Mutation:
     case TaskKind::Tick:
       return false;
     default:
@@ -88,7 +89,14 @@ void bind_inputs(nb::module_& module) {
   nb::class_<Profile>(module, "Profile")
       .def_ro("name", &Profile::name)
       .def_ro("loads_modules", &Profile::loads_modules)
-      .def_ro("notice", &Profile::notice);
+      .def_ro("notice", &Profile::notice)
+      .def_prop_ro("is_browser",
+                   [](const Profile& profile) { return profile.host == HostKind::Browser; })
+      .def("with_firefox_habits", &with_firefox_habits)
+      .def("printing_paints", [](Profile profile) {
+        profile.browser.prints_paints = true;
+        return profile;
+      });
   module.def("find_profile", &find_profile);
   module.def("profile_names", &profile_names);
 }

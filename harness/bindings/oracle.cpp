@@ -20,8 +20,8 @@ void bind_oracle(nb::module_& module) {
   const nb::exception<oracle::OracleError> oracle_error(module, "OracleError");
 
   nb::class_<Job>(module, "Job")
-      .def(nb::init<std::string, Goal, std::optional<Schedule>, std::string>(), "source"_a,
-           "goal"_a, "schedule"_a.none(), "file"_a = "");
+      .def(nb::init<std::string, Goal, std::optional<Schedule>, std::string, bool>(), "source"_a,
+           "goal"_a, "schedule"_a.none(), "file"_a = "", "in_hidden_tab"_a = false);
 
   nb::class_<Observation>(module, "Observation")
       .def_ro("output", &Observation::output)
@@ -42,6 +42,7 @@ void bind_oracle(nb::module_& module) {
       .def_ro("versions", &RuntimeInfo::versions)
       .def_ro("has_controlled_clock", &RuntimeInfo::has_controlled_clock)
       .def_ro("has_worker", &RuntimeInfo::has_worker)
+      .def_prop_ro("is_browser", &RuntimeInfo::is_browser)
       .def_prop_ro("profile", &fuzz::profile_of);
 
   nb::class_<Oracle>(module, "Oracle")

@@ -30,6 +30,7 @@ class Schedule:
     early_wakes: list[int]
     job_polls: list[int]
     reorders_jobs: bool
+    choices: list[int]
     pinned_reads: int
 
 # model/model.h
@@ -65,6 +66,9 @@ class Profile:
     name: str
     loads_modules: bool
     notice: str
+    is_browser: bool
+    def with_firefox_habits(self) -> Profile: ...
+    def printing_paints(self) -> Profile: ...
 
 class Waiting:
     kind: str
@@ -125,7 +129,12 @@ class OracleError(Exception): ...
 
 class Job:
     def __init__(
-        self, source: str, goal: Goal, schedule: Schedule | None, file: str = ""
+        self,
+        source: str,
+        goal: Goal,
+        schedule: Schedule | None,
+        file: str = "",
+        in_hidden_tab: bool = False,
     ) -> None: ...
 
 class Observation:
@@ -136,13 +145,14 @@ class Observation:
     controlled: bool
 
 class RuntimeInfo:
-    kind: Literal["node", "bun", "deno", "v8"]
+    kind: Literal["node", "bun", "deno", "v8", "chromium", "firefox"]
     name: str  # such as "node 26.10.0"
     executable: str
     version: str
     versions: dict[str, str]
     has_controlled_clock: bool
     has_worker: bool
+    is_browser: bool
     profile: Profile
 
 class Oracle:

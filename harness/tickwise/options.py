@@ -51,10 +51,24 @@ def add_host(parser: ArgumentParser) -> None:
     )
 
 
+def add_paints(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--paints",
+        action="store_true",
+        help="on a browser host, print the body of the page whenever it reaches the screen",
+    )
+
+
+def with_paints(arguments: Namespace, host: Profile) -> Profile:
+    if arguments.paints and not host.is_browser:
+        raise TickwiseError("--paints needs --host browser")
+    return host.printing_paints() if arguments.paints else host
+
+
 def add_runtime(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--runtime",
-        help="the real runtime: node (default), node@20, bun, deno, v8, or a path",
+        help="the runtime: node (default), node@20, bun, deno, v8, chromium, firefox or a path",
     )
 
 
@@ -104,12 +118,18 @@ def source(arguments: Namespace, path: Path) -> Source:
     return program.as_module() if arguments.module else program
 
 
+def runtime(arguments: Namespace) -> str:
+    """--runtime, or else the one that suits --host."""
+    for_browser = arguments.host and find_profile(arguments.host).is_browser
+    return str(arguments.runtime or ("chromium" if for_browser else "node"))
+
+
 def oracle(arguments: Namespace) -> Oracle:
     """For a command with `add_runtime`, `add_runtime_settings` and `add_limits`."""
     from tickwise.runtimes import open_runtime
 
     return open_runtime(
-        arguments.runtime or "node",
+        runtime(arguments),
         preload=arguments.preload,
         timeout_seconds=arguments.timeout,
         limits=limits(arguments),

@@ -7,10 +7,10 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from tickwise import parts
+from tickwise import browsers, parts
 from tickwise._native import Limits, Oracle, OracleError, RuntimeInfo, open_oracle
 from tickwise.errors import TickwiseError
 from tickwise.options import DEFAULT_TIMEOUT_SECONDS
@@ -41,26 +41,35 @@ def executables(program: str) -> Iterator[Path]:
 
 def find_all() -> list[RuntimeInfo]:
     """In the order in which names are looked up."""
-    return [info for program in _PACKAGES for info in _probe_each(program)]
+    found = [executable for program in _PACKAGES for executable in executables(program)]
+    return list(_probe_each([*found, *filter(None, map(browsers.find, browsers.EXECUTABLES))]))
 
 
-def _probe_each(program: str) -> Iterator[RuntimeInfo]:
-    for executable in executables(program):
+def _probe_each(found: Iterable[Path | str]) -> Iterator[RuntimeInfo]:
+    for executable in found:
         try:
-            yield open_runtime(str(executable)).info
+            yield _open(str(executable)).info
         except OracleError as error:
             note(f"tickwise: skipped: {error}")
 
 
 def locate(name: str) -> str:
-    """The executable that --runtime NAME means."""
+    """The executable that --runtime NAME means, ready to run programs."""
+    executable = browsers.locate(name) if name in browsers.EXECUTABLES else _locate_engine(name)
+    if browsers.is_browser(executable):
+        browsers.install_driver()
+    return executable
+
+
+def _locate_engine(name: str) -> str:
     if name == "v8":
         return name
     wanted = _INSTALLABLE.fullmatch(name)
     if wanted is None:
         if os.sep not in name and not Path(name).is_file():
             raise TickwiseError(
-                f"unknown runtime '{name}'; give node, node@20, bun, deno or a path"
+                f"unknown runtime '{name}'; "
+                "give node, node@20, bun, deno, chromium, firefox or a path"
             )
         return str(Path(name).absolute())
     program, version = wanted["program"], wanted["version"]
@@ -69,7 +78,7 @@ def locate(name: str) -> str:
     if version is None:
         for executable in executables(program):
             return str(executable)
-    for info in _probe_each(program):
+    for info in _probe_each(executables(program)):
         if f"{info.version}.".startswith(f"{version}."):
             return info.executable
     raise TickwiseError(f"{name} was not found; get it with `tickwise runtimes install {name}`")
@@ -91,8 +100,18 @@ def open_runtime(
     timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
     limits: Limits | None = None,
 ) -> Oracle:
+    return _open(locate(name), preload, arguments, timeout_seconds, limits)
+
+
+def _open(
+    executable: str,
+    preload: Path | None = None,
+    arguments: Sequence[str] = (),
+    timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
+    limits: Limits | None = None,
+) -> Oracle:
     return open_oracle(
-        locate(name),
+        executable,
         preload_path(preload),
         math.ceil(timeout_seconds * 1000),
         (limits or Limits()).output_bytes,

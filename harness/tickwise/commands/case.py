@@ -34,7 +34,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--drop-lost", action="store_true", help="let --update take orders out of a case")
     add("--description", metavar="TEXT", help="the rule that the case shows")
     add("--spec", metavar="URL", help="where that rule is stated")
-    add("--host", choices=("node", "es"), default="node", help="(default: %(default)s)")
+    add(
+        "--host",
+        choices=("node", "es", "browser", "browser-hidden"),
+        default="node",
+        help="(default: %(default)s)",
+    )
     options.add_module(parser)
     options.add_runtime(parser)
     options.add_runtime_settings(parser)
@@ -43,7 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> Exit:
     limits = options.limits(arguments)
-    runtime = arguments.runtime or "node"
+    runtime = options.runtime(arguments)
     checker = RuntimeChecker(runtime, arguments.preload, arguments.timeout, limits)
     cases = find_cases(arguments.files) if arguments.update else _drafts(arguments, checker)
     written: list[dict[str, str | None]] = []

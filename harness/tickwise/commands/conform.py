@@ -38,8 +38,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--runtime",
         action="append",
         default=[],
-        help="a real runtime, in place of the model: node, node@20, bun, deno, v8 or a path; "
-        "repeatable",
+        help="a real runtime, in place of the model: node, node@20, bun, deno, v8, "
+        "chromium, firefox or a path; repeatable",
     )
     add(
         "--host",

@@ -94,7 +94,7 @@ def _fuzzer_flags(arguments: Namespace) -> list[str]:
         "time": arguments.time,
         "host": arguments.host,
         "goal": "module" if arguments.module else None,
-        "runtime": runtimes.locate(arguments.runtime or "node"),
+        "runtime": runtimes.locate(options.runtime(arguments)),
         "preload": runtimes.preload_path(arguments.preload),
         "timeout": arguments.timeout,
         "support-dir": parts.SUPPORT_DIRECTORY,

@@ -2,7 +2,8 @@
 
 The first order is that of the ideal schedule, where code takes no time. Each other
 order comes with the least total stall that brings it about, and with the two
-callbacks that race.
+callbacks that race. On a browser host, the order that Chromium and Firefox each usually
+give is marked.
 
 Exits 0 if the list is complete, however long; 1 if an order never ends or the runtime
 does not reproduce one; 2 if the list is cut short or the program is unsupported.
@@ -11,9 +12,9 @@ does not reproduce one; 2 if the list is cut short or the program is unsupported
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from tickwise import api, options
+from tickwise import api, browsers, options
 from tickwise._native import DEFAULT_JITTER_MS, Comparison, Listing, Order
-from tickwise.errors import Exit
+from tickwise.errors import Exit, TickwiseError
 from tickwise.problems import describe
 from tickwise.races import Race, find_races
 from tickwise.terminal import console, note, plural, print_json
@@ -47,6 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     options.add_module(parser)
     options.add_host(parser)
+    options.add_paints(parser)
     options.add_runtime(parser)
     options.add_runtime_settings(parser)
     options.add_limits(parser)
@@ -55,13 +57,17 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> Exit:
     source = options.source(arguments, arguments.file)
     limits = options.limits(arguments)
+    if arguments.confirm and arguments.paints:
+        raise TickwiseError("--confirm cannot see what a browser paints; leave out --paints")
     referee = options.referee(arguments) if arguments.confirm else None
     profile = referee.profile if referee else options.profile(arguments)
+    profile = options.with_paints(arguments, profile)
     listing = api.orders(
         source, host=profile, jitter_ms=arguments.jitter, limits=limits, trace=True
     )
     orders = listing.orders
     races = find_races(source.compile(profile, limits), orders)
+    usual = browsers.usual_in(source, profile, limits, orders)
     replays: list[Comparison | None] = (
         [*referee.confirm(source, orders)] if referee else [None] * len(orders)
     )
@@ -74,7 +80,7 @@ def main(arguments: Namespace) -> Exit:
             "jitter_ms": arguments.jitter,
             "complete": listing.incomplete is None,
             "problem": problem_json(listing.incomplete),
-            "orders": list(map(_order_json, orders, races, replays)),
+            "orders": list(map(_order_json, orders, races, replays, usual)),
         }
         print_json(document)
     elif any(order.run.output.text or not order.run.problem for order in orders):
@@ -82,7 +88,7 @@ def main(arguments: Namespace) -> Exit:
 
         screen = console()
         screen.out(f"{source.name}: {_headline(listing, profile.name, arguments.jitter)}")
-        print_orders(screen, orders, races, replays, referee.runtime.name if referee else "")
+        print_orders(screen, orders, races, replays, usual, referee.runtime.name if referee else "")
 
     notes = [remark for order in orders for remark in remarks(source.name, order.run)]
     if listing.incomplete:
@@ -102,11 +108,14 @@ def _headline(listing: Listing, host: str, jitter_ms: int | None) -> str:
     return f"{found} on {host}, with {stalls}"
 
 
-def _order_json(order: Order, race: Race | None, replay: Comparison | None) -> dict[str, object]:
+def _order_json(
+    order: Order, race: Race | None, replay: Comparison | None, usual: list[str]
+) -> dict[str, object]:
     document = run_json(order.run) | {
         "stall_ms": order.stall_ms,
         "schedule": schedule_json(order.schedule),
         "race": None,
+        "usual": usual,
         "confirmed": {"agrees": True, "differs": False}.get(replay.result) if replay else None,
     }
     if race:

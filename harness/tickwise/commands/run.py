@@ -22,13 +22,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="JavaScript or TypeScript")
     options.add_module(parser)
     options.add_host(parser)
+    options.add_paints(parser)
     options.add_runtime(parser)
     options.add_limits(parser)
 
 
 def main(arguments: Namespace) -> Exit:
     source = options.source(arguments, arguments.file)
-    profile = options.profile(arguments)
+    profile = options.with_paints(arguments, options.profile(arguments))
     run = api.run(source, host=profile, limits=options.limits(arguments))
     if arguments.json:
         print_json({"file": source.name, "host": profile.name, **run_json(run)})

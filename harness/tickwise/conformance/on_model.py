@@ -35,6 +35,8 @@ def why_incomplete(case: Case, listing: Listing) -> str | None:
 def check_on_model(case: Case, profile: Profile, limits: Limits) -> Result:
     if not can_host(profile, case):
         return Result("skipped", f"needs the host {case.host}")
+    if profile.is_browser and case.host not in {"es", profile.name}:
+        return Result("skipped", f"needs the host {case.host}")
     if case.flags:
         return Result("skipped", "the model takes no flags of a runtime")
     listing = list_every_order(case, profile, limits)

@@ -31,7 +31,9 @@ class _Trial(NamedTuple):
         assert source.goal is not None
         # What a .js file is depends on the runtime, so the oracle copies it under a clearer name.
         file = "" if self.case.path.suffix == ".js" else str(self.case.path.absolute())
-        return Job(source.text, source.goal, self.schedule, file)
+        return Job(
+            source.text, source.goal, self.schedule, file, self.case.host == "browser-hidden"
+        )
 
 
 def _outcome_of(seen: Observation) -> Outcome:
@@ -61,6 +63,12 @@ class RuntimeChecker:
     def _why_skipped(self, case: Case) -> str | None:
         if not can_host(self.info.profile, case):
             return f"needs the host {case.host}"
+        if (
+            self.info.is_browser
+            and case.host == "es"
+            and any(one.exit_code for one in case.allowed)
+        ):
+            return "a page has no exit code"
         if case.flags and self.info.kind != "node":
             return "needs flags of Node"
         return None

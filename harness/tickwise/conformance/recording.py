@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tickwise import api
 from tickwise._native import Goal, Limits, RuntimeInfo
-from tickwise.conformance.cases import Case, Outcome, read_text
+from tickwise.conformance.cases import Case, Outcome, host_family, read_text
 from tickwise.conformance.on_model import list_every_order, outcome_of, why_incomplete
 from tickwise.conformance.on_runtime import RuntimeChecker
 from tickwise.conformance.results import Result
@@ -79,7 +79,8 @@ def _list(case: Case, limits: Limits, *, drop_lost: bool) -> Recording:
     for order in case.forbidden:
         if order in orders:
             return Recording(case, f"the model lists {order}, which is forbidden")
-    races = tuple(order for order, schedule in orders.items() if schedule.reorders_jobs)
+    is_steered = host_family(case.host) != "browser"
+    races = tuple(order for order, plan in orders.items() if plan.reorders_jobs or not is_steered)
     unchanged = set(orders) == set(case.allowed)
     return Recording(case if unchanged else replace(case, allowed=tuple(orders)), None, races)
 

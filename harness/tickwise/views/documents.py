@@ -42,6 +42,7 @@ def schedule_json(schedule: Schedule) -> dict[str, object]:
         "early_wakes": schedule.early_wakes,
         "job_polls": schedule.job_polls,
         "reorders_jobs": schedule.reorders_jobs,
+        "choices": schedule.choices,
         "pinned_reads": schedule.pinned_reads,
     }
 

@@ -19,6 +19,7 @@ def print_orders(
     orders: Sequence[Order],
     races: Sequence[Race | None],
     replays: Sequence[Comparison | None],
+    usual: Sequence[Sequence[str]],
     runtime: str,
 ) -> None:
     outputs = [order.run.output.lines for order in orders]
@@ -33,6 +34,8 @@ def print_orders(
             facts.append(order.run.status)
         elif show_codes:
             facts.append(f"exit code {order.run.output.exit_code}")
+        if usual[index]:
+            facts.append("usual in " + " and ".join(map(str.title, usual[index])))
         if replay:
             facts.append(_confirmation(replay, runtime))
         _heading(console, f"Order {index + 1}: {', '.join(facts)}")

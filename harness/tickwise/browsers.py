@@ -1,0 +1,75 @@
+"""Finds real browsers, and says which order each usually gives."""
+
+import fcntl
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tickwise import api, parts
+from tickwise._native import Limits, Order, Profile
+from tickwise.errors import TickwiseError
+from tickwise.source import Source
+from tickwise.terminal import note
+
+# The names that each goes by on PATH. The first is also Debian's package.
+EXECUTABLES = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    "firefox": ("firefox-esr", "firefox"),
+}
+
+
+def _setting(browser: str) -> str:
+    return f"TICKWISE_{browser.upper()}"
+
+
+def find(browser: str) -> str | None:
+    if named := os.environ.get(_setting(browser)):
+        return named
+    return next(filter(None, map(shutil.which, EXECUTABLES[browser])), None)
+
+
+def locate(browser: str) -> str:
+    if found := find(browser):
+        return found
+    raise TickwiseError(
+        f"{browser} was not found on PATH; install it (`apt-get install {EXECUTABLES[browser][0]}` "
+        f"on Debian), or name its executable in {_setting(browser)}"
+    )
+
+
+def is_browser(executable: str) -> bool:
+    """As the oracle tells: by its name."""
+    return any(part in Path(executable).name for part in ("chrom", "firefox"))
+
+
+def install_driver() -> None:
+    """Gets the pinned puppeteer-core, unless it is there already."""
+    folder = parts.SUPPORT_DIRECTORY / "browser"
+    # Written last, so a folder without it is an interrupted installation.
+    stamp = folder / "node_modules" / ".tickwise-stamp"
+    with (folder / "package-lock.json").open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        pinned = lock.read()
+        if stamp.exists() and stamp.read_text() == pinned:
+            return
+        note("tickwise: installing puppeteer-core, which drives the browser")
+        command = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+        if subprocess.call(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
+            raise TickwiseError("npm could not install puppeteer-core")
+        stamp.write_text(pinned)
+
+
+def usual_in(
+    source: Source, profile: Profile, limits: Limits, orders: Sequence[Order]
+) -> list[list[str]]:
+    """For each order, the browsers whose habits lead to it. This starts none of them."""
+    if not profile.is_browser:
+        return [[] for _ in orders]
+    habits = {"chromium": profile, "firefox": profile.with_firefox_habits()}
+    runs = {name: api.run(source, host=host, limits=limits) for name, host in habits.items()}
+    return [
+        [name for name, run in runs.items() if order.run.matches(run.output)] for order in orders
+    ]
