@@ -10,6 +10,7 @@ namespace {
 
 // What most generated programs stay within.
 constexpr oracle::Counts kUsualSize{.reads = 32, .polls = 12, .jobs = 6};
+constexpr oracle::Counts kSizeWithBusyWaits{.reads = 160, .polls = 12, .jobs = 6};
 constexpr std::uint32_t kSchedulesLikeEarlier = 8;
 constexpr std::uint64_t kPathsForListing = 400;
 constexpr std::int64_t kWideJitterMs = 16;
@@ -75,7 +76,8 @@ std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Sour
   if (check == Check::RealClock) trial.job.schedule.reset();
   std::vector<Trial> trials;
   if (check == Check::Stalls && earlier == nullptr) {
-    trial.job.schedule = random_schedule(random, kUsualSize);
+    const bool waits = (source.features & (feature::DateWait | feature::PerformanceWait)) != 0;
+    trial.job.schedule = random_schedule(random, waits ? kSizeWithBusyWaits : kUsualSize);
   } else if (check == Check::Stalls) {
     // An edit renumbers the reads, so the earlier schedule may miss its moment.
     trial.job.schedule = earlier->schedule.value_or(Schedule{});

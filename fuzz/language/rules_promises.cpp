@@ -14,7 +14,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"resolved", Promise, Usual, 0, "Promise.resolve()"},
   {"resolve", Promise, Common, 0, "Promise.resolve(@value)"},
   {"named-promise", Promise, Common, 0, "$promise"},
-  {"rejected", Promise, Common, Reject, "Promise.reject(@reason)", Throws},
+  {"rejected", Promise, Common, Reject, "Promise.reject(@reason)", Throws | Basic},
   {"promise-value", Value, Common, 0, "@promise", Wraps},
   {"promise", Statement, Common, 0, "[[const &promise = ]]@promise<stray>;", Wraps},
   {"defer-by-then", Defer, Usual, 0, "Promise.resolve().then"},
