@@ -8,6 +8,8 @@ root=${script%/*}
 cd "$root" || exit
 
 stages="format ruff mypy gtest pytest tidy sanitize"
+# These test the tests, and take long, so they run only when named.
+extra_stages="faults raw"
 
 run_ctest() {
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error \
@@ -30,15 +32,28 @@ stage_pytest() { (ensure_product) && python -m pytest; }
 # Some sources include files that the build generates.
 stage_tidy() { (ensure_product) && python scripts/clang_tidy.py build/release; }
 
+build_sanitized() {
+  configure sanitize -DTICKWISE_SANITIZE=ON && cmake --build build/sanitize --target "$1"
+}
+
 stage_sanitize() {
-  (lock_checkout && configure sanitize -DTICKWISE_SANITIZE=ON && cmake --build build/sanitize) &&
-    UBSAN_OPTIONS=print_stacktrace=1 run_ctest sanitize
+  (lock_checkout && build_sanitized all) && UBSAN_OPTIONS=print_stacktrace=1 run_ctest sanitize
+}
+
+stage_faults() {
+  (lock_checkout && build_release model_tests) && python scripts/plant_faults.py build/release
+}
+
+stage_raw() {
+  (lock_checkout && build_sanitized raw_bytes_fuzzer) &&
+    build/sanitize/fuzz/raw_bytes_fuzzer -max_total_time="${RAW_SECONDS:-900}" -timeout=20 \
+      -artifact_prefix=build/sanitize/fuzz/ build/sanitize/fuzz/raw-inputs corpus
 }
 
 for stage; do
-  case " $stages " in
+  case " $stages $extra_stages " in
     *" $stage "*) ;;
-    *) fail "usage: ./test.sh [STAGE...], where the stages are: $stages" ;;
+    *) fail "usage: ./test.sh [STAGE...], where the stages are: $stages $extra_stages" ;;
   esac
 done
 

@@ -1,5 +1,5 @@
 file(GLOB_RECURSE fuzz_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER fuzz_sources EXCLUDE REGEX "/fuzz/(cli|tests|benchmarks)/[^/]*$")
+list(FILTER fuzz_sources EXCLUDE REGEX "/fuzz/(cli|raw|tests|benchmarks)/[^/]*$")
 add_library(tickwise_fuzz STATIC ${fuzz_sources})
 target_link_libraries(tickwise_fuzz PUBLIC tickwise_model tickwise_oracle PRIVATE fmt::fmt)
 
@@ -14,6 +14,21 @@ add_executable(fuzz_benchmark EXCLUDE_FROM_ALL benchmarks/throughput.cpp)
 target_link_libraries(fuzz_benchmark PRIVATE tickwise_fuzz fmt::fmt)
 add_executable(browser_benchmark EXCLUDE_FROM_ALL benchmarks/browser.cpp)
 target_link_libraries(browser_benchmark PRIVATE tickwise_fuzz fmt::fmt)
+
+# Any build compiles and lints it; only a sanitized one has libFuzzer to link it with.
+add_library(raw_bytes_target OBJECT raw/raw_bytes.cpp)
+target_link_libraries(raw_bytes_target PUBLIC tickwise_model)
+if(TICKWISE_SANITIZE)
+  # Edge counters alone: tracing comparisons too would slow the sanitized tests severalfold.
+  target_compile_options(tickwise_model PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  add_executable(raw_bytes_fuzzer)
+  target_link_libraries(raw_bytes_fuzzer PRIVATE raw_bytes_target)
+  target_link_options(raw_bytes_fuzzer PRIVATE -fsanitize=fuzzer)
+  add_test(NAME raw_bytes_fuzzer
+    COMMAND raw_bytes_fuzzer -seed=1 -runs=5000 -timeout=60 -artifact_prefix=${CMAKE_CURRENT_BINARY_DIR}/
+            ${CMAKE_CURRENT_BINARY_DIR}/raw-inputs ${PROJECT_SOURCE_DIR}/corpus/es ${PROJECT_SOURCE_DIR}/corpus/node)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/raw-inputs)
+endif()
 
 if(BUILD_TESTING)
   file(GLOB fuzz_test_sources CONFIGURE_DEPENDS tests/*.cpp)
