@@ -69,6 +69,10 @@ struct RuntimeOptions {
   std::map<std::string, std::string> environment;  // on top of this process's own
   std::chrono::milliseconds timeout{10'000};       // for each program, in real time
   std::size_t output_limit = std::size_t{1} << 20U;
+  // For code that is not the user's own: start from an empty environment, and let each process have
+  // so many bytes of writable memory.
+  bool clears_environment = false;
+  std::optional<std::size_t> memory_limit;
   bool fresh = false;  // never use a worker
   // Holds the clock library and the workers. Empty: where the build put them.
   std::string support_directory;

@@ -44,14 +44,19 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
 
 // Runs in the child, on the parent's memory: system calls only.
 [[noreturn]] void become(char* const* arguments, char* const* environment,
-                         std::span<int> descriptors, bool outlives_parent, pid_t parent) {
+                         std::span<int> descriptors, const Command& command, pid_t parent) {
   setpgid(0, 0);
-  if (!outlives_parent) {
+  if (!command.outlives_parent) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent) _exit(kCannotExecute);
   }
   const rlimit no_core_dumps{};
   setrlimit(RLIMIT_CORE, &no_core_dumps);
+  // Not RLIMIT_AS: V8 reserves far more addresses than it uses.
+  if (command.memory_limit) {
+    const rlimit memory{.rlim_cur = *command.memory_limit, .rlim_max = *command.memory_limit};
+    if (setrlimit(RLIMIT_DATA, &memory) != 0) _exit(kCannotExecute);
+  }
   // Out of the way first, or one could overwrite another.
   for (int& descriptor : descriptors) {
     descriptor = fcntl(descriptor, F_DUPFD_CLOEXEC, static_cast<int>(descriptors.size()));
@@ -154,7 +159,7 @@ Process::Process(const Command& command, std::vector<int> descriptors) {
   // tables.
   // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork,bugprone-unsafe-functions)
   const pid_t id = vfork();
-  if (id == 0) become(argv.data(), envp.data(), descriptors, command.outlives_parent, parent);
+  if (id == 0) become(argv.data(), envp.data(), descriptors, command, parent);
   // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork,bugprone-unsafe-functions)
   id_ = checked(id, "start a process");
   end_ = File(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));

@@ -51,6 +51,7 @@ struct Command {
   std::vector<std::string> arguments;              // the first is the executable's path
   std::map<std::string, std::string> environment;  // all of it
   bool outlives_parent = false;
+  std::optional<std::size_t> memory_limit;  // bytes that are private and writable
 };
 
 std::map<std::string, std::string> own_environment();

@@ -37,7 +37,8 @@ std::string support_file(const RuntimeOptions& options, const std::string& name)
 }
 
 Command base_command(const std::string& executable, const RuntimeOptions& options) {
-  Command command{.arguments = {executable}, .environment = own_environment()};
+  Command command{.arguments = {executable}, .memory_limit = options.memory_limit};
+  if (!options.clears_environment) command.environment = own_environment();
   command.arguments.insert(command.arguments.end(), options.arguments.begin(),
                            options.arguments.end());
   command.environment.erase("FORCE_COLOR");

@@ -1,5 +1,7 @@
 #include "model/model.h"
 
+#include <nanobind/stl/pair.h>
+
 #include <array>
 #include <unordered_map>
 #include <utility>
@@ -62,6 +64,15 @@ std::vector<Callback> loop_callbacks(const Run& run) {
     callbacks.push_back(callback);
   }
   return callbacks;
+}
+
+// For each write to standard output: the offset of the code that made it, and where its text ends.
+std::vector<std::pair<std::uint32_t, std::uint32_t>> writes(const Run& run) {
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> found;
+  for (const Event& event : run.trace) {
+    if (event.type == Event::Type::Printed) found.emplace_back(event.offset, event.detail);
+  }
+  return found;
 }
 
 void bind_inputs(nb::module_& module) {
@@ -135,6 +146,7 @@ void bind_answers(nb::module_& module) {
       .def_ro("variable_lines", &Run::variable_lines)
       .def_ro("variable_order", &Run::variable_order)
       .def("matches", &Run::matches)
+      .def("writes", &writes)
       .def("loop_callbacks", &loop_callbacks);
 
   nb::class_<Order>(module, "Order")
@@ -160,10 +172,10 @@ void bind_model(nb::module_& module) {
   module.attr("DEFAULT_JITTER_MS") = kDefaultJitterMs;
   module.def(
       "run",
-      [](const Program& program, const Profile& profile, const Limits& limits) {
-        return run(program, profile, {.limits = limits});
+      [](const Program& program, const Profile& profile, const Limits& limits, bool trace) {
+        return run(program, profile, {.limits = limits, .trace = trace});
       },
-      "program"_a, "profile"_a, "limits"_a = Limits{}, Unlocked());
+      "program"_a, "profile"_a, "limits"_a = Limits{}, "trace"_a = false, Unlocked());
   module.def(
       "list_orders",
       [](const Program& program, const Profile& profile, std::optional<std::int64_t> jitter_ms,

@@ -56,16 +56,21 @@ void bind_oracle(nb::module_& module) {
       "open_oracle",
       [](std::string runtime, std::string preload, std::int64_t timeout_ms,
          std::size_t output_limit, std::string support_directory,
-         std::vector<std::string> arguments) {
+         std::vector<std::string> arguments, bool clears_environment,
+         std::optional<std::size_t> memory_limit, bool fresh) {
         return oracle::open_oracle({.runtime = std::move(runtime),
                                     .preload = std::move(preload),
                                     .arguments = std::move(arguments),
                                     .timeout = std::chrono::milliseconds(timeout_ms),
                                     .output_limit = output_limit,
+                                    .clears_environment = clears_environment,
+                                    .memory_limit = memory_limit,
+                                    .fresh = fresh,
                                     .support_directory = std::move(support_directory)});
       },
       "runtime"_a, "preload"_a, "timeout_ms"_a, "output_limit"_a, "support_directory"_a,
-      "arguments"_a, Unlocked());
+      "arguments"_a, "clears_environment"_a = false, "memory_limit"_a = nb::none(),
+      "fresh"_a = false, Unlocked());
 }
 
 }  // namespace tickwise::bindings

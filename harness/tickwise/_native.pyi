@@ -93,6 +93,7 @@ class Run:
     variable_lines: list[int]
     variable_order: bool
     def matches(self, observed: Output, /) -> bool: ...
+    def writes(self) -> list[tuple[int, int]]: ...
     def loop_callbacks(self) -> list[Callback]: ...
 
 class Order:
@@ -111,7 +112,7 @@ class Judgement:
 
 def find_profile(name: str, /) -> Profile | None: ...
 def profile_names() -> list[str]: ...
-def run(program: Program, profile: Profile, limits: Limits = ...) -> Run: ...
+def run(program: Program, profile: Profile, limits: Limits = ..., trace: bool = False) -> Run: ...
 def list_orders(
     program: Program,
     profile: Profile,
@@ -166,6 +167,9 @@ def open_oracle(
     output_limit: int,
     support_directory: str,
     arguments: Sequence[str],
+    clears_environment: bool = False,
+    memory_limit: int | None = None,
+    fresh: bool = False,
 ) -> Oracle: ...
 
 # fuzz/differential/comparison.h
