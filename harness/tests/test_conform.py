@@ -100,6 +100,14 @@ def test_endings_hold_on_a_runtime(cli):
     }
 
 
+def test_flags_reach_node_and_a_refused_one_skips_only_its_case(cli):
+    for name, mode in (("quiet", "none"), ("refused", "no-such-mode")):
+        flags = f"flags: [--unhandled-rejections={mode}]\n"
+        cli.write(f"{name}.cjs", case("Promise.reject();", "[]", more=flags))
+    result = cli("conform", "--json", "--runtime=node", ".")
+    assert statuses(result) == {"quiet": ["passed"], "refused": ["skipped"]}
+
+
 def test_forbidden_order_is_reported_with_its_reason(cli, faulty_node):
     forbidden = "forbidden:\n  - order: [promise, microtask]\n    because: One queue.\n"
     file = cli.write("a.cjs", case(MICROTASK_THEN_PROMISE, IN_ORDER, more=forbidden))

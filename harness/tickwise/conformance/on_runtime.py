@@ -6,7 +6,7 @@ from itertools import batched
 from pathlib import Path
 from typing import NamedTuple
 
-from tickwise._native import Job, Limits, Observation, Oracle, Schedule
+from tickwise._native import Job, Limits, Observation, Oracle, OracleError, Schedule
 from tickwise.conformance.cases import Case, Outcome
 from tickwise.conformance.known import Build, Known
 from tickwise.conformance.on_model import can_host, list_every_order, outcome_of, source_of
@@ -71,6 +71,10 @@ class RuntimeChecker:
             return "a page has no exit code"
         if case.flags and self.info.kind != "node":
             return "needs flags of Node"
+        try:
+            self._oracle(case.flags, self._seconds)
+        except OracleError:
+            return f"does not start with {' '.join(case.flags)}"
         return None
 
     def _plan(self, case: Case) -> list[_Trial]:
@@ -93,17 +97,16 @@ class RuntimeChecker:
         for trial in trials:
             endless = all(order.exit_code is None for order in trial.case.allowed)
             seconds = min(self._seconds, _ENDLESS_SECONDS) if endless else self._seconds
-            groups[trial.case.flags, seconds].append(trial)
+            # Apart, since the oracle overlaps many runs only where they may sleep.
+            groups[trial.case.flags, seconds, trial.schedule is None].append(trial)
         runs = defaultdict(list)
-        for (flags, seconds), group in groups.items():
+        for (flags, seconds, _), group in groups.items():
             observations = self._oracle(flags, seconds).run_fresh([trial.job for trial in group])
             for trial, first in zip(group, observations, strict=True):
-                # On a busy machine the short wait can be over before the program has printed.
-                hurried = seconds < self._seconds and _outcome_of(first) not in trial.case.allowed
+                # On a busy machine a run can be merely slow, so it gets the full time, alone.
+                slow = first.ending == "timed-out" and _outcome_of(first) not in trial.case.allowed
                 seen = (
-                    self._oracle(flags, self._seconds).run_fresh([trial.job])[0]
-                    if hurried
-                    else first
+                    self._oracle(flags, self._seconds).run_fresh([trial.job])[0] if slow else first
                 )
                 runs[trial.case.name].append((trial, seen))
         return runs

@@ -88,7 +88,8 @@ def _list(case: Case, limits: Limits, *, drop_lost: bool) -> Recording:
 def _confirm(recording: Recording, result: Result, runtime: str) -> Recording:
     if result.status != "passed":
         return recording._replace(refusal=f"{runtime} {result.reason}")
-    for order in recording.case.allowed:
-        if order not in result.observed and order not in recording.thread_races:
+    unseen = tuple(order for order in recording.case.allowed if order not in result.observed)
+    for order in unseen:
+        if order not in recording.thread_races:
             return recording._replace(refusal=f"{runtime} could not be made to print {order}")
-    return recording
+    return recording._replace(thread_races=unseen)
