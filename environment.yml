@@ -28,6 +28,7 @@ dependencies:
   # The harness
   - jinja2=3.1.6
   - nanobind=2.12.0
+  - pygments=2.21.0
   - python=3.13.16
   - pyyaml=6.0.3
   - rich=15.0.0
@@ -36,4 +37,5 @@ dependencies:
   - mypy=1.20.0
   - pytest=9.1.1
   - ruff=0.16.9
+  - types-pygments=2.19.0.20251121
   - types-pyyaml=6.0.12.20260815

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import Literal
 
+from tickwise.explaining.story import Story
+
 VERSION: str
 DEFAULT_JITTER_MS: int
+DEFAULT_MOST_STEPS: int
 
 def die_on_interrupt(message: str, /) -> None: ...
 
@@ -123,6 +126,12 @@ def list_orders(
 def judge(
     program: Program, profile: Profile, observed: Output, limits: Limits = ...
 ) -> Judgement: ...
+
+# model/explain/explain.h
+
+def explain(
+    program: Program, profile: Profile, schedule: Schedule, limits: Limits, most_steps: int
+) -> Story: ...
 
 # oracle/oracle.h
 

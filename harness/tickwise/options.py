@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tickwise._native import Limits, Oracle, Profile, profile_names
+from tickwise._native import DEFAULT_JITTER_MS, Limits, Oracle, Profile, profile_names
 from tickwise.api import find_profile
 from tickwise.errors import TickwiseError
 from tickwise.problems import LIMITS, limit_flag
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 DEFAULT_TIMEOUT_SECONDS = 10.0
 _LARGEST_COUNT = 2**63 - 1
 _LONGEST_SECONDS = 10**9
+_LONGEST_JITTER_MS = 2**31 - 1  # as for a timer
 
 
 def whole_number(text: str, least: int = 0) -> int:
@@ -38,6 +39,24 @@ def seconds(text: str) -> float:
     if not 0 < value <= _LONGEST_SECONDS:
         raise ArgumentTypeError(f"'{text}' is not a number of seconds above 0")
     return value
+
+
+def _jitter(text: str) -> int | None:
+    if text.lower() == "any":
+        return None
+    if not text.isdecimal() or int(text) > _LONGEST_JITTER_MS:
+        raise ArgumentTypeError(f"'{text}' is neither a whole number of milliseconds nor 'any'")
+    return int(text)
+
+
+def add_jitter(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--jitter",
+        type=_jitter,
+        default=DEFAULT_JITTER_MS,
+        metavar="MS|any",
+        help="leave out orders that need a longer stall (default: %(default)s)",
+    )
 
 
 def add_module(parser: ArgumentParser) -> None:

@@ -1,6 +1,7 @@
 #include "model/async/promise.h"
 
 #include "model/async/jobs.h"
+#include "model/async/own_handlers.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/intrinsics.h"
@@ -43,6 +44,14 @@ Object* handler_or_null(Value handler) {
 }
 
 }  // namespace
+
+bool is_resolve_function(const NativeFunction& function) {
+  return function.body() == resolve_function;
+}
+
+bool is_reject_function(const NativeFunction& function) {
+  return function.body() == reject_function;
+}
 
 Completion<void> PromiseCapability::resolve(Agent& agent, Value resolution) const {
   if (resolve_function == nullptr) {

@@ -1,6 +1,7 @@
 // https://tc39.es/ecma262/#sec-properties-of-the-promise-prototype-object
 #include <array>
 
+#include "model/async/own_handlers.h"
 #include "model/async/promise.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
@@ -63,6 +64,17 @@ constexpr std::array kProperties{
 };
 
 }  // namespace
+
+Object* callback_of_finally(const NativeFunction& function) {
+  const NativeBody body = function.body();
+  const bool is_finally =
+      body == run_finally<return_captured> || body == run_finally<throw_captured>;
+  return is_finally ? function.captures[0].as_object() : nullptr;
+}
+
+bool ends_finally(const NativeFunction& function) {
+  return function.body() == return_captured || function.body() == throw_captured;
+}
 
 const Intrinsic kPromisePrototype(table_object<kProperties, kObjectPrototype>);
 

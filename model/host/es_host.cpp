@@ -36,6 +36,7 @@ class EsHost final : public Host {
       : Host(clock, profile, program) {}
 
   std::optional<int> step(Agent& agent) override {
+    agent.recorder.begin(Ticket{});
     if (program.goal() == Goal::Module) {
       evaluation_ = static_cast<Promise*>(
           start_async_function(agent, *make_module_body(agent, program.script())));

@@ -9,11 +9,11 @@ Exits 0 if the list is complete, however long; 1 if an order never ends or the r
 does not reproduce one; 2 if the list is cut short or the program is unsupported.
 """
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tickwise import api, browsers, options
-from tickwise._native import DEFAULT_JITTER_MS, Comparison, Listing, Order
+from tickwise._native import Comparison, Listing, Order
 from tickwise.errors import Exit, TickwiseError
 from tickwise.problems import describe
 from tickwise.races import Race, find_races
@@ -21,26 +21,10 @@ from tickwise.terminal import console, note, plural, print_json
 from tickwise.views.documents import difference_json, runtime_json, schedule_json
 from tickwise.views.runs import exit_status, problem_json, remarks, run_json
 
-_LONGEST_JITTER_MS = 2**31 - 1  # as for a timer
-
-
-def _jitter(text: str) -> int | None:
-    if text.lower() == "any":
-        return None
-    if not text.isdecimal() or int(text) > _LONGEST_JITTER_MS:
-        raise ArgumentTypeError(f"'{text}' is neither a whole number of milliseconds nor 'any'")
-    return int(text)
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="JavaScript or TypeScript")
-    parser.add_argument(
-        "--jitter",
-        type=_jitter,
-        default=DEFAULT_JITTER_MS,
-        metavar="MS|any",
-        help="leave out orders that need a longer stall (default: %(default)s)",
-    )
+    options.add_jitter(parser)
     parser.add_argument(
         "--confirm",
         action="store_true",

@@ -3,11 +3,10 @@
 import re
 from xml.etree import ElementTree
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from tickwise import __version__
 from tickwise.conformance.cases import Outcome
 from tickwise.conformance.results import STATUSES, Matrix, Result, Row
+from tickwise.pages import render
 
 _JUNIT_ELEMENTS = {
     "failed": "failure",
@@ -76,12 +75,4 @@ def to_junit(matrix: Matrix) -> str:
 
 
 def to_html(matrix: Matrix) -> str:
-    templates = Environment(
-        loader=PackageLoader("tickwise"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    page = templates.get_template("conformance.html")
-    return page.render(matrix=matrix, statuses=STATUSES, version=__version__)
+    return render("conformance.html", matrix=matrix, statuses=STATUSES, version=__version__)

@@ -16,6 +16,9 @@ class ModuleOutcome final : public Continuation {
   void settled(Agent& agent, bool fulfilled, Value result) override {
     if (!fulfilled) agent.host().report_exception(agent, result);
   }
+  [[nodiscard]] Label label() const override {
+    return {"module's outcome", "The browser awaits the module, to report what it throws."};
+  }
   void trace(Tracer& /*tracer*/) override {}
 };
 

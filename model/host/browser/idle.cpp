@@ -100,10 +100,14 @@ Completion<Value> request_idle_callback(Agent& agent, const Call& call) {
   TaskQueues& tasks = browser_host(agent).tasks;
   auto* callback = agent.make<IdleCallback>(state.handles.next(agent), call[0]);
   callback->ticket = agent.recorder.queue(TaskKind::Idle, agent.source_offset);
+  agent.recorder.note_callback(callback->ticket, *call[0].as_object());
   state.callbacks.push_back(agent.heap, callback);
   if (state.next_period == nullptr) {
     state.next_period =
         &make_task(agent, TaskSource::IdlePeriod, TaskKind::HiddenJob, start_idle_period);
+    agent.recorder.label(state.next_period->ticket,
+                         {"start an idle period",
+                          "Idle callbacks can run only once the browser has nothing else to do."});
     tasks.add(agent, *state.next_period);
   }
   if (timeout != 0) {

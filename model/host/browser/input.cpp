@@ -91,9 +91,11 @@ void await_click(Agent& agent, std::size_t number) {
   BrowserHost& host = browser_host(agent);
   agent.source_offset = setup.clicks[number].offset;
   if (host.rules().is_hidden) unsupported("a user's click in a hidden tab");
-  host.tasks.add(agent, make_task(agent, TaskSource::Input, TaskKind::Input, press_button,
-                                  {Value::number(static_cast<double>(number)),
-                                   make_string(agent, setup.clicks[number].text)}));
+  Task& press = make_task(
+      agent, TaskSource::Input, TaskKind::Input, press_button,
+      {Value::number(static_cast<double>(number)), make_string(agent, setup.clicks[number].text)});
+  agent.recorder.label(press.ticket, {.name = "user's mouse press"});
+  host.tasks.add(agent, press);
 }
 
 }  // namespace

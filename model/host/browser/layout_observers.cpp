@@ -125,14 +125,25 @@ Completion<DomNode*> element_argument(Agent& agent, Value value) {
   return node;
 }
 
+// All of an observer's new observations share one ticket, as one call tells of them.
+const Observation* first_unnoticed(const LayoutObserver& observer) {
+  const auto* found = std::ranges::find(observer.observations, Stage::New, &Observation::stage);
+  return found != observer.observations.end() ? found : nullptr;
+}
+
 // An intersection that has been gathered is told all the same.
-void stop_observing(LayoutObserver& observer, const DomNode* only) {
+void stop_observing(Agent& agent, LayoutObserver& observer, const DomNode* only) {
   const auto drop = [only](HeapVector<Observation>& list) {
     for (std::size_t index = list.size(); index-- > 0;) {
       if (only == nullptr || list[index].target == only) list.erase(index);
     }
   };
+  const Observation* waiting = first_unnoticed(observer);
+  const std::optional<Ticket> ticket =
+      waiting != nullptr ? std::optional(waiting->ticket) : std::nullopt;
   drop(observer.observations);
+  if (ticket && first_unnoticed(observer) == nullptr)
+    agent.recorder.cancel(*ticket, agent.source_offset);
   if (observer.kind == TaskKind::Resize && only == nullptr) drop(observer.entries);
 }
 
@@ -141,22 +152,23 @@ Completion<Value> observe(Agent& agent, const Call& call) {
   DomNode* target = TRY(element_argument(agent, call[0]));
   if (std::ranges::count(observer.observations, target, &Observation::target) != 0) {
     if (observer.kind == TaskKind::Intersection) return Value::undefined();
-    stop_observing(observer, target);
+    stop_observing(agent, observer, target);
   }
-  observer.observations.push_back(
-      agent.heap,
-      {.target = target, .ticket = agent.recorder.queue(observer.kind, agent.source_offset)});
+  const Observation* fellow = first_unnoticed(observer);
+  const Ticket ticket =
+      fellow != nullptr ? fellow->ticket : agent.recorder.queue(observer.kind, agent.source_offset);
+  observer.observations.push_back(agent.heap, {.target = target, .ticket = ticket});
   request_frame(agent);
   return Value::undefined();
 }
 
 Completion<Value> unobserve(Agent& agent, const Call& call) {
-  stop_observing(receiver<LayoutObserver>(call), TRY(element_argument(agent, call[0])));
+  stop_observing(agent, receiver<LayoutObserver>(call), TRY(element_argument(agent, call[0])));
   return Value::undefined();
 }
 
-Completion<Value> disconnect(Agent& /*agent*/, const Call& call) {
-  stop_observing(receiver<LayoutObserver>(call), nullptr);
+Completion<Value> disconnect(Agent& agent, const Call& call) {
+  stop_observing(agent, receiver<LayoutObserver>(call), nullptr);
   return Value::undefined();
 }
 
@@ -211,8 +223,12 @@ bool notify_layout_observers(Agent& agent) {
   }
   if (gather(agent, TaskKind::Intersection) &&
       !std::exchange(observers_of(agent).is_task_queued, true)) {
-    host.tasks.add(agent, make_task(agent, TaskSource::Intersection, TaskKind::HiddenJob,
-                                    notify_intersection_observers));
+    Task& task = make_task(agent, TaskSource::Intersection, TaskKind::HiddenJob,
+                           notify_intersection_observers);
+    agent.recorder.label(task.ticket,
+                         {"notify intersection observers",
+                          "Intersections are found during a frame, and told by a task after it."});
+    host.tasks.add(agent, task);
   }
   return has_unnoticed(agent, TaskKind::Resize);
 }

@@ -77,6 +77,7 @@ Completion<Value> request_animation_frame(Agent& agent, const Call& call) {
       agent.heap, agent.make<FrameCallback>(
                       frames.handles.next(agent), call[0],
                       agent.recorder.queue(TaskKind::AnimationFrame, agent.source_offset)));
+  agent.recorder.note_callback(frames.callbacks.back()->ticket, *call[0].as_object());
   request_frame(agent);
   return frames.callbacks.back()->handle;
 }

@@ -73,13 +73,18 @@ class ScheduledTask final : public Task {
     task->ticket = agent.recorder.queue(
         callback.is_undefined() ? TaskKind::Continuation : TaskKind::PostedTask,
         agent.source_offset, delay);
+    if (callback.is_object()) agent.recorder.note_callback(task->ticket, *callback.as_object());
     if (state.signal != nullptr) {
       task->on_abort_ = bind_method<&ScheduledTask::abort>(agent, *task);
       state.signal->watch(agent, *task->on_abort_);
     }
-    if (delay != 0)
+    if (delay != 0) {
       task->delay_task_ = &make_task(agent, TaskSource::SchedulerDelay, TaskKind::HiddenJob,
                                      end_delay, {Value::internal(task)});
+      agent.recorder.label(
+          task->delay_task_->ticket,
+          {"end the delay", "A posted task cannot be picked until its delay is over."});
+    }
     browser_host(agent).tasks.add(agent, delay != 0 ? *task->delay_task_ : *task, delay);
     return task->result_;
   }

@@ -79,6 +79,8 @@ void TaskQueues::add(Agent& agent, Task& task, std::uint32_t delay) {
       task.window_.earliest = delay == 0 ? Instant{} : now + delay;
       task.window_.latest = task.window_.earliest;
   }
+  if (task.source == TaskSource::Timer || delay != 0)
+    agent.recorder.note_due(task.ticket, now.offset + delay);
   task.delay_ = delay;
   task.usual_time_ = now.offset + usual_wait;
   task.rank_ = next_rank_++;

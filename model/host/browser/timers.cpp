@@ -59,6 +59,7 @@ void WindowTimer::start(Agent& agent, std::uint32_t outer_nesting) {
   nesting_ = std::min(outer_nesting, kDeepestUnclamped) + 1;
   ticket = agent.recorder.queue(repeats_ ? TaskKind::Interval : TaskKind::Timeout,
                                 agent.source_offset, timeout_);
+  agent.recorder.note_callback(ticket, *callback_.as_object());
   active_timers(agent).timers.push_back(agent.heap, this);
   browser_host(agent).tasks.add(agent, *this, timeout_);
 }

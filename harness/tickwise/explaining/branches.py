@@ -1,0 +1,98 @@
+"""Tells the stories of several orders, and finds the steps at which they part."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import TypedDict
+
+from tickwise._native import Order
+from tickwise.explaining.story import Step, Story, code_of
+
+MOST_ORDERS = 32
+_MOST_STEPS_IN_ALL = 20_000
+# Orders differ in these long before it shows in what runs.
+_PASSING_OF_TIME = {"phase", "wait", "busy-wait", "stall", "folded"}
+
+
+class Branch(TypedDict):
+    """One way to go on from a race. Orders and steps are numbered from 1."""
+
+    order: int
+    step: int  # in that order, the first after the race
+    stall_ms: int
+    action: str  # the first thing that happens on this branch alone
+    code: str
+
+
+@dataclass
+class Telling:
+    number: int
+    order: Order
+    story: Story
+    races: dict[int, list[Branch]] = field(default_factory=dict)  # by the step that they follow
+
+
+def tell(orders: Sequence[Order], chosen: int, story_of: Callable[[Order], Story]) -> list[Telling]:
+    """The chosen order, and as many others as are worth keeping, the likeliest first."""
+    tellings = [Telling(chosen, orders[chosen - 1], story_of(orders[chosen - 1]))]
+    for number, order in enumerate(orders, 1):
+        steps = sum(len(telling.story["steps"]) for telling in tellings)
+        if len(tellings) == MOST_ORDERS or steps > _MOST_STEPS_IN_ALL:
+            break
+        if number != chosen:
+            tellings.append(Telling(number, order, story_of(order)))
+    tellings.sort(key=lambda telling: telling.number)
+    _find_races(tellings)
+    return tellings
+
+
+def _find_races(tellings: list[Telling]) -> None:
+    events = {
+        telling.number: [
+            (number, step)
+            for number, step in enumerate(telling.story["steps"], 1)
+            if step["type"] not in _PASSING_OF_TIME
+        ]
+        for telling in tellings
+    }
+    text_varies = any(telling.order.run.variable_lines for telling in tellings)
+
+    def last_shared_step(telling: Telling, shared: int) -> int:
+        return events[telling.number][shared - 1][0]
+
+    def branch(telling: Telling, shared: int) -> Branch:
+        step = events[telling.number][shared][1]
+        return {
+            "order": telling.number,
+            "step": last_shared_step(telling, shared) + 1,
+            "stall_ms": telling.order.stall_ms,
+            "action": step["action"],
+            "code": code_of(step),
+        }
+
+    # Each entry is some orders, and how many events they have in common.
+    alike = [(tellings, 1)]
+    while alike:
+        group, shared = alike.pop()
+        sides: defaultdict[Hashable, list[Telling]] = defaultdict(list)
+        for telling in group:
+            if shared < len(events[telling.number]):
+                sides[_identity(events[telling.number][shared][1], text_varies)].append(telling)
+        alike += [(side, shared + 1) for side in sides.values() if len(side) > 1]
+        if len(sides) < 2:
+            continue
+        for side in sides.values():
+            for telling in side:
+                telling.races[last_shared_step(telling, shared)] = [
+                    branch(telling if other is side else other[0], shared)
+                    for other in sides.values()
+                ]
+
+
+def _identity(step: Step, text_varies: bool) -> Hashable:
+    text = None if text_varies else step["code"]
+    return step["type"], step["action"], step["task"], step["subject"], step["line"], text
+
+
+def price(stall_ms: int) -> str:
+    return f"needs a stall of {stall_ms} ms" if stall_ms else "needs no stall"

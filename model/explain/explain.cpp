@@ -1,0 +1,41 @@
+#include "model/explain/explain.h"
+
+#include <array>
+
+#include "model/explain/narration.h"
+#include "model/explain/witness.h"
+#include "model/explore/machine.h"
+
+namespace tickwise::explain {
+
+Explanation explain(const Program& program, const Profile& profile, const Options& options) {
+  Explanation explanation;
+  if (program.problem()) return explanation;
+  ScheduledClock clock(options.schedule);
+  Machine machine(program, profile, options.limits, clock, false);
+  Witness witness(machine.agent(), program, clock, options, explanation);
+  machine.agent().recorder.attach(witness);
+  while (machine.step()) {
+  }
+  witness.finish();
+  narrate(explanation,
+          {.profile = profile, .problem = machine.problem(), .exit_code = machine.exit_code()});
+  return explanation;
+}
+
+std::string_view name_of(Queue queue) {
+  static constexpr auto kNames = std::to_array<std::string_view>(
+      {"ticks", "microtasks", "timers", "poll", "immediates", "close", "messages", "events",
+       "scheduler", "network", "idle", "rendering", "browser", "promises"});
+  return kNames.at(static_cast<std::size_t>(queue));
+}
+
+std::string_view name_of(Step::Type type) {
+  static constexpr auto kNames = std::to_array<std::string_view>(
+      {"begin",  "call",      "resume", "return",    "unwind", "await",       "yield",
+       "folded", "subscribe", "queue",  "cancel",    "print",  "print-error", "uncaught",
+       "paint",  "phase",     "wait",   "busy-wait", "stall",  "end"});
+  return kNames.at(static_cast<std::size_t>(type));
+}
+
+}  // namespace tickwise::explain
