@@ -72,7 +72,7 @@ class RequestQueue final : public Continuation {
     return {};
   }
 
-  // Runs the body. True if that answered the request, false if the body now awaits.
+  // Runs the body. False if it now awaits, so that no further request can be served.
   bool advance(Agent& agent, Resumption how, Value value) {
     auto outcome = resume_until_awaiting(agent, *body_, how, value, *this);
     if (outcome.threw()) {
@@ -83,6 +83,8 @@ class RequestQueue final : public Continuation {
     const std::optional<Suspension> suspension = outcome.take();
     if (!suspension) return false;
     if (suspension->kind == Suspension::Kind::Return) body_ = nullptr;
+    // DEVIATION: V8 7 runs off the end without an answer, and serves the same request again.
+    if (suspension->value.is_empty()) return true;
     complete_step(agent, true, suspension->value, body_ == nullptr);
     return true;
   }

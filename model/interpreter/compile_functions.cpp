@@ -53,7 +53,7 @@ Code& Compiler::compile_function(const syntax::Function& function, const String*
 
   statements(function.body);
   if (function.body.empty() || function.body.back().kind != Kind::Return) {
-    emit(Op::Undefined);
+    emit(code_.is_async && code_.is_generator ? Op::EndAsyncGenerator : Op::Undefined);
     return_value();
   }
   leave(result);

@@ -35,7 +35,7 @@ void Compiler::yield_star(const syntax::Wrapper& node) {
   if (is_async) emit(Op::Await);
   // A sync generator hands the delegate's result objects on as they are.
   jump(is_async ? Op::UnpackResult : Op::UnpackLastResult, finished);
-  if (is_async) emit(Op::LegacyAwait);
+  if (is_async) emit_slot(Op::LegacyAwait, iteration);
   emit_slot(Op::YieldDelegated, iteration);
   if (is_async) {
     Label received;
@@ -48,7 +48,7 @@ void Compiler::yield_star(const syntax::Wrapper& node) {
   Label missing_throw;
   bind(missing_method);
   jump(Op::JumpUnlessReturning, missing_throw, iteration);
-  if (is_async) emit(Op::Await);
+  if (is_async) emit(Op::ModernAwait);
   Label end;
   bind(finished);
   jump(Op::JumpUnlessReturning, end, iteration);

@@ -64,6 +64,10 @@ Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) 
     const bool is_dropped =
         paused.op == Op::AwaitDelegated && agent.rules.yield_star_drops_rejected_return;
     iteration_of(*this, paused).received = is_dropped ? Resumption::Next : how;
+  } else if (paused.op == Op::LegacyAwait && how == Resumption::Throw) {
+    // The await is part of the yield that follows, so the rejection goes to the delegate.
+    iteration_of(*this, paused).received = how;
+    ++next;
   } else if (how == Resumption::Throw) {
     static_cast<void>(agent.throw_value(value));
     return execute(agent, *this, /*throwing=*/true);

@@ -122,6 +122,8 @@
   X(UnpackResult, 0)         /* result -> value, with a jump at the end */ \
   X(UnpackLastResult, 0)     /* result -> result, or value and a jump at the end */ \
   X(LegacyAwait, 0)          /* an Await that newer engines leave out */ \
+  X(ModernAwait, 0)          /* an Await that V8 6 leaves out */ \
+  X(EndAsyncGenerator, +1)   /* -> what running off the end returns */ \
   X(YieldDelegated, 0) \
   X(AwaitDelegated, 0)       /* a rejection becomes a resumption with Throw */ \
   X(JumpUnlessReturning, 0) \

@@ -170,6 +170,32 @@ setImmediate(() => {
 });)js",
      {{10, "a|b|tick|tick|"},
       {12, "a|tick|b|tick|"}}},
+    {"AsyncGeneratorRunsOffItsEnd", R"js(
+const generator = (async function* () { try { yield; } catch (e) {} })();
+generator.next();
+generator.throw("thrown").then(() => log("ended"), log);
+ruler(4);)js",
+     {{10, "1|2|ended|3|4|"},
+      {12, "1|thrown|2|3|4|"},
+      {18, "1|ended|2|3|4|"}}},
+    {"ReturnThroughADelegateWithoutTheMethod", R"js(
+const delegate = { [Symbol.asyncIterator]: () => ({ next: () => ({}) }) };
+const generator = (async function* () { yield* delegate; })();
+generator.next();
+generator.return().then(() => log("returned"));
+ruler(6);)js",
+     {{10, "1|2|3|returned|4|5|6|"},
+      {12, "1|2|3|4|returned|5|6|"},
+      {20, "1|2|3|returned|4|5|6|"}}},
+    {"RejectedValueOfADelegate", R"js(
+const delegate = {
+  [Symbol.asyncIterator]() { return this; },
+  next() { const value = Promise.reject("failed"); value.catch(() => {}); return { value }; },
+  throw(reason) { log("delegate got", reason); return { done: true }; },
+};
+(async function* () { yield* delegate; })().next().then((step) => log(step.done), log);)js",
+     {{10, "delegate got failed|true|"},
+      {20, "false|"}}},
   });
 }
 // clang-format on
