@@ -123,6 +123,8 @@ function drawQueues(step) {
     const { length, tasks } = step.queues[name] ?? { length: 0, tasks: [] };
     const cards = tasks.map((number) => card("li", number, name, focusOf(step)));
     if (length > tasks.length) cards.push(element("li", "none", `${length - tasks.length} more`));
+    if (length > 2) lane.firstChild.dataset.length = length;
+    else delete lane.firstChild.dataset.length;
     lane.lastChild.replaceChildren(...cards);
   }
 }
