@@ -132,7 +132,9 @@ def test_text_stays_text_in_the_table(cli):
 
 def test_text_stays_text_in_the_diagram(cli):
     diagram = cli("explain", cli.write("a.js", HOSTILE), "--mermaid").stdout
-    assert not re.search("[;#%<$`\x1b]|^ *participant evil", re.sub(r"#\d+;|<br>", "", diagram), re.M)
+    assert not re.search(
+        "[;#%<$`\x1b]|^ *participant evil", re.sub(r"#\d+;|<br>", "", diagram), re.M
+    )
     shown = re.sub(r"#(\d+);", lambda found: chr(int(found[1])), diagram.replace("<br>", " "))
     assert HOSTILE_TEXT in shown
 
