@@ -1,14 +1,39 @@
 file(GLOB_RECURSE fuzz_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER fuzz_sources EXCLUDE REGEX "/fuzz/(cli|raw|tests|benchmarks)/[^/]*$")
+list(FILTER fuzz_sources EXCLUDE REGEX "/fuzz/(cli|guided|raw|tests|benchmarks)/[^/]*$")
 add_library(tickwise_fuzz STATIC ${fuzz_sources})
 target_link_libraries(tickwise_fuzz PUBLIC tickwise_model tickwise_oracle PRIVATE fmt::fmt)
 
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(tickwise-fuzz ${cli_sources})
-target_link_libraries(tickwise-fuzz
-  PRIVATE tickwise_fuzz CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
+add_library(tickwise_fuzz_cli STATIC ${cli_sources})
+target_link_libraries(tickwise_fuzz_cli
+  PUBLIC tickwise_fuzz PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+add_executable(tickwise-fuzz cli/main.cpp)
+target_link_libraries(tickwise-fuzz PRIVATE tickwise_fuzz_cli)
+
+# Older layouts of Clang's libraries put the processor in the name.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-resource-dir
+  OUTPUT_VARIABLE clang_resources OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+file(GLOB libfuzzer
+  ${clang_resources}/lib/${CMAKE_SYSTEM_PROCESSOR}-*/libclang_rt.fuzzer_no_main.a
+  ${clang_resources}/lib/linux/libclang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR}.a)
+if(clang_resources AND libfuzzer AND NOT TICKWISE_SANITIZE)
+  # The files that decide order are compiled again with edge counters. The linker then has no use
+  # for their plain copies in the model's library.
+  set(model ${PROJECT_SOURCE_DIR}/model)
+  file(GLOB ordering_sources CONFIGURE_DEPENDS ${model}/async/*.cpp ${model}/host/node/*.cpp)
+  list(FILTER ordering_sources EXCLUDE REGEX
+    "/(function_kinds|globals|legacy_timers|listener_limit|modules|node_errors|util_module).cpp$")
+  add_library(counted_model OBJECT ${ordering_sources})
+  target_compile_options(counted_model PRIVATE -fsanitize-coverage=inline-8bit-counters)
+  target_link_libraries(counted_model PRIVATE tickwise_model fmt::fmt)
+
+  file(GLOB guided_sources CONFIGURE_DEPENDS guided/*.cpp)
+  add_executable(tickwise-fuzz-guided ${guided_sources})
+  target_link_libraries(tickwise-fuzz-guided PRIVATE counted_model tickwise_fuzz_cli ${libfuzzer})
+endif()
 
 add_executable(fuzz_benchmark EXCLUDE_FROM_ALL benchmarks/throughput.cpp)
 target_link_libraries(fuzz_benchmark PRIVATE tickwise_fuzz fmt::fmt)

@@ -82,11 +82,11 @@ void add_run_options(CLI::App& command, Arguments& arguments) {
 
 }  // namespace
 
-std::variant<Arguments, int> parse_arguments(int count, const char* const* words) {
+std::variant<Arguments, int> parse_arguments(int count, const char* const* words, bool guided) {
   using Command = Arguments::Command;
   Arguments arguments;
   CLI::App app("Generates JavaScript programs and compares a runtime's orders with the model's.",
-               "tickwise-fuzz");
+               guided ? "tickwise-fuzz-guided" : "tickwise-fuzz");
   app.require_subcommand(1);
   const auto add_command = [&](Command command, const std::string& name, const std::string& help) {
     return app.add_subcommand(name, help)->callback([&arguments, command] {
@@ -98,6 +98,17 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
   add_program_options(run, arguments);
   add_run_options(run, arguments);
   add_runtime_options(run, arguments.runtime);
+
+  if (guided) {
+    run.add_option("--inputs", arguments.inputs,
+                   "Start from the inputs kept here, and add to them");
+    CLI::App& minimise =
+        *add_command(Command::Minimise, "minimise", "Keep only the inputs that add something");
+    minimise.add_option("--inputs", arguments.inputs, "The folder of kept inputs")->required();
+    minimise.add_option("--from", arguments.other_inputs, "Merge this folder's inputs too")
+        ->check(CLI::ExistingDirectory);
+    minimise.add_option("--host", arguments.host, "The model's profile");
+  }
 
   CLI::App& print = *add_command(Command::Print, "print", "Print generated programs");
   add_program_options(print, arguments);

@@ -17,7 +17,7 @@ inline constexpr int kExitTrouble = 2;
 
 // What the command line asks for. See docs/fuzzer-records.md.
 struct Arguments {
-  enum class Command : std::uint8_t { Run, Print, ListFeatures };
+  enum class Command : std::uint8_t { Run, Minimise, Print, ListFeatures };
 
   Command command = Command::Run;
   std::uint64_t seed = 1;
@@ -31,11 +31,14 @@ struct Arguments {
   std::vector<Check> checks;  // empty: all
   oracle::RuntimeOptions runtime;
 
+  std::string inputs;  // the folder of kept inputs
+  std::vector<std::string> other_inputs;
+
   bool json = false;
   std::string folder;
 };
 
 // Gives an exit status instead when it has printed help or a complaint.
-std::variant<Arguments, int> parse_arguments(int count, const char* const* words);
+std::variant<Arguments, int> parse_arguments(int count, const char* const* words, bool guided);
 
 }  // namespace tickwise::fuzz

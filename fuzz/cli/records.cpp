@@ -39,13 +39,33 @@ Json to_json(const std::optional<Schedule>& schedule) {
           {"pinned_reads", schedule->pinned_reads}};
 }
 
+Json to_json(const Reach& reach) {
+  return {
+      {"edges", reach.edges}, {"edges_total", reach.edges_total}, {"scheduling", reach.scheduling}};
+}
+
+Json meetings_of(const Tally& tally) {
+  Features used = 0;
+  Json counts = Json::array();
+  for (std::size_t i = 0; i < feature::kCount; ++i) {
+    if (tally.meetings[i][i] == 0) continue;
+    used |= Features{1} << i;
+    Json& row = counts.emplace_back();
+    for (std::size_t j = 0; j <= i; ++j) {
+      if (tally.meetings[j][j] != 0) row.push_back(tally.meetings[i][j]);
+    }
+  }
+  return {{"features", feature_names(used)}, {"counts", counts}};
+}
+
 }  // namespace
 
-void write_start(const Comparer& comparer, const Step& step, std::uint64_t seed) {
+void write_start(const Comparer& comparer, const Step& step, std::uint64_t seed, bool guided) {
   const oracle::RuntimeInfo& runtime = comparer.runtime();
   Json checks = Json::array();
   for (const Check check : step.checks()) checks.push_back(name_of(check));
   write("start", {{"seed", seed},
+                  {"guided", guided},
                   {"host", comparer.profile().name},
                   {"notice", comparer.profile().notice},
                   {"checks", checks},
@@ -79,6 +99,9 @@ void write_progress(const Step& step, const Progress& progress) {
               {"checks", checks},
               {"thread_races", tally.thread_races},
               {"hits", hits},
+              {"guided", progress.reach.has_value()},
+              {"coverage", progress.reach ? to_json(*progress.reach) : nullptr},
+              {"meetings", meetings_of(tally)},
               {"next", progress.next}};
   if (!progress.stopped.empty()) fields["stopped"] = progress.stopped;
   write(progress.stopped.empty() ? "progress" : "summary", fields);
@@ -103,6 +126,10 @@ void write_finding(const Finding& finding) {
                     {"observed", observed},
                     {"tree", serialize(specimen.tree)},
                     {"original", {{"index", index}, {"source", finding.original_source}}}});
+}
+
+void write_minimised(std::size_t before, std::size_t after, const Reach& reach) {
+  write("minimised", {{"before", before}, {"after", after}, {"coverage", to_json(reach)}});
 }
 
 void write_error(std::string_view message) { write("error", {{"message", message}}); }

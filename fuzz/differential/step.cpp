@@ -1,6 +1,7 @@
 #include "fuzz/differential/step.h"
 
 #include <algorithm>
+#include <bit>
 #include <iterator>
 #include <limits>
 #include <stdexcept>
@@ -44,6 +45,14 @@ std::vector<Check> feasible_checks(std::span<const Check> wanted, const Comparer
   return checks;
 }
 
+void count_meetings(Features features, Tally& tally) {
+  for (Features rows = features; rows != 0; rows &= rows - 1) {
+    const auto column = static_cast<std::size_t>(std::countr_zero(rows));
+    for (Features row = rows; row != 0; row &= row - 1)
+      ++tally.meetings[static_cast<std::size_t>(std::countr_zero(row))][column];
+  }
+}
+
 }  // namespace
 
 Step::Step(Comparer& comparer, std::span<const Check> checks, std::uint64_t seed, TriageHooks hooks)
@@ -59,7 +68,14 @@ Step::Step(Comparer& comparer, std::span<const Check> checks, std::uint64_t seed
 void Step::submit(Tree tree, std::uint64_t index) {
   if (!batch_age_) batch_age_.emplace();
   Specimen specimen(std::move(tree));
-  std::vector<Trial> trials = plan_trials(*comparer_, check_, specimen.source, random_);
+  Trial ideal = predict(specimen.source, comparer_->profile(), {.limits = comparer_->limits()});
+  submit(std::move(specimen), std::move(ideal), index);
+}
+
+void Step::submit(Specimen specimen, Trial ideal, std::uint64_t index) {
+  if (!batch_age_) batch_age_.emplace();
+  std::vector<Trial> trials =
+      plan_trials(*comparer_, check_, specimen.source, std::move(ideal), random_);
   if (!trials.empty()) {
     with_one_order_ = 0;
     queue_.push_back({std::move(specimen), index, trials.size()});
@@ -140,6 +156,7 @@ bool Step::count(Queued& queued, std::span<Comparison> comparisons, bool is_repe
   }
   ++of_check.programs;
   tally_.programs += newly;
+  if (!is_repeat) count_meetings(queued.specimen.source.features, tally_);
   if (differing == comparisons.end()) return true;
   ++of_check.differences;
   differences.push_back({std::move(queued.specimen), check_, std::move(*differing), queued.index});

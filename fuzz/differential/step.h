@@ -2,6 +2,7 @@
 // this one at a time.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -29,6 +30,8 @@ struct Tally {
   std::uint64_t thread_races = 0;
   std::map<std::string, std::uint64_t> inconclusive_reasons;
   PerCheck<CheckTally> checks{};
+  // At [i][j], for j <= i: the judged programs that used both the i-th and the j-th feature.
+  std::array<std::array<std::uint64_t, feature::kCount>, feature::kCount> meetings{};
 };
 
 class Step {
@@ -39,6 +42,8 @@ class Step {
 
   // Runs the model on the program and queues it. The runtime gets the queue when it is full.
   void submit(Tree tree, std::uint64_t index);
+  // The same for a program that `predict` has already run.
+  void submit(Specimen specimen, Trial ideal, std::uint64_t index);
   // Judges whatever is queued.
   void flush();
 

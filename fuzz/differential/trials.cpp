@@ -61,35 +61,46 @@ Schedule random_schedule(Random& random, const oracle::Counts& size) {
 
 }  // namespace
 
-std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,
-                               Random& random, const Comparison* earlier) {
+Trial predict(const Source& source, const Profile& profile, const RunOptions& options) {
   Trial trial{.program = std::make_shared<const Program>(
-                  source.text, SourceOptions{.goal = source.goal}, comparer.limits()),
+                  source.text, SourceOptions{.goal = source.goal}, options.limits),
               .job = {.source = source.text, .goal = source.goal}};
+  trial.predicted = run(*trial.program, profile, options);
+  return trial;
+}
+
+std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,
+                               Trial ideal, Random& random, const Comparison* earlier) {
   if (check == Check::Replay) {
     const bool wide = earlier != nullptr || random.percent(25);
-    return replays(comparer, trial, wide ? kWideJitterMs : kDefaultJitterMs);
+    ideal.predicted = {};
+    return replays(comparer, ideal, wide ? kWideJitterMs : kDefaultJitterMs);
   }
 
-  trial.predicted = run(*trial.program, comparer.profile(), {.limits = comparer.limits()});
-  trial.exact = (check == Check::Ideal || check == Check::Audit) && comparer.follows_schedules();
-  if (check == Check::RealClock) trial.job.schedule.reset();
+  ideal.exact = (check == Check::Ideal || check == Check::Audit) && comparer.follows_schedules();
+  if (check == Check::RealClock) ideal.job.schedule.reset();
   std::vector<Trial> trials;
   if (check == Check::Stalls && earlier == nullptr) {
     const bool waits = (source.features & (feature::DateWait | feature::PerformanceWait)) != 0;
-    trial.job.schedule = random_schedule(random, waits ? kSizeWithBusyWaits : kUsualSize);
+    ideal.job.schedule = random_schedule(random, waits ? kSizeWithBusyWaits : kUsualSize);
   } else if (check == Check::Stalls) {
     // An edit renumbers the reads, so the earlier schedule may miss its moment.
-    trial.job.schedule = earlier->schedule.value_or(Schedule{});
-    trials.assign(kSchedulesLikeEarlier, trial);
+    ideal.job.schedule = earlier->schedule.value_or(Schedule{});
+    trials.assign(kSchedulesLikeEarlier, ideal);
     const oracle::Counts size =
         earlier->observed.controlled ? earlier->observed.counts : kUsualSize;
     for (Trial& other : std::span(trials).subspan(1))
       other.job.schedule = random_schedule(random, size);
     return trials;
   }
-  trials.push_back(std::move(trial));
+  trials.push_back(std::move(ideal));
   return trials;
+}
+
+std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,
+                               Random& random, const Comparison* earlier) {
+  Trial ideal = predict(source, comparer.profile(), {.limits = comparer.limits()});
+  return plan_trials(comparer, check, source, std::move(ideal), random, earlier);
 }
 
 }  // namespace tickwise::fuzz

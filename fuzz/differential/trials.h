@@ -18,9 +18,14 @@ constexpr Process process_for(Check check) {
   return check == Check::Audit ? Process::Fresh : Process::Worker;
 }
 
-// The trials of one program. There is one, unless the check is Replay: then there is one for each
-// order, and none if there is only one order. `earlier` is a difference that a similar program
-// showed, and makes Stalls try several schedules like its own.
+// The program, compiled, with the model's run on the ideal schedule.
+Trial predict(const Source& source, const Profile& profile, const RunOptions& options);
+
+// The trials of one program, from its `ideal` trial. There is one, unless the check is Replay: then
+// there is one for each order, and none if there is only one order. `earlier` is a difference that
+// a similar program showed, and makes Stalls try several schedules like its own.
+std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,
+                               Trial ideal, Random& random, const Comparison* earlier = nullptr);
 std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,
                                Random& random, const Comparison* earlier = nullptr);
 

@@ -26,9 +26,19 @@ bool grows(const Slot& slot) {
   return slot.sort != Sort::Reason && slot.sort != Sort::Delay && slot.sort != Sort::Defer;
 }
 
+Goal goal_of(ConstructId root) {
+  return (constructs()[root].features & feature::Module) != 0 ? Goal::Module : Goal::CommonJs;
+}
+
 }  // namespace
 
-// The making of one program.
+void draw_picks(Node& node, Random& random) {
+  const auto& choices = construct_of(node).choices;
+  for (std::size_t i = 0; i < choices.size(); ++i)
+    node.picks[i] = static_cast<std::uint8_t>(random.below(choices[i].size()));
+}
+
+// The making of one program, or of a part of one.
 class Generator::Growth {
  public:
   Growth(const Generator& generator, Random random)
@@ -45,13 +55,29 @@ class Generator::Growth {
     ConstructId root = 0;
     do {
       root = *draw(generator_->anywhere_[index_of(Sort::Program)]);
-    } while (((constructs_[root].features & feature::Module) != 0) != is_module);
+    } while ((goal_of(root) == Goal::Module) != is_module);
 
     tree_.reserve(std::size_t{2} * policy_->largest_program);
     tree_ = {{.construct = root}, {.construct = constructs_of(Sort::Block).front()}};
     grow_top_level({.context = constructs_[root].slots.front().enter(0), .top_level = true});
     close(1);
     close(0);
+    return std::move(tree_);
+  }
+
+  Tree grow_part(Subtree program, std::size_t at, bool as_sibling, int allowance) && {
+    draw_swarm(generator_->features_[index_of(goal_of(program.front().construct))]);
+    const Sort sort = sort_at(program, at);
+    Place place = place_of(program, at);
+    if (as_sibling) place.context |= construct_of(program[at]).declares;
+    if (sort != Sort::Statement) {
+      grow(sort, place, allowance);
+    } else if (as_sibling && random_.percent(policy_->added_ruler_chance)) {
+      add_from(generator_->rulers_, place, 0);
+    } else {
+      add_statement(choose(sort, place, allowance, policy_->statement_opportunity_chance), place,
+                    allowance);
+    }
     return std::move(tree_);
   }
 
@@ -165,9 +191,7 @@ class Generator::Growth {
     const std::uint64_t bits = random_.next();
     Node& node = tree_.emplace_back(id, 1, static_cast<std::uint8_t>(bits),
                                     static_cast<std::uint8_t>(bits >> 8U));
-    for (std::size_t i = 0; i < construct.choices.size(); ++i) {
-      node.picks[i] = static_cast<std::uint8_t>(random_.below(construct.choices[i].size()));
-    }
+    draw_picks(node, random_);
 
     const int end = size() + allowance - 1;
     auto growing = static_cast<int>(std::ranges::count_if(construct.slots, grows));
@@ -201,6 +225,23 @@ class Generator::Growth {
     if (slot.failure == Slot::Failure::Caught) place.caught = true;
     if (slot.failure == Slot::Failure::Stray) place.caught = shielded_;
     if (slot.later && (construct.features & kLoopTasks) != 0) place.in_loop_task = true;
+    return place;
+  }
+
+  [[nodiscard]] Place place_of(Subtree program, std::size_t at) const {
+    Place place;
+    for (std::size_t parent = 0; parent != at;) {
+      const Construct& construct = construct_of(program[parent]);
+      const bool is_list = item_of(construct.sort).has_value();
+      std::size_t child = parent + 1;
+      std::size_t slot = 0;
+      for (; child + program[child].size <= at; child += program[child].size, ++slot) {
+        if (is_list) place.context |= construct_of(program[child]).declares;
+      }
+      if (!is_list) place = enter(construct, construct.slots[slot], place);
+      place.top_level = parent == 1;
+      parent = child;
+    }
     return place;
   }
 
@@ -353,6 +394,23 @@ Generator::Generator(const Profile& profile, const Policy& policy) : policy_(pol
 
 Tree Generator::generate(std::uint64_t seed, std::uint64_t index) const {
   return Growth(*this, Random(seed, index)).grow_program();
+}
+
+Tree Generator::generate_part(Subtree program, std::size_t at, bool as_sibling, int allowance,
+                              Random& random) const {
+  return Growth(*this, Random(random.next())).grow_part(program, at, as_sibling, allowance);
+}
+
+Tree Generator::confined(Tree program) const {
+  const auto available = [&](ConstructId root) { return features_[index_of(goal_of(root))]; };
+  const auto is_allowed = [&](ConstructId root) {
+    return available(root) != 0 && (constructs()[root].features & ~available(root)) == 0;
+  };
+  ConstructId& root = program.front().construct;
+  if (!is_allowed(root)) root = *std::ranges::find_if(constructs_of(Sort::Program), is_allowed);
+  const Features unwanted = features_in(program) & ~available(root);
+  if (unwanted == 0) return program;
+  return without(program, unwanted);
 }
 
 }  // namespace tickwise::fuzz

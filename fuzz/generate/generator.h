@@ -11,6 +11,9 @@
 
 namespace tickwise::fuzz {
 
+// Takes one text at random from each of the node's choices.
+void draw_picks(Node& node, Random& random);
+
 // Makes random programs for one host.
 class Generator {
  public:
@@ -18,6 +21,16 @@ class Generator {
   Generator(const Profile& profile, const Policy& policy = {});
 
   [[nodiscard]] Tree generate(std::uint64_t seed, std::uint64_t index) const;
+
+  // A subtree of about `allowance` nodes that suits the place of the node at `at`. With
+  // `as_sibling`, that node is an item of a list, and the subtree is to follow it.
+  [[nodiscard]] Tree generate_part(Subtree program, std::size_t at, bool as_sibling, int allowance,
+                                   Random& random) const;
+
+  // The program without what the host lacks or the policy leaves out.
+  [[nodiscard]] Tree confined(Tree program) const;
+
+  [[nodiscard]] const Policy& policy() const { return policy_; }
 
  private:
   class Growth;

@@ -70,6 +70,13 @@ struct Policy {
   std::uint32_t fatal_chance = 18;             // that a program may hold one all the same
   std::uint32_t early_fatal_chance = 10;       // that it may be outside a timer or an immediate
   std::uint32_t top_throw_chance = 15;         // that the body ends in a throw, where it may
+
+  // Mutation. The runtime's time goes into all of a program, so a mutant differs in several places.
+  std::uint32_t most_mutations = 4;
+  std::uint32_t largest_part = 14;     // the allowance of what one mutation generates
+  std::uint32_t largest_mutant = 140;  // in nodes; a larger one loses statements
+  std::uint32_t added_ruler_chance = 15;
+  std::uint32_t fresh_chance = 25;  // that a guided search generates a program, and mutates none
 };
 
 }  // namespace tickwise::fuzz

@@ -1,6 +1,6 @@
 #include "fuzz/language/construct.h"
 
-#include <algorithm>
+#include <unordered_map>
 
 #include "fuzz/language/pattern.h"
 #include "fuzz/language/rules.h"
@@ -11,13 +11,15 @@ namespace {
 struct Catalogue {
   std::vector<Construct> all;
   std::array<std::vector<ConstructId>, kSortCount> by_sort;
+  std::unordered_map<std::string_view, ConstructId> by_name;
 
   Catalogue() {
     for (const auto table : {language_rules(), promise_rules(), async_rules(), node_loop_rules(),
                              node_event_rules(), browser_rules()}) {
       for (const Rule& rule : table) {
-        by_sort.at(static_cast<std::size_t>(rule.sort))
-            .push_back(static_cast<ConstructId>(all.size()));
+        const auto id = static_cast<ConstructId>(all.size());
+        by_sort.at(static_cast<std::size_t>(rule.sort)).push_back(id);
+        by_name.emplace(rule.name, id);
         all.push_back(compile(rule));
       }
     }
@@ -38,10 +40,9 @@ std::span<const ConstructId> constructs_of(Sort sort) {
 }
 
 std::optional<ConstructId> find_construct(std::string_view name) {
-  const auto all = constructs();
-  const auto found = std::ranges::find(all, name, &Construct::name);
-  if (found == all.end()) return std::nullopt;
-  return static_cast<ConstructId>(found - all.begin());
+  const auto found = catalogue().by_name.find(name);
+  if (found == catalogue().by_name.end()) return std::nullopt;
+  return found->second;
 }
 
 }  // namespace tickwise::fuzz

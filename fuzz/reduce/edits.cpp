@@ -6,14 +6,6 @@
 namespace tickwise::fuzz {
 namespace {
 
-Sort sort_at(Subtree tree, std::size_t at) { return construct_of(tree[at]).sort; }
-
-Features features_in(Subtree tree) {
-  Features features = 0;
-  for (const Node& node : tree) features |= construct_of(node).features;
-  return features;
-}
-
 // The simplest subtree of a sort that shows when it runs.
 Tree simplest_witness(Sort sort) {
   Tree tree = simplest(sort);
@@ -47,17 +39,6 @@ class Salvage {
   std::vector<std::uint8_t> taken_;
 };
 
-Tree rebuilt(ConstructId id, Subtree old) {
-  Tree tree{{.construct = id, .tag = old.front().tag, .target = old.front().target}};
-  Salvage salvage(old);
-  for (const Slot& slot : constructs()[id].slots) {
-    const Tree child = salvage.take(slot.sort);
-    tree.insert(tree.end(), child.begin(), child.end());
-  }
-  tree.front().size = static_cast<std::uint16_t>(tree.size());
-  return tree;
-}
-
 // Each construct of a sort that uses only `allowed` or is basic, filled from `old` and afresh.
 std::vector<Tree> substitutes(Sort sort, Subtree old, Features allowed) {
   std::vector<Tree> trees;
@@ -82,14 +63,21 @@ std::vector<Tree> substitutes(Sort sort, Subtree old, Features allowed) {
 
 }  // namespace
 
+Tree rebuilt(ConstructId id, Subtree old) {
+  Tree tree{{.construct = id, .tag = old.front().tag, .target = old.front().target}};
+  Salvage salvage(old);
+  for (const Slot& slot : constructs()[id].slots) {
+    const Tree child = salvage.take(slot.sort);
+    tree.insert(tree.end(), child.begin(), child.end());
+  }
+  tree.front().size = static_cast<std::uint16_t>(tree.size());
+  return tree;
+}
+
 void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   const Sort sort = sort_at(tree, at);
   if (sort == Sort::Program) return;
-  // The nearest node before it that reaches past it is its parent.
-  std::size_t parent = at - 1;
-  while (parent + tree[parent].size <= at) --parent;
-  const bool is_item = item_of(sort_at(tree, parent)).has_value();
-  results.push_back(replaced(tree, at, is_item ? Tree{} : simplest(sort)));
+  results.push_back(replaced(tree, at, is_item(tree, at) ? Tree{} : simplest(sort)));
 }
 
 void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {

@@ -8,6 +8,9 @@
 
 namespace tickwise::fuzz {
 
+// Another construct, whose children are what fits of those of `old`.
+Tree rebuilt(ConstructId id, Subtree old);
+
 // Drops an item from its list, or makes anything else the simplest of its sort.
 void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 

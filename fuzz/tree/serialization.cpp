@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <iterator>
 #include <stdexcept>
 
 namespace tickwise::fuzz {
@@ -81,13 +80,18 @@ class TreeReader {
 
 std::string serialize(Subtree program) {
   std::string text(kVersion);
+  const auto add = [&](std::size_t number) {
+    const fmt::format_int digits(number);
+    (text += ',').append(digits.data(), digits.size());
+  };
   for (std::size_t at = 0; at < program.size(); ++at) {
     const Node& node = program[at];
     const Construct& construct = construct_of(node);
-    fmt::format_to(std::back_inserter(text), " {},{},{},{}", construct.name,
-                   children_of(program, at).size(), node.tag, node.target);
-    for (std::size_t i = 0; i < construct.choices.size(); ++i)
-      text += fmt::format(",{}", node.picks.at(i));
+    (text += ' ') += construct.name;
+    add(item_of(construct.sort) ? children_of(program, at).size() : construct.slots.size());
+    add(node.tag);
+    add(node.target);
+    for (std::size_t i = 0; i < construct.choices.size(); ++i) add(node.picks.at(i));
   }
   return text;
 }

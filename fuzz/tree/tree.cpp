@@ -25,6 +25,19 @@ void copy_without(Subtree tree, Features features, bool dissolving, Tree& copy) 
 
 }  // namespace
 
+Features features_in(Subtree tree) {
+  Features features = 0;
+  for (const Node& node : tree) features |= construct_of(node).features;
+  return features;
+}
+
+bool is_item(Subtree tree, std::size_t at) {
+  // The nearest node before it that reaches past it is its parent.
+  std::size_t parent = at - 1;
+  while (parent + tree[parent].size <= at) --parent;
+  return item_of(sort_at(tree, parent)).has_value();
+}
+
 std::vector<std::size_t> children_of(Subtree tree, std::size_t at) {
   std::vector<std::size_t> children;
   for (std::size_t child = at + 1; child < at + tree[at].size; child += tree[child].size) {
@@ -54,6 +67,15 @@ Tree replaced(Subtree tree, std::size_t at, Subtree replacement) {
   append(result, replacement);
   append(result, tree.subspan(at + removed));
   return result;
+}
+
+Tree inserted(Subtree tree, std::size_t list, std::size_t at, Subtree items) {
+  Tree longer;
+  append(longer, subtree_at(tree, list));
+  longer.insert(longer.begin() + static_cast<std::ptrdiff_t>(at - list), items.begin(),
+                items.end());
+  longer.front().size = static_cast<std::uint16_t>(longer.size());
+  return replaced(tree, list, longer);
 }
 
 Tree without(Subtree tree, Features features) {

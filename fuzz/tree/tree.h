@@ -34,6 +34,13 @@ inline constexpr std::size_t kMaxDepth = 200;
 
 inline const Construct& construct_of(const Node& node) { return constructs()[node.construct]; }
 inline Subtree subtree_at(Subtree tree, std::size_t at) { return tree.subspan(at, tree[at].size); }
+inline Sort sort_at(Subtree tree, std::size_t at) { return construct_of(tree[at]).sort; }
+
+// Of all its constructs, printed or not.
+Features features_in(Subtree tree);
+
+// Whether the node at `at`, which is not the root, is an item of a list.
+bool is_item(Subtree tree, std::size_t at);
 
 // The positions of the children of the node at `at`.
 std::vector<std::size_t> children_of(Subtree tree, std::size_t at);
@@ -44,6 +51,9 @@ Tree simplest(Sort sort);
 // Puts `replacement` where the subtree at `at` is. For an item of a list, it may be any number of
 // subtrees, or none.
 Tree replaced(Subtree tree, std::size_t at, Subtree replacement);
+
+// Puts `items` in front of the item at `at` of the list at `list`. `at` may be the list's end.
+Tree inserted(Subtree tree, std::size_t list, std::size_t at, Subtree items);
 
 // Drops every construct that uses one of `features`. A program or a statement leaves the statements
 // inside it in its place, and anything else leaves the simplest of its sort.

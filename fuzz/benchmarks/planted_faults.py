@@ -1,0 +1,121 @@
+"""How soon the guided and the unguided search find each planted fault, and how small they get it.
+
+Time is the CPU time of the whole process tree from its start to the confirmed, reduced finding, so
+it stands for one core however busy the machine is.
+"""
+
+import argparse
+import json
+import math
+import os
+import subprocess
+from collections import defaultdict
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from statistics import median
+
+ROOT = Path(__file__).resolve().parents[2]
+FAULTS = Path(__file__).with_name("faults")
+SEARCHES = {"guided": "tickwise-fuzz-guided", "unguided": "tickwise-fuzz"}
+GOAL_SECONDS = 10
+GOAL_LINES = 8
+
+
+@dataclass(frozen=True)
+class Hunt:
+    """One search for one fault. A miss took infinitely long."""
+
+    fault: str
+    search: str
+    seed: int
+    seconds: float = math.inf
+    programs: float = math.inf
+    cause: str = ""
+    source: str = ""
+
+    @property
+    def lines(self) -> int:
+        return self.source.count("\n")
+
+
+def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hunt:
+    name = f"{fault.parent.name}/{fault.stem}"
+    command = [options.build / "fuzz" / SEARCHES[search], "run", "--ideal-only"]
+    command += ["--seed", str(seed), "--programs", str(options.programs), "--preload", fault]
+    finding = None
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        for record in map(json.loads, process.stdout or ()):
+            if record["type"] == "error":
+                raise SystemExit(f"{name}: {record['message']}")
+            if record["type"] == "finding" and not record["flaky"] and finding is None:
+                finding = record
+                process.terminate()
+        _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) != (1 if finding else 0):
+        raise SystemExit(f"{name}: the {search} search failed with seed {seed}")
+    if finding is None:
+        return Hunt(name, search, seed)
+    seconds = usage.ru_utime + usage.ru_stime
+    programs = finding["original"]["index"] + 1
+    return Hunt(name, search, seed, seconds, programs, finding["cause"], finding["source"])
+
+
+def cells(hunts: list[Hunt]) -> list[str]:
+    found = [one for one in hunts if one.cause]
+    seconds = median(one.seconds for one in hunts)
+    programs = median(one.programs for one in hunts)
+    return [
+        f"{len(found)}/{len(hunts)}",
+        f"{seconds:.1f}" if math.isfinite(seconds) else "missed",
+        f"{programs:.0f}" if math.isfinite(programs) else "",
+        str(max((one.lines for one in found), default="")),
+    ]
+
+
+def report(hunts: list[Hunt]) -> None:
+    by_fault: dict[str, list[Hunt]] = defaultdict(list)
+    faults_by_cause: dict[str, set[str]] = defaultdict(set)
+    for one in hunts:
+        by_fault[one.fault].append(one)
+        if one.cause:
+            faults_by_cause[one.cause].add(one.fault)
+
+    heads = [head for search in SEARCHES for head in (search, "seconds", "programs", "most lines")]
+    print("| Fault |", " | ".join(heads), "| ids |")
+    print("|---" * (len(heads) + 2) + "|")
+    for fault, own in by_fault.items():
+        row = [cell for s in SEARCHES for cell in cells([one for one in own if one.search == s])]
+        ids = len({one.cause for one in own if one.cause})
+        print(f"| {fault} |", " | ".join(row), f"| {ids} |")
+    print()
+    for search in SEARCHES:
+        own = [one for one in hunts if one.search == search]
+        met = sum(one.seconds <= GOAL_SECONDS and one.lines <= GOAL_LINES for one in own)
+        print(f"{search}: {met} of {len(own)} runs within {GOAL_SECONDS} s and {GOAL_LINES} lines")
+    for cause, faults in faults_by_cause.items():
+        if len(faults) > 1:
+            print(f"'{cause}' is shared by {', '.join(sorted(faults))}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("faults", nargs="*", type=Path, default=sorted(FAULTS.glob("*/*.cjs")))
+    parser.add_argument("--seeds", type=int, nargs="+", default=range(1, 11))
+    parser.add_argument("--programs", type=int, default=20_000, help="give up after so many")
+    parser.add_argument("--build", type=Path, default=ROOT / "build" / "release")
+    parser.add_argument("--json", type=Path, help="also write every run here, with its program")
+    options = parser.parse_args()
+    hunts = [
+        hunt(fault, search, seed, options)
+        for fault in options.faults
+        for seed in options.seeds
+        for search in SEARCHES
+    ]
+    report(hunts)
+    if options.json:
+        runs = [{k: v for k, v in asdict(one).items() if v != math.inf} for one in hunts]
+        options.json.write_text(json.dumps({"version": 1, "runs": runs}, indent=1))
+
+
+if __name__ == "__main__":
+    main()

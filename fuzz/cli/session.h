@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "fuzz/cli/arguments.h"
+#include "fuzz/cli/records.h"
+#include "fuzz/differential/step.h"
+#include "fuzz/generate/generator.h"
+
+namespace tickwise::fuzz {
+
+// Node's, if `name` is empty. Throws std::invalid_argument.
+Profile named_profile(const std::string& name);
+
+// One `run`, from its start record to its summary, whatever supplies the programs.
+class Session {
+ public:
+  // `reach` is given by a guided search.
+  explicit Session(const Arguments& arguments, std::function<Reach()> reach = {});
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  // Whether it wants another program. It also reports progress when that is due.
+  bool carries_on();
+  std::uint64_t take_index();
+  // Judges what is still queued, writes the summary and gives the exit status.
+  int finish();
+
+  [[nodiscard]] const Profile& profile() const { return comparer_.profile(); }
+  [[nodiscard]] const Generator& generator() const { return generator_; }
+  Step& step() { return step_; }
+
+ private:
+  [[nodiscard]] bool is_out_of_time() const;
+  [[nodiscard]] std::string_view reason_to_stop() const;
+  void report_progress();
+
+  const Arguments* arguments_;
+  std::function<Reach()> reach_;
+  std::unique_ptr<oracle::Oracle> oracle_;
+  Comparer comparer_;
+  Generator generator_;
+  Stopwatch age_;
+  Stopwatch silence_;
+  Step step_;
+  std::uint64_t next_index_;
+  std::string_view stopped_;
+};
+
+}  // namespace tickwise::fuzz

@@ -1,0 +1,81 @@
+#include "fuzz/guided/search.h"
+
+#include <functional>
+#include <utility>
+
+#include "fuzz/guided/inputs.h"
+#include "fuzz/mutate/mutator.h"
+#include "fuzz/tree/serialization.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+constexpr std::size_t kRecentSources = std::size_t{1} << 16U;
+
+}  // namespace
+
+GuidedSearch::GuidedSearch(const Arguments& arguments)
+    : arguments_(&arguments),
+      session_(arguments, [this] { return coverage_.reach(); }),
+      recent_(kRecentSources),
+      proposed_index_(arguments.first) {}
+
+bool GuidedSearch::try_input(std::string_view input) {
+  std::optional<Tree> tree = read(input);
+  if (!tree) return false;
+  Specimen specimen(std::move(*tree));
+  if (is_recent(specimen.source)) return false;
+  Trial ideal = coverage_.measure(specimen.source, session_.profile());
+  const bool finished = ideal.predicted.finished();
+
+  // The runtime may have changed since the kept inputs were made, so the jobs divide them up at the
+  // start. Any that arrives later has just been judged by the job that made it.
+  const std::uint64_t stride = arguments_->stride;
+  const bool is_own = proposed_.empty() ? std::hash<std::string_view>{}(input) % stride ==
+                                              arguments_->first % stride
+                                        : input == proposed_input_;
+  if (is_own) session_.step().submit(std::move(specimen), std::move(ideal), proposed_index_);
+  coverage_.publish();
+  return finished;
+}
+
+std::string_view GuidedSearch::propose(const auto& derive, std::optional<Tree> parent) {
+  const Generator& generator = session_.generator();
+  do {
+    proposed_index_ = session_.take_index();
+    Random random(~arguments_->seed, proposed_index_);
+    proposed_ = parent && !random.percent(generator.policy().fresh_chance)
+                    ? derive(*parent, random)
+                    : generator.generate(arguments_->seed, proposed_index_);
+    proposed_input_ = serialize(proposed_);
+  } while (proposed_input_.size() > kLongestInput);
+  return proposed_input_;
+}
+
+std::string_view GuidedSearch::mutated(std::string_view input) {
+  const auto derive = [&](const Tree& parent, Random& random) {
+    return mutate(parent, session_.generator(), random);
+  };
+  return propose(derive, read(input));
+}
+
+std::string_view GuidedSearch::crossed(std::string_view input, std::string_view donor) {
+  const auto derive = [&](const Tree& parent, Random& random) {
+    return cross_over(parent, read(donor).value_or(parent), session_.generator(), random);
+  };
+  return propose(derive, read(input));
+}
+
+std::optional<Tree> GuidedSearch::read(std::string_view input) const {
+  if (!proposed_.empty() && input == proposed_input_) return proposed_;
+  return read_input(input, session_.generator());
+}
+
+// A change to a part that is not printed gives the same program again, which must not count twice.
+bool GuidedSearch::is_recent(const Source& source) {
+  const std::size_t hash =
+      std::hash<std::string>{}(source.text) + static_cast<std::size_t>(source.goal);
+  return std::exchange(recent_[hash % recent_.size()], hash) == hash;
+}
+
+}  // namespace tickwise::fuzz

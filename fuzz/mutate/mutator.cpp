@@ -1,0 +1,166 @@
+#include "fuzz/mutate/mutator.h"
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "fuzz/reduce/edits.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+// A change leaves the program as it is where it finds nothing to work on.
+class Mutation {
+ public:
+  Mutation(Tree program, const Generator& generator, Random& random)
+      : tree_(std::move(program)), generator_(&generator), random_(&random) {}
+
+  void change_anything() {
+    constexpr std::array kChanges{
+        &Mutation::add_statement, &Mutation::add_statement,  &Mutation::add_statement,
+        &Mutation::regenerate,    &Mutation::substitute,     &Mutation::substitute,
+        &Mutation::wrap,          &Mutation::wrap,           &Mutation::move_statement,
+        &Mutation::erase,         &Mutation::redraw_details, &Mutation::graft_own};
+    (this->*kChanges.at(random_->below(kChanges.size())))();
+  }
+
+  // Adds one of the donor's statements, or puts any other part in the place of one of its sort.
+  void graft(Subtree donor) {
+    const auto from = any_part(donor);
+    if (!from) return;
+    const Sort sort = sort_at(donor, *from);
+    if (sort == Sort::Statement) {
+      insert_anywhere(subtree_at(donor, *from));
+    } else if (const auto at = any_of(tree_, sort)) {
+      tree_ = replaced(tree_, *at, subtree_at(donor, *from));
+    }
+  }
+
+  Tree finish() && {
+    while (tree_.size() > generator_->policy().largest_mutant) erase();
+    return generator_->confined(std::move(tree_));
+  }
+
+ private:
+  std::optional<std::size_t> any_node(Subtree tree, const auto& suits) {
+    std::vector<std::size_t> found;
+    found.reserve(tree.size());
+    for (std::size_t at = 0; at < tree.size(); ++at) {
+      if (suits(construct_of(tree[at]))) found.push_back(at);
+    }
+    if (found.empty()) return std::nullopt;
+    return found[random_->below(found.size())];
+  }
+
+  std::optional<std::size_t> any_of(Subtree tree, Sort sort) {
+    return any_node(tree, [&](const Construct& c) { return c.sort == sort; });
+  }
+
+  // Logs are half of all statements, and schedule nothing.
+  std::optional<std::size_t> any_part(Subtree tree) {
+    return any_node(tree, [](const Construct& c) {
+      return c.sort != Sort::Program && !item_of(c.sort) && !c.has(trait::Logs);
+    });
+  }
+
+  Tree generate_at(std::size_t at, bool as_sibling) {
+    const auto allowance = random_->between(1, generator_->policy().largest_part);
+    return generator_->generate_part(tree_, at, as_sibling, static_cast<int>(allowance), *random_);
+  }
+
+  [[nodiscard]] Tree copy_of(std::size_t at) const {
+    const Subtree part = subtree_at(tree_, at);
+    return {part.begin(), part.end()};
+  }
+
+  void insert_anywhere(Subtree statements) {
+    const std::size_t block = any_of(tree_, Sort::Block).value();
+    std::vector<std::size_t> gaps = children_of(tree_, block);
+    gaps.push_back(block + tree_[block].size);
+    tree_ = inserted(tree_, block, gaps[random_->below(gaps.size())], statements);
+  }
+
+  void add_statement() {
+    const auto at = any_of(tree_, Sort::Statement);
+    if (!at) {
+      insert_anywhere(simplest(Sort::Statement));
+      return;
+    }
+    Tree both = copy_of(*at);
+    const Tree added = generate_at(*at, true);
+    both.insert(both.end(), added.begin(), added.end());
+    tree_ = replaced(tree_, *at, both);
+  }
+
+  void regenerate() {
+    if (const auto at = any_part(tree_)) tree_ = replaced(tree_, *at, generate_at(*at, false));
+  }
+
+  // The same contents in another construct, such as a tick's callback in an immediate.
+  void substitute() {
+    const auto at = any_part(tree_);
+    if (!at) return;
+    const Node root = generate_at(*at, false).front();
+    Tree other = rebuilt(root.construct, subtree_at(tree_, *at));
+    other.front().picks = root.picks;
+    tree_ = replaced(tree_, *at, other);
+  }
+
+  // Moves a statement into a new one, so that it runs from another queue.
+  void wrap() {
+    const auto at = any_node(
+        tree_, [](const Construct& c) { return c.sort == Sort::Statement && !c.has(trait::Logs); });
+    if (!at) return;
+    const Tree wrapper = generate_at(*at, false);
+    const auto block = any_of(wrapper, Sort::Block);
+    if (!block) return;
+    tree_ = replaced(tree_, *at, inserted(wrapper, *block, *block + 1, subtree_at(tree_, *at)));
+  }
+
+  void move_statement() {
+    const auto at = any_of(tree_, Sort::Statement);
+    if (!at) return;
+    const Tree moved = copy_of(*at);
+    tree_ = replaced(tree_, *at, {});
+    insert_anywhere(moved);
+  }
+
+  void erase() {
+    if (const auto at = any_of(tree_, Sort::Statement)) tree_ = replaced(tree_, *at, {});
+  }
+
+  // Another delay, length or method, or another name to refer to.
+  void redraw_details() {
+    const auto at = any_node(tree_, [](const Construct& c) {
+      return !c.choices.empty() || (c.needs & context::kNames) != 0;
+    });
+    if (!at) return;
+    Node& node = tree_[*at];
+    node.target = static_cast<std::uint8_t>(random_->next());
+    draw_picks(node, *random_);
+  }
+
+  void graft_own() { graft(Tree(tree_)); }
+
+  Tree tree_;
+  const Generator* generator_;
+  Random* random_;
+};
+
+}  // namespace
+
+Tree mutate(Tree program, const Generator& generator, Random& random) {
+  Mutation mutation(std::move(program), generator, random);
+  for (auto left = random.between(1, generator.policy().most_mutations); left > 0; --left)
+    mutation.change_anything();
+  return std::move(mutation).finish();
+}
+
+Tree cross_over(Tree program, Subtree donor, const Generator& generator, Random& random) {
+  Mutation mutation(std::move(program), generator, random);
+  for (auto left = random.between(1, generator.policy().most_mutations); left > 0; --left)
+    mutation.graft(donor);
+  return std::move(mutation).finish();
+}
+
+}  // namespace tickwise::fuzz
