@@ -78,7 +78,7 @@ class Lister {
     Search search(program_, profile_, options_.limits, budget_,
                   {.stall_ms = stall_ms,
                    .most_steps = step_allowance(ideal_, nullptr),
-                   .stops_at_gap = !ideal_.finished()});
+                   .ideal_is_endless = !ideal_.finished()});
     while (search.next()) {
       const Machine& machine = search.machine();
       const Recorder& printed = machine.recorder();

@@ -8,7 +8,7 @@ namespace tickwise {
 namespace {
 
 // Remembering states costs more than it saves in a search smaller than this.
-constexpr std::uint64_t kPathsBeforeMerging = 24;
+constexpr std::uint64_t kPathsBeforeMerging = 64;
 constexpr std::uint64_t kStepsBeforeMerging = 200;
 // A checkpoint with no decision before it pays once it saves this many of the interpreter's steps.
 constexpr std::uint64_t kStepsWorthACheckpoint = 100;
@@ -67,6 +67,8 @@ bool Search::follow_path() {
 
 bool Search::goes_on_between_steps(bool has_run_code) {
   if (++steps_ > options_.most_steps) {
+    // With no choice on it, this is the ideal path and the only one.
+    if (options_.ideal_is_endless && choices_.decisions.empty()) return false;
     note_gap({.status = Status::Limit,
               .message = "the loop can turn any number of times, so a search has no end"});
     return false;
@@ -109,6 +111,7 @@ bool Search::has_left_target() {
     matched_bytes_ = text.size();
     return false;
   }
+  if (printed.variable_lines.empty() && nearest_bytes_ >= text.size()) return true;
   own_work_ += text.size();
   const Agreement agreement = compare_lines(text, target, printed.variable_lines);
   if (!agreement.is_prefix) note_departure(agreement.shared_bytes, agreement.is_certain);
@@ -171,7 +174,7 @@ void Search::save_checkpoint() {
 }
 
 bool Search::backtrack() {
-  if (budget_.left < 0 || (gap_ && options_.stops_at_gap) || !choices_.advance()) return false;
+  if (budget_.left < 0 || (gap_ && options_.ideal_is_endless) || !choices_.advance()) return false;
   while (checkpoints_[checkpoint_count_ - 1].position >= choices_.decisions.size()) {
     --checkpoint_count_;
   }

@@ -25,7 +25,8 @@ struct SearchOptions {
   const Output* target = nullptr;
   // A loop that turns until a timer is due has paths of every length.
   std::uint64_t most_steps = 0;
-  bool stops_at_gap = false;
+  // Then most paths are endless too, so the search stops at the first that it cannot finish.
+  bool ideal_is_endless = false;
   Preference preference = Preference::Likeliest;
   std::vector<Choices::Decision> first_path;
 };

@@ -10,6 +10,9 @@ namespace {
 
 using Kind = Timeline::Moment::Kind;
 
+// Yes after yes makes one long batch of timers, which has no checkpoint to go back to.
+constexpr std::size_t kLongestLooseRun = 10;
+
 // The least whole number that exceeds `threshold`, or reaches it.
 std::int64_t least_beyond(double threshold, bool or_equal) {
   constexpr double kNever = 1e14;
@@ -48,7 +51,8 @@ std::uint32_t SymbolicClock::add_moment(Kind kind) {
 }
 
 void SymbolicClock::require(std::uint32_t from, std::uint32_t to, std::int64_t gap) {
-  bounds_.assign(1, {.to = state_.zone.slot_of(to), .gap = gap});
+  bounds_.clear();
+  bounds_.push_back({.to = state_.zone.slot_of(to), .gap = gap});
   require(state_.zone.slot_of(from), bounds_);
 }
 
@@ -73,7 +77,7 @@ bool SymbolicClock::exceeds(std::uint32_t from, std::uint32_t to, std::int64_t i
   bool answer = zone.allows(first, {.to = second, .gap = if_yes});
   if (answer && zone.allows(second, {.to = first, .gap = -if_no})) {
     const bool tried_first =
-        preference_ == Preference::Loosest ||
+        (preference_ == Preference::Loosest && choices_->position % kLongestLooseRun != 0) ||
         earliest_time(second) - earliest_time(first) >= static_cast<double>(if_yes);
     answer = choices_->choose(2) == 0 ? tried_first : !tried_first;
   }

@@ -54,7 +54,10 @@ void Zone::require(Slot from, std::span<const Bound> bounds) {
   for (Slot other = 0; other < count; ++other) {
     double* gaps = row(other);
     const double to_source = gaps[from];
-    if (to_source == kUnbounded) continue;
+    const auto is_news = [&](Bound bound) {
+      return to_source + static_cast<double>(bound.gap) > gaps[bound.to];
+    };
+    if (to_source == kUnbounded || std::ranges::none_of(bounds, is_news)) continue;
     const auto raise = [&](Slot to) { gaps[to] = std::max(gaps[to], to_source + raised[to]); };
     if (grown_count * 3 < count) {
       std::ranges::for_each(std::span(grown).first(grown_count), raise);

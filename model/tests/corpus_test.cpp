@@ -115,11 +115,10 @@ TEST_P(OlderNode, Prints) {
   const Profile profile = find_profile(record.at("host").get<std::string>()).value();
   const std::vector<std::string> listed = list_all(program_of(*test_case), profile);
   const std::vector<std::string> seen = show_all(record.at("orders"));
-  // Of a race, the record holds only the orders that happened to come up.
-  if (seen.size() > 1) {
-    EXPECT_THAT(listed, IsSupersetOf(seen));
-  } else {
-    EXPECT_EQ(listed, seen);
+  EXPECT_THAT(listed, IsSupersetOf(seen));
+  // The record holds only the orders that happened to come up, which no long stall brought about.
+  if (seen.size() == 1) {
+    EXPECT_EQ(list_orders(program_of(*test_case), profile).orders.size(), 1U);
   }
 }
 
