@@ -1,2 +1,363 @@
+# Where real runtimes part from the cases, which state what the newest Node does.
+# docs/conformance.md defines the format, and names the builds that were run.
 format: 1
-deviations: []
+deviations:
+  - runtime: node
+    reason: A bug in Node. After a handled throw, processImmediate (lib/internal/timers.js) starts
+      again at the next immediate. If that one has been cleared, it reads prevImmediate._idleNext
+      while prevImmediate is still undefined. The TypeError is handled like the first error, and
+      the same read is tried again without end, so the last immediate never runs. Seen on 12.22,
+      18.20, 20.20, 22.22, 24.16 and 26.10; 10.22 hangs after one TypeError.
+    intended:
+      - [a, caught-RangeError, c]
+    cases:
+      - clear-next-immediate-in-uncaught-handler
+  - runtime: node
+    versions: [20]
+    reason: It has neither Promise.withResolvers nor Array.fromAsync.
+    cases:
+      - from-async-awaits-one-at-a-time
+      - with-resolvers-settles-from-outside
+  - runtime: node
+    versions: [20, 22]
+    reason: It has no Promise.try.
+    cases:
+      - try-adopts-returned-promise
+      - try-calls-at-once
+      - try-turns-throw-into-rejection
+  - runtime: node
+    versions: [20, 22]
+    reason: for await leaves a sync iterator open when it yields a rejected promise. V8 13.6 closes
+      it.
+    cases:
+      - for-await-closes-sync-iterator-on-rejection
+  - runtime: node
+    versions: [20, 22]
+    reason: A negative or NaN delay gives no warning before Node 24.
+    cases:
+      - nan-delay-warns-once
+      - negative-delay-warns-once
+  - runtime: node
+    versions: [20]
+    reason: A module's source is read asynchronously, so its body runs inside a poll phase, not
+      before the loop.
+    cases:
+      - module-with-only-unref-work-exits
+      - overdue-timer-and-immediate-in-esm
+  - runtime: node
+    versions: [20]
+    reason: A module's error passes through fewer promises of the loader.
+    cases:
+      - module-throw-takes-four-rounds
+  - runtime: node
+    versions: [20]
+    reason: Exit code 13 is set only after the exit listeners have run.
+    cases:
+      - unsettled-await-passes-13-to-exit
+  - runtime: node
+    libuv_before: 1.48
+    reason: Before libuv 1.48 a timers pass looks for due timers again after each batch, so one
+      armed during the pass can run in it.
+    cases:
+      - clock-update-in-tick-after-timer-pass
+      - one-batch-in-a-timers-pass
+  - runtime: bun
+    versions: [1.3.11]
+    reason: yield* in an async generator awaits each of the delegate's values.
+    cases:
+      - yield-star-array-takes-three-rounds
+      - yield-star-async-delegate-ticks
+      - yield-star-does-not-unwrap-values
+      - yield-star-return-forwarding-ticks
+  - runtime: bun
+    versions: [1.3.11]
+    reason: An async generator awaits nothing for `return undefined`.
+    cases:
+      - bare-return-beats-return-undefined
+  - runtime: bun
+    versions: [1.3.11]
+    reason: finally passes its result on in fewer jobs than the specification takes.
+    cases:
+      - finally-pass-through-ticks
+      - finally-rejection-overrides
+      - finally-returning-thenable-takes-five-rounds
+      - finally-takes-four-rounds
+  - runtime: bun
+    versions: [1.3.11]
+    reason: 'Ticks do not wait for the microtask queue to empty: they run ahead of waiting microtasks,
+      in a module''s body too.'
+    cases:
+      - await-of-timer-resumes-as-microtask
+      - first-tick-queued-from-microtask
+      - handled-throw-in-microtask-continues-queue
+      - microtask-before-tick-in-esm
+      - module-async-function-beats-tick
+      - nested-microtasks-precede-tick
+      - promise-interval-buffers-missed-beats
+      - promise-read-resumes-as-microtask
+      - tick-and-microtask-queues-alternate
+      - top-level-await-keeps-ticks-waiting
+      - top-level-for-await
+  - runtime: bun
+    versions: [1.3.11]
+    reason: Timers fire in deadline order, where Node empties one duration's list at a time.
+    cases:
+      - cleared-head-leaves-stale-list-expiry
+      - cleared-unref-list-keeps-its-key
+      - overdue-list-carries-its-tail
+      - refresh-from-tick-between-due-timers
+      - timer-list-drains-before-earlier-deadline
+  - runtime: bun
+    versions: [1.3.11]
+    reason: An interval's next firing can precede a timeout of the same duration set in its callback.
+    intermittent: true
+    cases:
+      - interval-is-appended-after-callback
+  - runtime: bun
+    versions: [1.3.11]
+    reason: Work that is queued still runs after a fatal error or rejection.
+    cases:
+      - awaiting-in-turn-leaves-rejection-unhandled
+      - error-event-without-listener-throws
+      - fatal-throw-drops-queued-work
+      - module-throw-takes-four-rounds
+      - once-listener-handles-one-throw
+      - throw-in-main-drops-jobs
+      - throw-in-queue-microtask-is-fatal-at-once
+      - throw-in-then-is-fatal-after-the-drain
+      - throw-in-tick-is-fatal
+      - throwing-exception-listener-gives-7
+      - try-cannot-catch-callback
+      - unhandled-rejection-is-fatal
+  - runtime: bun
+    versions: [1.3.11]
+    reason: An error from the entry file is reported as a rejection, after the first drain.
+    cases:
+      - handled-throw-does-not-resume
+      - module-throw-arrives-as-rejection
+      - throw-in-main-script-with-handler
+  - runtime: bun
+    versions: [1.3.11]
+    reason: An unhandled rejection does not reach the uncaughtException listener.
+    cases:
+      - non-error-reason-is-wrapped
+      - rejection-becomes-uncaught-exception
+  - runtime: bun
+    versions: [1.3.11]
+    reason: Rejections are reported one at a time, after a whole phase, and no drain follows the
+      report.
+    cases:
+      - listener-catches-later-rejection-of-batch
+      - rejection-in-listener-waits-for-next-report
+      - rejection-is-reported-between-immediates
+      - rejection-listener-work-is-drained
+      - throwing-listener-loses-rest-of-set
+  - runtime: bun
+    versions: [1.3.11]
+    reason: Microtasks queued by a beforeExit or exit listener never run.
+    cases:
+      - before-exit-job-can-restart-loop
+      - before-exit-jobs-run-without-reemit
+      - exit-listener-microtasks-run
+      - exit-listener-rejection-sets-code
+  - runtime: bun
+    versions: [1.3.11]
+    reason: A top-level await that cannot settle hangs the process.
+    cases:
+      - before-exit-can-settle-top-level-await
+      - unsettled-await-passes-13-to-exit
+      - unsettled-top-level-await-exits-13
+  - runtime: bun
+    versions: [1.3.11]
+    reason: Unreferenced timers and immediates are run or dropped at other points of the loop
+      than Node's.
+    cases:
+      - leading-timers-pass-is-followed-by-a-turn
+      - module-with-only-unref-work-exits
+      - overdue-unref-timer-alone-never-fires
+      - unref-immediate-rides-with-referenced-one
+      - unref-interval-in-first-timer-pass
+  - runtime: bun
+    versions: [1.3.11]
+    reason: events.once returns its promise directly, which saves two jobs.
+    cases:
+      - events-once-takes-three-rounds
+  - runtime: bun
+    versions: [1.3.11]
+    reason: captureRejections ignores a thenable, and emits error ahead of waiting microtasks.
+    cases:
+      - capture-rejections-error-on-tick
+  - runtime: bun
+    versions: [1.3.11]
+    reason: The interval iterator sets its timer at the call, not at the first next.
+    cases:
+      - interval-iterator-starts-on-first-next
+  - runtime: bun
+    versions: [1.3.11]
+    reason: The first immediate beats a timer that was overdue before the loop started.
+    cases:
+      - overdue-timer-and-immediate-in-esm
+      - overdue-timer-before-first-immediate
+      - performance-busy-wait-is-exact
+      - restarted-loop-opens-with-timers
+  - runtime: bun
+    versions: [1.3.11]
+    reason: After a handled throw the loop goes on in the ordinary way, with no abandoned drain,
+      retry or hidden immediate.
+    cases:
+      - handled-throw-in-last-immediate-runs-new-ones
+      - handled-throw-in-tick-lets-timer-ahead
+      - handled-throw-turns-the-loop-again
+      - throw-in-port-listener-defers-later-messages
+      - throw-in-tick-between-immediates
+      - throw-in-timer-defers-its-ticks
+  - runtime: bun
+    versions: [1.3.11]
+    reason: A throw from a beforeExit listener is fatal, and one from an exit listener always
+      gives code 1.
+    cases:
+      - handled-throw-in-before-exit-repeats-it
+      - throwing-exit-listener-keeps-set-code
+  - runtime: bun
+    versions: [1.3.11]
+    reason: An EventTarget listener's throw is reported at once, as in a browser.
+    cases:
+      - event-target-rethrows-from-a-tick
+  - runtime: bun
+    versions: [1.3.11]
+    reason: A port emits no close event, and closing one end does not release the other.
+    cases:
+      - close-event-follows-immediates
+      - close-follows-pending-messages
+      - message-after-close-is-dropped
+      - phases-run-in-cyclic-order
+  - runtime: bun
+    versions: [1.3.11]
+    reason: Messages are not delivered port by port in order of creation, and those posted during
+      delivery, to any port and without limit, precede the next immediate.
+    cases:
+      - message-chunks-let-immediate-in
+      - message-to-earlier-port-waits-a-turn
+      - one-visit-handles-a-thousand-messages
+      - ping-pong-takes-a-turn-a-round-trip
+      - ports-are-served-in-creation-order
+  - runtime: bun
+    versions: [1.3.11]
+    reason: A message that waits on an unreferenced port is still delivered.
+    cases:
+      - unref-port-delivers-nothing-alone
+  - runtime: deno
+    versions: [2.8.0]
+    reason: The first immediate beats a timer that was overdue before the loop started.
+    cases:
+      - overdue-timer-and-immediate-in-esm
+      - overdue-timer-before-first-immediate
+      - performance-busy-wait-is-exact
+  - runtime: deno
+    versions: [2.8.0]
+    reason: After a handled throw the loop goes on in the ordinary way, with no abandoned drain,
+      retry or hidden immediate.
+    cases:
+      - handled-throw-in-last-immediate-runs-new-ones
+      - handled-throw-in-tick-lets-timer-ahead
+      - handled-throw-turns-the-loop-again
+      - throw-in-immediate-defers-its-ticks
+      - throw-in-port-listener-defers-later-messages
+      - throw-in-tick-between-immediates
+      - throw-in-timer-defers-its-ticks
+  - runtime: deno
+    versions: [2.8.0]
+    reason: A throw from a beforeExit listener is fatal, and one from an exit listener always
+      gives code 1.
+    cases:
+      - handled-throw-in-before-exit-repeats-it
+      - throwing-exit-listener-keeps-set-code
+  - runtime: deno
+    versions: [2.8.0]
+    reason: An EventTarget listener's throw is reported at once, as in a browser.
+    cases:
+      - event-target-rethrows-from-a-tick
+  - runtime: deno
+    versions: [2.8.0]
+    reason: A fatal error emits no exit event.
+    cases:
+      - exit-listener-can-change-code
+      - fatal-error-overrides-exit-code
+      - fatal-throw-drops-queued-work
+      - top-level-rejection-is-fatal
+      - uncaught-overflow-is-fatal
+  - runtime: deno
+    versions: [2.8.0]
+    reason: An error from the entry file is reported only after the first drain, which starts
+      with microtasks.
+    cases:
+      - error-event-without-listener-throws
+      - module-throw-arrives-as-rejection
+      - module-throw-takes-four-rounds
+      - throw-in-main-drops-jobs
+      - throw-in-main-script-with-handler
+  - runtime: deno
+    versions: [2.8.0]
+    reason: A throw from an uncaughtException or unhandledRejection listener ends the process
+      with code 1.
+    cases:
+      - clear-next-immediate-in-uncaught-handler
+      - throwing-exception-listener-gives-7
+      - throwing-listener-loses-rest-of-set
+  - runtime: deno
+    versions: [2.8.0]
+    reason: Microtasks queued by an exit listener never run.
+    cases:
+      - exit-listener-microtasks-run
+      - exit-listener-rejection-sets-code
+  - runtime: deno
+    versions: [2.8.0]
+    reason: A top-level await that cannot settle is an error with code 1, and no event is emitted.
+    cases:
+      - before-exit-can-settle-top-level-await
+      - unsettled-await-passes-13-to-exit
+      - unsettled-top-level-await-exits-13
+  - runtime: deno
+    versions: [2.8.0]
+    reason: A promise caught by the listener for an earlier rejection also gets rejectionHandled.
+    cases:
+      - listener-catches-later-rejection-of-batch
+  - runtime: deno
+    versions: [2.8.0]
+    reason: Liveness is tested at other points of the loop than Node's, which decides whether
+      unreferenced work runs.
+    cases:
+      - loop-ends-after-timers-pass
+      - unref-immediate-waits-for-wake-up
+      - unref-interval-in-first-timer-pass
+      - unref-timer-due-after-last-immediate
+  - runtime: deno
+    versions: [2.8.0]
+    reason: Clearing a list's only timer leaves the list, with its old expiry.
+    cases:
+      - cleared-referenced-list-is-deleted
+  - runtime: deno
+    versions: [2.8.0]
+    reason: After an I/O callback, microtasks precede ticks.
+    cases:
+      - io-callback-is-drained-ticks-first
+  - runtime: deno
+    versions: [2.8.0]
+    reason: A message that waits on an unreferenced port is still delivered.
+    cases:
+      - unref-port-delivers-nothing-alone
+  - runtime: deno
+    versions: [2.8.0]
+    reason: 'Messages and close events have no phase of their own: ports take turns, about 255
+      messages precede an immediate, and microtasks but no ticks run between two.'
+    cases:
+      - close-event-follows-immediates
+      - close-follows-pending-messages
+      - message-chunks-let-immediate-in
+      - message-to-later-port-arrives-same-turn
+      - one-visit-handles-a-thousand-messages
+      - one-visit-handles-the-whole-backlog
+      - phases-run-in-cyclic-order
+      - ping-pong-takes-a-turn-a-round-trip
+      - port-messages-before-immediate-with-checkpoints
+      - ports-are-served-in-creation-order

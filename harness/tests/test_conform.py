@@ -56,7 +56,7 @@ def test_node_confirms_every_order_of_the_corpus(cli):
         for cell in one["results"].values()
         if any(order not in cell["observed"] for order in one["allowed"])
     }
-    assert unseen <= {"two-reads-race"}  # A thread race, which no schedule forces.
+    assert not unseen
 
 
 def test_our_known_deviations_name_cases_that_exist():
@@ -133,6 +133,8 @@ def test_known_deviation_is_accepted_and_later_withdrawn(cli, faulty_node):
         ({"runtime": "node"}, "known"),
         ({"runtime": "node", "versions": [10, 26]}, "known"),
         ({"runtime": "node", "versions": [2]}, "failed"),
+        ({"runtime": "node", "libuv_before": "1.100"}, "known"),
+        ({"runtime": "node", "libuv_before": "1.48"}, "failed"),
         ({"runtime": "bun"}, "failed"),
         ({"runtime": "bun", "intended": [["promise", "microtask"]]}, "passed"),
         ({"runtime": "node", "intended": [["promise", "microtask"]]}, "fixed"),

@@ -42,7 +42,8 @@ def main(arguments: Namespace) -> Exit:
     sources = [options.source(arguments, path) for path in arguments.files]
     known = Known.from_arguments(arguments)
     referee = options.referee(arguments)
-    build = Build(referee.runtime.kind, referee.runtime.version)
+    runtime = referee.runtime
+    build = Build(runtime.kind, runtime.version, runtime.versions.get("uv", ""))
     errors = console(stderr=True)
     findings: list[tuple[str, Comparison]] = []
     unjudged: list[dict[str, str]] = []

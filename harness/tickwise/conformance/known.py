@@ -25,6 +25,7 @@ class Build(NamedTuple):
 
     kind: str
     version: str
+    libuv: str = ""  # One Node is built with several.
 
     def has_version(self, prefix: str) -> bool:
         return f"{self.version}.".startswith(f"{prefix}.")
@@ -40,11 +41,13 @@ class Deviation:
     # The cases state a bug of the reference Node itself, and these orders are the right ones.
     intended: tuple[Outcome, ...] = ()
     intermittent: bool = False  # so a run that passes does not show that it is fixed
+    libuv_before: str = ""
 
     @classmethod
     def read(cls, item: Field) -> Self:
         entries = item.record(
-            ("runtime", "reason"), ("versions", "cases", "findings", "intended", "intermittent")
+            ("runtime", "reason"),
+            ("versions", "libuv_before", "cases", "findings", "intended", "intermittent"),
         )
         lists = {
             key: entries[key].items() if key in entries else []
@@ -60,12 +63,14 @@ class Deviation:
             findings=tuple(name.text() for name in lists["findings"]),
             intended=tuple(map(Outcome.read, lists["intended"])),
             intermittent="intermittent" in entries and entries["intermittent"].is_true(),
+            libuv_before=_version(entries["libuv_before"]) if "libuv_before" in entries else "",
         )
 
     def written(self) -> dict[str, object]:
         entries: dict[str, object] = {
             "runtime": self.runtime,
             "versions": self.versions,
+            "libuv_before": self.libuv_before,
             "reason": self.reason,
             "intermittent": self.intermittent,
             "intended": [order.written() for order in self.intended],
@@ -79,6 +84,8 @@ class Deviation:
         return self.cases + self.findings
 
     def applies_to(self, build: Build) -> bool:
+        if self.libuv_before and not () < _numbers(build.libuv) < _numbers(self.libuv_before):
+            return False
         in_range = not self.versions or any(map(build.has_version, self.versions))
         return self.runtime == build.kind and in_range
 
@@ -88,6 +95,10 @@ class Deviation:
             cases=tuple(name for name in self.cases if name in names),
             findings=tuple(name for name in self.findings if name in names),
         )
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"[0-9]+", version)))
 
 
 def _version(version: Field) -> str:
