@@ -27,6 +27,8 @@ dependencies:
   - nodejs=26.10.0
   # The harness
   - jinja2=3.1.6
+  - lxml=6.1.3
+  - markdown-it-py=4.2.0
   - nanobind=2.12.0
   - pygments=2.21.0
   - python=3.13.16

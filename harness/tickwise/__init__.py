@@ -8,8 +8,8 @@ __path__.append(str(parts.MODULE_DIRECTORY))
 
 from tickwise._native import VERSION as __version__  # noqa: N811
 from tickwise._native import Limits
-from tickwise.api import orders, permits, run
+from tickwise.api import check, orders, permits, run
 from tickwise.errors import TickwiseError
 from tickwise.source import Source
 
-__all__ = ["Limits", "Source", "TickwiseError", "__version__", "orders", "permits", "run"]
+__all__ = ["Limits", "Source", "TickwiseError", "__version__", "check", "orders", "permits", "run"]

@@ -1,13 +1,17 @@
-"""The three questions that the model answers, for the commands and for users' own tests."""
+"""The questions that the model answers, for the commands and for users' own tests."""
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tickwise import _native
 from tickwise._native import DEFAULT_JITTER_MS, Limits, Listing, Output, Profile, Program, Run
 from tickwise.errors import TickwiseError
 from tickwise.problems import describe
 from tickwise.source import Source
+
+if TYPE_CHECKING:
+    from tickwise.teaching.verdicts import Report
 
 # A `str` is the program's text, never the name of a file.
 type ProgramLike = str | Path | Source
@@ -57,6 +61,23 @@ def permits(
     if judgement.verdict == "inconclusive":
         raise TickwiseError(describe(source.name, judgement.problem))
     return judgement.verdict == "permitted"
+
+
+def check(
+    *paths: str | Path,
+    settings: Path | None = None,
+    host: str | None = None,
+    jitter_ms: int | None = DEFAULT_JITTER_MS,
+    runtime: str | None = "node",
+) -> "Report":
+    """Verifies the teaching material in files and folders. With no `runtime`, confirms nothing."""
+    from tickwise.teaching.checker import check_paths
+
+    if host is not None:
+        find_profile(host)
+    return check_paths(
+        map(Path, paths), settings_file=settings, host=host, jitter_ms=jitter_ms, runtime=runtime
+    )
 
 
 def _source(program: ProgramLike, limits: Limits) -> Source:

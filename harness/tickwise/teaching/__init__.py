@@ -1,0 +1,1 @@
+"""Verifies the outputs that books and articles claim. See docs/teaching.md."""

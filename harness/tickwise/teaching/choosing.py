@@ -1,0 +1,143 @@
+"""Decides which of the things that a text says about each snippet speaks for it."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+
+from tickwise.teaching import code, cues
+from tickwise.teaching.documents import Document, Snippet
+from tickwise.teaching.judging import Judge, Ruling, obstacle, unchecked
+from tickwise.teaching.outputs import Experiment
+from tickwise.teaching.search import Surroundings
+from tickwise.teaching.styles import Claim, Rank
+from tickwise.teaching.styles.remarks import find_remarks
+from tickwise.teaching.verdicts import Verdict
+
+_ADMITS_UNDEFINED = re.compile(r"reference\s?error|not defined", re.I)
+_GRAVITY: list[Verdict] = ["unchecked", "holds", "other-host", "race", "typo", "wrong"]
+
+
+def _gravity(ruling: Ruling) -> tuple[bool, int]:
+    return ruling.finding.fails, _GRAVITY.index(ruling.finding.verdict)
+
+
+def _is_borne_out(ruling: Ruling) -> bool:
+    return ruling.finding.verdict in {"holds", "race", "other-host"}
+
+
+class Reviewer:
+    """Goes through a document from the top, since a claim may lean on the one before."""
+
+    def __init__(self, document: Document, jitter_ms: int | None) -> None:
+        self._document = document
+        self._programs = {snippet.index: snippet for snippet in document.snippets}
+        self._experiments = {s.index: Experiment(document, s, jitter_ms) for s in document.snippets}
+        self._previous: Claim | None = None
+        self._taken: set[int] = set()  # where the true claims of earlier snippets start
+
+    def rulings(self) -> Iterator[Ruling]:
+        for snippet in self._document.snippets:
+            ruling = self._review(snippet)
+            del self._experiments[snippet.index]
+            if ruling.claim and ruling.claim.rank <= Rank.ANNOTATED_LIST and _is_borne_out(ruling):
+                self._taken.update(line.number for line in ruling.claim.lines[:1])
+            self._previous = ruling.claim
+            finding, spaced = ruling.finding, "".join(snippet.text.split())
+            finding.file, finding.line = str(self._document.path), snippet.block.line
+            finding.fingerprint = hashlib.sha256(spaced.encode()).hexdigest()[:16]
+            finding.heading = snippet.heading
+            yield ruling
+
+    def _review(self, snippet: Snippet) -> Ruling:
+        if snippet.is_skipped:
+            return unchecked("a comment says to skip it")
+        experiment = self._experiments[snippet.index]
+        home = experiment.home
+        surroundings = Surroundings(self._document, snippet, self._programs)
+        judge = Judge(experiment, surroundings)
+        hindrance = obstacle(home)
+        if hindrance and home.transcripts[0].run.status != "syntax-error":
+            return unchecked(hindrance)
+        remarks = find_remarks(snippet) if snippet.given is None else None
+        found = [self._stated(snippet, surroundings, judge), remarks and judge.rule(remarks)]
+        rulings = [ruling for ruling in found if ruling]
+        if hindrance:  # only a claim that it is a syntax error can be checked
+            return next((r for r in rulings if r.finding.verdict == "holds"), unchecked(hindrance))
+        name = home.missing_name()
+        if name and not any(r.claim and _ADMITS_UNDEFINED.search(r.claim.text) for r in rulings):
+            return unchecked(f"a fragment: `{name}` is not defined")
+        if not rulings:
+            prints = home.transcripts[0].shown or code.PRINT.search(snippet.text)
+            return unchecked("no claim found" if prints else "it prints nothing")
+        gravest = max(rulings, key=_gravity)
+        # What looks like a wrong order is never passed on the strength of something else.
+        doubted = (
+            r for r in rulings if r.finding.verdict == "unchecked" and r.fit and r.fit.is_reordering
+        )
+        return gravest if gravest.finding.fails else next(doubted, gravest)
+
+    def _stated(self, snippet: Snippet, surroundings: Surroundings, judge: Judge) -> Ruling | None:
+        ideal = self._experiments[snippet.index].home.transcripts[0]
+        if not ideal.lines and snippet.given is None:
+            return None
+        unsure = distant = None
+        for claims in surroundings.claims(ideal):
+            rulings = [r for r in map(judge.rule, claims) if r and self._is_own(snippet, r)]
+            decided = [ruling for ruling in rulings if ruling.finding.verdict != "unchecked"]
+            unsure = unsure or next((r for r in rulings if r.finding.verdict == "unchecked"), None)
+            if near := [ruling for ruling in decided if ruling.claim and ruling.claim.is_near]:
+                return _choose(near)
+            distant = distant or (_choose(decided) if decided else None)
+        if not distant and self._previous and surroundings.says_same_as_earlier():
+            earlier = judge.rule(self._previous) if self._previous.rank <= Rank.RUN else None
+            if earlier and (_is_borne_out(earlier) or (earlier.fit and earlier.fit.is_reordering)):
+                earlier.finding.correction = None
+                return earlier
+        return distant or unsure
+
+    def _is_own(self, snippet: Snippet, ruling: Ruling) -> bool:
+        """A claim that does not fit may be about another snippet, or be put up to be refuted."""
+        claim = ruling.claim
+        if claim is None or claim.rank <= Rank.QUIZ or ruling.finding.verdict == "holds":
+            return True
+        if claim.lines[0].number in self._taken and not _is_borne_out(ruling):
+            return False
+        if cues.DOUBT.search(claim.lead) and ruling.finding.verdict != "race":
+            return False
+        if claim.is_near:
+            return True
+        if claim.lines[0].number < snippet.block.line:  # it may close the part before
+            return _is_borne_out(ruling)
+        between = [
+            experiment.home.transcripts[0]
+            for experiment in self._experiments.values()
+            if snippet.block.line < experiment.snippet.block.line < claim.lines[0].number
+        ]
+        fits = [claim.fit(transcript) for transcript in between]
+        if any(fit and (fit.kind in {"true", "typo"} or fit.is_reordering) for fit in fits):
+            return False
+        return _is_borne_out(ruling) or bool(
+            ruling.fit and ruling.fit.is_reordering and claim.rank <= Rank.RUN
+        )
+
+
+def _choose(rulings: list[Ruling]) -> Ruling:
+    """Among claims of one rank, in the order of the text."""
+    first, borne_out = rulings[0], [ruling for ruling in rulings if _is_borne_out(ruling)]
+    races = [ruling for ruling in rulings if ruling.finding.verdict == "race"]
+    if len({ruling.claim.text for ruling in races if ruling.claim}) > 1:
+        finding = races[0].finding
+        finding.hedged, finding.fails = True, False
+        finding.reason = finding.reason.partition(";")[0] + "; the text gives both"
+        return races[0]
+    if not _is_borne_out(first) and borne_out:
+        is_announced = first.claim and cues.OUTPUT.search(first.claim.lead)
+        is_retracted = borne_out[0].claim and cues.ACTUALLY.search(borne_out[0].claim.lead)
+        if is_retracted or (first.fit and not first.fit.is_reordering):
+            first = borne_out[0]
+        elif not is_announced:
+            return unchecked("the text gives several orders, and not all are right")._replace(
+                fit=first.fit
+            )
+    for_hosts = [r for r in borne_out if r.claim and cues.named_hosts(r.claim.lead)]
+    return max([first, *for_hosts], key=_gravity)

@@ -1,0 +1,274 @@
+"""Gathers, from the text around a snippet, all that may be its claim."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from tickwise.teaching import code, cues
+from tickwise.teaching.blocks import Block, Line
+from tickwise.teaching.documents import Document, Snippet
+from tickwise.teaching.outputs import Transcript
+from tickwise.teaching.styles import Claim, Rank
+from tickwise.teaching.styles.listing import Listing
+from tickwise.teaching.styles.sentences import Narrative, find_runs
+from tickwise.teaching.words import words
+
+_PROMPT = re.compile(
+    r"\s*(?:\S*[$%❯➜]\s|(?:PS )?\S*>\s*(?=node\b)|(?:node|deno run|bun)\s+\S+\.[cm]?[jt]s\b)"
+)
+_OPTION = re.compile(
+    r"\s*(?:[-*+]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?"
+    r"(?:\(?(?P<label>[A-Ha-h1-9])\s?[:.)、：]\s*)?(?P<text>.*)",
+    re.S,
+)
+_CORRECT = re.compile(r"[✅✔✓☑]\ufe0f?|\((?:correct|answer)\)", re.I)
+_CHOICE = re.compile(
+    r"(?:^|[:：]|\s(?:is|es|é|est)\s|[是为])\W*(?:option\s+)?([A-Ha-h1-9])(?:\W*$|[.):]\s)", re.I
+)
+_FARTHEST_BLOCK, _FARTHEST_SNIPPET, _FARTHEST_NARRATIVE = 60, 2, 3
+_LONGEST_LISTED_LINE = 120
+
+
+class Nearby(NamedTuple):
+    block: Block
+    lead: str
+    is_near: bool
+    file: str | None = None
+
+
+class Surroundings:
+    def __init__(self, document: Document, snippet: Snippet, programs: dict[int, Snippet]) -> None:
+        self._snippet, self._literals = snippet, tuple(code.printed_literals(snippet.text))
+        earlier = [
+            b
+            for b in document.blocks[max(0, snippet.index - 3) : snippet.index]
+            if b.kind != "comment"
+        ]
+        self._before = earlier[-1] if earlier and earlier[-1].kind != "code" else None
+        self.introduction = self._before.text if self._before else ""
+        self._after = list(_following(document, snippet.index + 1, programs))
+        if snippet is document.snippets[-1] and (solution := document.solution()):
+            self._after += _answers(solution, snippet)
+        prose = [
+            each.block.text for each in self._after if each.is_near and each.block.kind != "code"
+        ]
+        self.discussion = "\n".join(
+            [self.introduction, *prose[:8], *(c.text for c in snippet.comments)]
+        )
+
+    def claims(self, transcript: Transcript) -> Iterator[list[Claim]]:
+        """Those of each rank in turn, from the nearest to the farthest."""
+        if self._snippet.given is not None:
+            yield [Listing(self._snippet.given, Rank.GIVEN, literals=self._literals)]
+            return
+        if (quiz := self._quiz()) is not None:
+            yield quiz
+            return
+        yield [*self._blocks()]
+        yield [*self._runs(transcript)]
+        yield [*self._lists(Rank.ANNOTATED_LIST)]
+        yield [*self._narratives()]
+
+    def says_same_as_earlier(self) -> bool:
+        texts = [
+            self.introduction,
+            *(each.block.text for each in self._after[:1] if each.block.kind == "prose"),
+        ]
+        sentences = (sentence for text in texts for sentence in re.split(r"[.!?]\s|[。！？]", text))
+        return any(
+            cues.SAME.search(s) and cues.OUTPUT.search(s) and not cues.DIFFERENT.search(s)
+            for s in sentences
+        )
+
+    def _comment_blocks(self) -> Iterator[list[Line]]:
+        own = [comment for comment in self._snippet.comments if not comment.is_trailing]
+        for _, group in groupby(enumerate(own), lambda pair: pair[1].line - pair[0]):
+            lines = [
+                Line(self._snippet.file_line(comment.line), comment.text) for _, comment in group
+            ]
+            # Code that is commented out has the printed words too.
+            if not any(re.search(r"console\.\w+\(", line.text) for line in lines):
+                yield lines
+
+    def _blocks(self) -> Iterator[Claim]:
+        last_code = self._snippet.file_line(code.blank(self._snippet.text).rstrip().count("\n") + 1)
+        for lines in self._comment_blocks():
+            for lead, part in _sections(lines, ""):
+                is_last = lines[0].number > last_code
+                if len(part) > 1 or is_last:
+                    yield Listing(part, Rank.BLOCK, lead, is_last, True, literals=self._literals)
+        for block, introduction, is_near, file in self._after:
+            if block.kind == "code":
+                for lead, part in _sections(block.lines(), introduction):
+                    yield Listing(part, Rank.BLOCK, lead, is_near, True, file, self._literals)
+        yield from self._lists(Rank.BLOCK)
+
+    def _lists(self, rank: Rank) -> Iterator[Claim]:
+        """Lists, lines of one paragraph, and short paragraphs in a row."""
+
+        def shape(nearby: Nearby) -> object:
+            block = nearby.block
+            is_short = (
+                block.kind == "prose"
+                and len(block.text) < _LONGEST_LISTED_LINE
+                and "\n" not in block.text
+            )
+            if block.kind == "item":
+                return "item", block.depth
+            return "short" if is_short and not block.text.endswith((":", "：")) else nearby
+
+        for _, members in groupby(self._after, shape):
+            group = list(members)
+            first = group[0]
+            if first.block.kind == "item":
+                lines = [each.block.lines()[0] for each in group]
+            elif first.block.kind == "prose" and rank == Rank.BLOCK:
+                lines = [line for each in group for line in each.block.lines()]
+            else:
+                continue
+            for lead, part in _sections(lines, first.lead):
+                if len(part) > 1:
+                    yield Listing(
+                        part, rank, lead, first.is_near, False, first.file, self._literals
+                    )
+
+    def _prose(self) -> Iterator[tuple[list[Line], Nearby]]:
+        own = Nearby(self._snippet.block, "", True)
+        yield from ((lines, own) for lines in self._comment_blocks())
+        for comment in self._snippet.comments:
+            if comment.is_trailing:
+                yield (
+                    [Line(self._snippet.file_line(comment.line), comment.text)],
+                    own._replace(is_near=False),
+                )
+        yield from ((each.block.lines(), each) for each in self._after)
+        if self._before and self._before.text.rstrip().endswith((":", "：")):
+            yield self._before.lines(), Nearby(self._before, "", False)
+
+    def _runs(self, transcript: Transcript) -> Iterator[Claim]:
+        for lines, nearby in self._prose():
+            for run in find_runs(lines, nearby.lead, transcript, self._literals):
+                run.is_near, run.file = nearby.is_near, nearby.file
+                yield run
+
+    def _narratives(self) -> Iterator[Claim]:
+        for lines in self._comment_blocks():
+            yield Narrative(lines, Rank.LOOSE)
+        near = [each for each in self._after if each.is_near]
+        for block, lead, _, file in near[:_FARTHEST_NARRATIVE]:
+            if block.kind != "code" or not code.blank(block.text).strip():
+                yield Narrative(block.lines(), Rank.LOOSE, lead, file=file)
+        if steps := [
+            line for each in near if each.block.kind == "item" for line in each.block.lines()
+        ]:
+            yield Narrative(steps, Rank.LOOSE, file=near[-1].file)
+
+    def _quiz(self) -> list[Claim] | None:
+        """The marked option. None if there is no quiz, and nothing if it has no answer."""
+        start = next((i for i, each in enumerate(self._after[:3]) if _options(each.block)), None)
+        if start is None or not self._after[start].is_near:
+            return None
+        options: list[tuple[int, re.Match[str]]] = []
+        rest = self._after[start:]
+        while rest and (found := _options(rest[0].block)):
+            options, rest = options + found, rest[1:]
+        labels = "".join(option["label"] or "" for _, option in options).lower()
+        chosen = [
+            (n, o) for n, o in options if o["tick"] in {"x", "X"} or _CORRECT.search(o["text"])
+        ]
+        is_labelled = len(labels) == len(options) > 1 and (
+            "abcdefgh".startswith(labels) or "123456789".startswith(labels)
+        )
+        for each in rest[:4] if is_labelled and not chosen else ():
+            text = each.block.text.partition("\n")[0]
+            is_answer = cues.ANSWER.search(f"{each.lead} {text}") or each.block.kind == "heading"
+            if is_answer and (choice := _CHOICE.search(text)) and choice[1].lower() in labels:
+                chosen = [options[labels.index(choice[1].lower())]]
+                break
+        if len(chosen) != 1 or len(options) < 2:
+            return [] if is_labelled and labels[0] == "a" and len(labels) > 2 else None
+        file = self._after[start].file
+        listings = {
+            n: Listing(
+                [Line(n, _CORRECT.sub("", o["text"]).strip())],
+                Rank.QUIZ,
+                file=file,
+                literals=self._literals,
+            )
+            for n, o in options
+        }
+        answer = listings.pop(chosen[0][0])
+        answer.rivals = tuple(listings.values())
+        return [answer]
+
+
+def _options(block: Block) -> list[tuple[int, re.Match[str]]]:
+    if block.kind not in {"item", "prose"}:
+        return []
+    found = [(number, _OPTION.match(text)) for number, text in block.lines()]
+    options = [(n, o) for n, o in found if o and (o["label"] or o["tick"] or block.kind == "item")]
+    return options if len(options) == len(found) else []
+
+
+def _sections(lines: list[Line], lead: str) -> Iterator[tuple[str, list[Line]]]:
+    """A shell prompt, or a title such as "Output in Node:", starts an output of its own."""
+    part: list[Line] = []
+    for line in lines:
+        is_title = line.text.rstrip().endswith((":", "：")) and (
+            cues.OUTPUT.search(line.text) or cues.named_hosts(line.text)
+        )
+        if is_title or _PROMPT.match(line.text):
+            if part:
+                yield lead, part
+            lead, part = line.text if part else f"{lead}\n{line.text}", []
+        elif line.text.strip():
+            part.append(line)
+    if part:
+        yield lead, part
+
+
+def _following(document: Document, start: int, programs: dict[int, Snippet]) -> Iterator[Nearby]:
+    lead, is_near, passed = "", True, 0
+    for index, block in enumerate(document.blocks[start : start + _FARTHEST_BLOCK], start):
+        if index in programs:
+            passed, is_near, lead = passed + 1, False, ""
+            if passed > _FARTHEST_SNIPPET:
+                return
+        elif block.kind != "comment":
+            if block.kind == "heading" and not _is_answer_heading(block.text):
+                if passed:
+                    return
+                is_near = False
+            yield Nearby(block, lead, is_near)
+            lead = (
+                lead
+                if block.kind == "item"
+                else ""
+                if block.kind == "code"
+                else _last_sentence(block.text)
+            )
+
+
+def _is_answer_heading(text: str) -> bool:
+    is_cued = (
+        cues.ANSWER.search(text) or cues.OUTPUT.search(text) or re.search("(?i)expl|解[析释]", text)
+    )
+    return (
+        bool(is_cued) and len(words(text)) <= 4 and not text.rstrip().endswith(("?", "？"))
+    ) or bool(re.fullmatch(r"\D{1,20}[:：]\s*[A-H1-9]", text))
+
+
+def _last_sentence(text: str) -> str:
+    return re.split(r"[.!?]\s+(?=\S)|[。！？](?=\S)", text)[-1]
+
+
+def _answers(solution: Document, snippet: Snippet) -> Iterator[Nearby]:
+    """A solution may repeat the task's code, with the output in its comments."""
+    programs = {each.index: each for each in solution.snippets}
+    own = code.blank(snippet.text).split()
+    for index, each in list(programs.items()):
+        if code.blank(each.text).split() == own:
+            del programs[index]
+    for nearby in _following(solution, 0, programs):
+        yield nearby._replace(file=str(solution.path))
