@@ -7,8 +7,7 @@ import pytest
 from articles import fence
 from conftest import NODE
 
-import tickwise
-from tickwise._native import Goal, Job
+from tickwise._native import Goal, Job, Schedule
 from tickwise.teaching.confirming import Sandbox
 
 CODE = "setTimeout(() => console.log('late'));\nconsole.log('early');"
@@ -179,9 +178,8 @@ def test_sandbox_denies_files_processes_and_the_network(sandboxed, tmp_path):
 
 def test_sandbox_has_no_environment_no_internals_and_little_memory(sandboxed):
     source = """console.log(process.env.PATH, Object.keys(require.cache).length);
-    for (const f of [() => require('internal/test/binding'), () => new ArrayBuffer(2 ** 31)]) {
-      try { f(); } catch { console.log('refused'); }
-    }"""
-    seen = sandboxed(source, tickwise.orders("").orders[0].schedule)
+    console.log(process.getBuiltinModule('internal/test/binding'));
+    try { new ArrayBuffer(2 ** 31); } catch { console.log('refused'); }"""
+    seen = sandboxed(source, Schedule())
     assert seen.controlled
-    assert seen.output.lines == ["undefined 1", "refused", "refused"]
+    assert seen.output.lines == ["undefined 1", "undefined", "refused"]
