@@ -134,7 +134,8 @@ std::vector<std::string> profile_names() {
 }
 
 Profile with_firefox_habits(Profile profile) {
-  profile.browser.habits.overdue_timer_keeps_its_place = true;
+  profile.browser.habits = {.first_frame_is_immediate = true,
+                            .overdue_timer_keeps_its_place = true};
   return profile;
 }
 

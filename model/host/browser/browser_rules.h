@@ -11,6 +11,8 @@ struct BrowserHabits {
   std::int64_t frame_ms = 16;
   std::int64_t network_ms = 4;
   std::int64_t click_ms = 100;
+  // A page that has not been drawing gets its frame at once, ahead of other tasks.
+  bool first_frame_is_immediate = false;
   // Otherwise a timer that falls due during a task goes behind all that the task queues.
   bool overdue_timer_keeps_its_place = false;
 };

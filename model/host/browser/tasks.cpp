@@ -46,7 +46,9 @@ Task& make_task(Agent& agent, TaskSource source, TaskKind kind, TaskSteps steps,
 
 int Task::priority() const {
   if (source == TaskSource::Idle || source == TaskSource::IdlePeriod) return kLowestPriority;
-  if (source == TaskSource::Input || source == TaskSource::SchedulerDelay) return kHighestPriority;
+  if (source == TaskSource::Input || source == TaskSource::Rendering ||
+      source == TaskSource::SchedulerDelay)
+    return kHighestPriority;
   return kNormalPriority;
 }
 
@@ -63,7 +65,8 @@ void TaskQueues::add(Agent& agent, Task& task, std::uint32_t delay) {
   task.window_ = {};
   switch (task.source) {
     case TaskSource::Rendering:
-      usual_wait = habits_->frame_ms;
+      usual_wait =
+          habits_->first_frame_is_immediate && now.offset > drawing_until_ ? 0 : habits_->frame_ms;
       [[fallthrough]];
     case TaskSource::IdlePeriod:
       task.window_.latest = now + kLongestFrameMs;
@@ -159,6 +162,7 @@ Task& TaskQueues::take_next(Agent& agent) {
   }
   Task& next = *candidates[clock_->choose(
       alternatives, static_cast<std::size_t>(usual - candidates.begin()), usual_time)];
+  if (next.source == TaskSource::Rendering) drawing_until_ = usual_time.offset + habits_->frame_ms;
   remove(next);
   return next;
 }

@@ -97,6 +97,7 @@ class TaskQueues {
   const BrowserHabits* habits_;
   HeapVector<Task*> tasks_;  // oldest first
   std::uint64_t next_rank_ = 0;
+  std::int64_t drawing_until_ = -1;  // on the ideal schedule, the end of the last frame
 };
 
 }  // namespace tickwise

@@ -43,6 +43,33 @@ class NamedElements final : public Object {
   }
 };
 
+class Window final : public EventTarget {
+ public:
+  static constexpr ObjectClass kClass{"Window"};
+  using EventTarget::EventTarget;
+
+  // A script may take for its own a name that the model lacks, if assigning to it just replaces it.
+  Completion<bool> set(Agent& agent, PropertyKey key, Value value, Value receiver) override {
+    const Property* own = find_own(agent, key);
+    if (own == nullptr || own->kind != Property::Kind::Missing ||
+        !is_replaceable(key.as_name()->view())) {
+      return EventTarget::set(agent, key, value, receiver);
+    }
+    put(agent, key, value);
+    return true;
+  }
+
+ private:
+  static bool is_replaceable(std::u16string_view name) {
+    const bool is_interface = name.front() >= 'A' && name.front() <= 'Z';
+    return is_interface || has_word(
+                               u"atob blur btoa close confirm event external find focus frames "
+                               u"length menubar moveBy moveTo navigation open origin parent print "
+                               u"prompt screen scroll scrollBy scrollTo stop toolbar",
+                               name);
+  }
+};
+
 Completion<Value> queue_microtask(Agent& agent, const Call& call) {
   enqueue_microtask(agent, * TRY(require_callable(agent, call[0])).as_object());
   return Value::undefined();
@@ -135,9 +162,8 @@ constexpr std::array kGlobals{
 }  // namespace
 
 Object* make_window(Agent& agent) {
-  static constexpr ObjectClass kWindowClass{"Window"};
-  return agent.make<EventTarget>(agent.make<NamedElements>(agent.intrinsic(kEventTargetPrototype)),
-                                 kWindowClass, kGlobals);
+  return agent.make<Window>(agent.make<NamedElements>(agent.intrinsic(kEventTargetPrototype)),
+                            Window::kClass, kGlobals);
 }
 
 }  // namespace tickwise

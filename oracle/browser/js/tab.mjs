@@ -7,7 +7,7 @@ const RUNNER = ["console", "activity", "runner"]
   .join("\n");
 
 // A `data:` page has no origin, and so no files or storage.
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; connect-src data:; style-src 'unsafe-inline'; form-action 'none'";
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; connect-src data:; style-src 'unsafe-inline'; form-action 'none'";
 const PAGE = `data:text/html;charset=utf-8,${encodeURIComponent(
   `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><body>`,
 )}`;

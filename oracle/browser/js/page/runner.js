@@ -2,6 +2,7 @@
 function installRunner({ outputLimit }) {
   // As long as the model's ideal user takes.
   const USER_DELAY_MS = 100;
+  const SETTLING_MS = 50;
   const debug = console.debug;
   const { stringify } = JSON;
   const tell = (...message) => debug(`tickwise ${stringify(message)}`);
@@ -25,16 +26,19 @@ function installRunner({ outputLimit }) {
     });
   }
 
-  function runAsElement({ source, isModule }) {
+  // Either kind starts in a later task, from an empty stack, and one that does not parse never does.
+  function runAsElement({ source, isModule }, started) {
     const script = document.createElement("script");
     if (isModule) {
-      // The body starts in a later task, and one that does not parse never does.
-      window.tickwiseStarted = activity.hold();
+      window.tickwiseStarted = () => ((window.tickwiseStarted = () => {}), started());
+      addEventListener("error", () => tickwiseStarted(), { once: true });
       script.type = "module";
-      addEventListener("error", window.tickwiseStarted, { once: true });
-      source = `tickwiseStarted();${source.replace(/^#!/, "//")}`;
+      script.text = `tickwiseStarted();${source.replace(/^#!/, "//")}`;
+    } else {
+      script.onload = script.onerror = started;
+      script.crossOrigin = "anonymous";
+      script.src = `data:text/javascript;charset=utf-8,${encodeURIComponent(source)}`;
     }
-    script.text = source;
     document.head.append(script);
     script.remove();
   }
@@ -43,6 +47,14 @@ function installRunner({ outputLimit }) {
     const body = document.createElement("body");
     body.innerHTML = html;
     document.body.replaceWith(body);
+  }
+
+  // Gives the function to call when the program starts.
+  function supervise(job, userDelay, finished) {
+    return () => {
+      click(job.clicks, userDelay, activity.hold());
+      activity.whenQuiet(finished);
+    };
   }
 
   // Programs that share the page keep their variables in a function.
@@ -57,10 +69,10 @@ function installRunner({ outputLimit }) {
       };
       if (job.html || document.body.firstChild || job.source.includes("document")) setBody(job.html);
       activity.inNewTask(() => {
-        click(job.clicks, 0, activity.hold());
-        activity.whenQuiet(() => (activity.cleanUp(), resolve(calls)));
-        if (job.isModule) runAsElement(job);
-        else new Function(job.source).call(window);
+        const started = supervise(job, 0, () => (activity.cleanUp(), resolve(calls)));
+        if (job.isModule) return runAsElement(job, started);
+        started();
+        new Function(job.source).call(window);
       });
     });
   }
@@ -87,12 +99,8 @@ function installRunner({ outputLimit }) {
         tell(size > outputLimit ? "flooded" : "console", call);
       };
       setBody(job.html);
-      const start = () => {
-        click(job.clicks, USER_DELAY_MS, activity.hold());
-        activity.whenQuiet(() => tell("finished"));
-        runAsElement(job);
-      };
-      const pause = () => activity.afterDelay(20, () => activity.inNewTask(start));
+      const start = () => runAsElement(job, supervise(job, USER_DELAY_MS, () => tell("finished")));
+      const pause = () => activity.afterDelay(SETTLING_MS, start);
       activity.afterFrames(document.hidden ? 0 : 2, pause);
     },
   };
