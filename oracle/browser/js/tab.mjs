@@ -78,20 +78,16 @@ export class Tab {
 
   // Left to advance, virtual time would race through the browser's own timers between two batches.
   #setTimePolicy(policy) {
-    return this.#virtualTime?.send("Emulation.setVirtualTimePolicy", {
-      policy,
-      maxVirtualTimeTaskStarvationCount: 1000,
-    });
+    return this.#virtualTime?.send("Emulation.setVirtualTimePolicy", policy);
   }
 
   // The calls of `console` by each job. Throws Lost.
-  runAll(jobs, timeout) {
-    return this.#within(timeout, async () => {
-      await this.#setTimePolicy("advance");
-      const results = await this.#page.evaluate((all) => tickwise.runAll(all), JSON.stringify(jobs));
-      await this.#setTimePolicy("pause");
-      return JSON.parse(results);
-    });
+  async runAll(jobs, timeout) {
+    await this.#setTimePolicy({ policy: "advance", maxVirtualTimeTaskStarvationCount: 1000 });
+    const run = () => this.#page.evaluate((all) => tickwise.runAll(all), JSON.stringify(jobs));
+    const results = await this.#within(timeout, run);
+    await this.#setTimePolicy({ policy: "pause" });
+    return JSON.parse(results);
   }
 
   // Adds to `calls` as the job runs. Throws Lost.
