@@ -50,6 +50,12 @@ void BrowserHost::run_main_script(Agent& agent) {
     if (program.goal() == Goal::Module) {
       auto* evaluation = static_cast<Promise*>(
           start_async_function(agent, *make_module_body(agent, program.script())));
+      // https://tc39.es/ecma262/#sec-execute-async-module passes the outcome on in a job of its
+      // own.
+      if (has_top_level_await(program.script())) {
+        Promise* body = std::exchange(evaluation, make_promise(agent));
+        body->then(agent, Value(), Value(), {.promise = evaluation});
+      }
       evaluation->then(agent, *agent.make<ModuleOutcome>());
     } else if (run_as_classic_script(agent, program.script()).threw()) {
       report_exception(agent, agent.exception());

@@ -108,6 +108,7 @@ class ScheduledTask final : public Task {
     }
     if (on_abort_ != nullptr) state_->signal->unwatch(agent, *on_abort_);
     if (result_->state() != Promise::State::Pending) return;
+    agent.realm->job_context = state_;
     host.run_script(agent, [&] {
       threw ? result_->reject(agent, outcome_) : result_->resolve(agent, outcome_);
     });
