@@ -115,7 +115,7 @@ void write_finding(const Finding& finding) {
   observed["stderr"] = comparison.observed.standard_error;
   write("finding", {{"id", finding.cause.id()},
                     {"cause", finding.cause.text()},
-                    {"symptom", name_of(finding.cause.symptom)},
+                    {"symptom", name_of(finding.difference.comparison.symptom)},
                     {"check", name_of(check)},
                     {"flaky", finding.cause.flaky},
                     {"reduced", finding.fully_reduced},

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "fuzz/differential/lines.h"
+#include "model/host/browser/deviations.h"
 
 namespace tickwise::fuzz {
 namespace {
@@ -81,6 +82,22 @@ std::vector<Comparison> Comparer::compare(std::span<const Trial> trials, Process
   return comparisons;
 }
 
+// Allows a browser's deviations one after another, and names the one that makes the output
+// permitted. The name is empty if even all together do not, and absent if there is no telling.
+std::optional<std::string_view> Comparer::known_cause(const Program& program,
+                                                      const Output& observed) const {
+  if (!runtime().is_browser()) return "";
+  Profile deviant = profile_;
+  Verdict verdict = Verdict::Forbidden;
+  for (const KnownDeviation& deviation : deviations_of(name_of(runtime().kind))) {
+    deviation.apply(deviant);
+    verdict = judge(program, deviant, observed, limits_).verdict;
+    if (verdict == Verdict::Permitted) return deviation.name;
+  }
+  if (verdict == Verdict::Inconclusive) return std::nullopt;
+  return "";
+}
+
 Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) const {
   Comparison comparison{.observed = std::move(observed), .schedule = trial.job.schedule};
   const Output& output = comparison.observed.output;
@@ -119,6 +136,10 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
   // The search is asked even about a predicted output, as its soundness is what is under test.
   const Judgement judgement = judge(*trial.program, profile_, output, limits_);
   if (judgement.verdict == Verdict::Forbidden) {
+    const std::optional<std::string_view> cause = known_cause(*trial.program, output);
+    if (!cause)
+      return undecided(Result::Inconclusive, "limit: forbidden, perhaps by a known deviation");
+    comparison.deviation = *cause;
     return differs(symptom_between(judgement.nearest, output), judgement.nearest);
   }
   if (judgement.verdict == Verdict::Permitted || as_predicted) return comparison;

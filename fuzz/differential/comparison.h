@@ -40,6 +40,7 @@ struct Comparison {
   std::string reason;                // Inconclusive and Unforced: why
   Symptom symptom = Symptom::Order;  // Differs
   Output expected;                   // Differs: the prediction, or the nearest permitted order
+  std::string_view deviation;  // Differs: the browser's known deviation that explains it, if any
   oracle::Observation observed;
   std::optional<Schedule> schedule;  // absent for the real clock
 
@@ -74,6 +75,8 @@ class Comparer {
   [[nodiscard]] const Limits& limits() const { return limits_; }
 
  private:
+  [[nodiscard]] std::optional<std::string_view> known_cause(const Program& program,
+                                                            const Output& observed) const;
   std::vector<Comparison> confirm_by_chance(const std::shared_ptr<const Program>& program,
                                             const oracle::Job& job, std::span<const Order> orders);
   [[nodiscard]] Comparison assess(const Trial& trial, oracle::Observation observed) const;

@@ -6,11 +6,13 @@
 namespace tickwise::fuzz {
 
 std::string Cause::text() const {
+  if (!deviation.empty()) return std::string(deviation);
   return fmt::format("{}{}{}{}", flaky ? "flaky " : "", name_of(symptom), features == 0 ? "" : ": ",
                      fmt::join(feature_names(features), ", "));
 }
 
 std::string Cause::id() const {
+  if (!deviation.empty()) return text();
   // FNV-1a: ids are stored, so the hash may not vary with the platform or a library's version.
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const char c : text()) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;

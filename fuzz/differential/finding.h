@@ -21,7 +21,8 @@ struct Difference {
 struct Cause {
   Symptom symptom = Symptom::Order;
   Features features = 0;
-  bool flaky = false;  // no fresh process shows it
+  std::string_view deviation;  // a browser's known one, which then is all of the cause and its id
+  bool flaky = false;          // no fresh process shows it
 
   // Such as "order: microtask, tick".
   [[nodiscard]] std::string text() const;

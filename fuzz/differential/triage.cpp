@@ -19,8 +19,9 @@ constexpr std::size_t kCandidatesForWorker = 8;
 constexpr int kAttemptsByChance = 4;
 
 // A wrong exit code or a missing line may prove to be a wrong order, and nothing else may change.
-bool is_alike(const Comparison& comparison, Symptom before) {
-  if (!comparison.differs()) return false;
+bool is_alike(const Comparison& comparison, const Comparison& earlier) {
+  if (!comparison.differs() || comparison.deviation != earlier.deviation) return false;
+  const Symptom before = earlier.symptom;
   return before >= Symptom::Crash ? comparison.symptom == before : comparison.symptom <= before;
 }
 
@@ -51,7 +52,13 @@ void Triage::take(std::vector<Difference> differences) {
   std::ranges::stable_sort(differences, {},
                            [](const Difference& d) { return d.specimen.tree.size(); });
   for (Difference& difference : differences) {
-    const auto is_solid = [](const Finding& finding) { return !finding.cause.flaky; };
+    if (!difference.comparison.deviation.empty()) {
+      count_deviation(std::move(difference));
+      continue;
+    }
+    const auto is_solid = [](const Finding& finding) {
+      return !finding.cause.flaky && finding.cause.deviation.empty();
+    };
     if (hooks_.interrupted() || (hooks_.out_of_time() && std::ranges::any_of(findings_, is_solid)))
       return;
 
@@ -67,6 +74,18 @@ void Triage::take(std::vector<Difference> differences) {
   }
 }
 
+// Its cause is beyond doubt, so only the first of each is reduced, as an example.
+void Triage::count_deviation(Difference difference) {
+  const Cause cause{.deviation = difference.comparison.deviation};
+  if (Finding* known = find(cause)) {
+    ++known->hits;
+    return;
+  }
+  const std::string original_source = difference.specimen.source.text;
+  const bool fully_reduced = !hooks_.out_of_time() && reduce_program(difference, Process::Worker);
+  record({cause, std::move(difference), fully_reduced, original_source});
+}
+
 // The first candidate that differs as `like` does. `like` then takes its comparison.
 std::optional<std::size_t> Triage::find_alike(std::span<const Specimen> candidates,
                                               Difference& like, Process process) {
@@ -80,7 +99,7 @@ std::optional<std::size_t> Triage::find_alike(std::span<const Specimen> candidat
   }
   std::vector<Comparison> comparisons = comparer_->compare(trials, process);
   for (std::size_t i = 0; i < comparisons.size(); ++i) {
-    if (!is_alike(comparisons[i], like.comparison.symptom)) continue;
+    if (!is_alike(comparisons[i], like.comparison)) continue;
     like.comparison = std::move(comparisons[i]);
     return owners[i];
   }
@@ -101,7 +120,7 @@ bool Triage::shows_again(Difference& difference, Process process) {
   const bool by_chance = !schedule || !comparer_->follows_schedules();
   for (int attempt = 0; attempt < (by_chance ? kAttemptsByChance : 1); ++attempt) {
     Comparison again = std::move(comparer_->compare(trials, process).front());
-    if (!is_alike(again, difference.comparison.symptom)) continue;
+    if (!is_alike(again, difference.comparison)) continue;
     difference.comparison = std::move(again);
     return true;
   }
@@ -116,7 +135,9 @@ Finding* Triage::rule_out_known_causes(Difference& difference) {
   Features removed = 0;
   for (Finding& finding : findings_) {
     const Features features = finding.cause.features;
-    if (!includes(difference.specimen.source.features, features)) continue;
+    if (!finding.cause.deviation.empty() ||
+        !includes(difference.specimen.source.features, features))
+      continue;
     // With no feature to take away, only the symptom can tell it apart.
     if (features == 0 && finding.cause.symptom != difference.comparison.symptom) continue;
     if (likeliest == nullptr || finding.hits > likeliest->hits) likeliest = &finding;

@@ -30,6 +30,7 @@ class Triage {
   [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
  private:
+  void count_deviation(Difference difference);
   std::optional<std::size_t> find_alike(std::span<const Specimen> candidates, Difference& like,
                                         Process process);
   bool shows_again(Difference& difference, Process process);

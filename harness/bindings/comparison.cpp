@@ -22,6 +22,7 @@ void bind_comparison(nb::module_& module) {
                    [](const Comparison& comparison) { return to_text(comparison.reason); })
       .def_prop_ro("symptom",
                    [](const Comparison& comparison) { return name_of(comparison.symptom); })
+      .def_ro("deviation", &Comparison::deviation)
       .def_ro("expected", &Comparison::expected)
       .def_ro("observed", &Comparison::observed)
       .def_ro("schedule", &Comparison::schedule);

@@ -187,6 +187,7 @@ class Comparison:
     result: Literal["agrees", "differs", "inconclusive", "unforced"]
     reason: str
     symptom: str
+    deviation: str
     expected: Output
     observed: Observation
     schedule: Schedule | None

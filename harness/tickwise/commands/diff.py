@@ -4,7 +4,8 @@ Each program runs in fresh processes of the runtime, with your rights: on the id
 schedule, where it must print what the model prints, and on the real clock, where it
 may print any permitted order.
 
-A known deviation is matched by the file's name, which for a finding is its id.
+A known deviation is matched by the file's name, which for a finding is its id, or
+in a browser by the name of the deviation that explains the order.
 
 Exits 0 if all agree, known deviations aside; 1 if one differs, or is known to and does
 not; and 2 if one could not be judged.
@@ -65,7 +66,11 @@ def main(arguments: Namespace) -> Exit:
         symptoms = {_id(file): f"It {SYMPTOMS[seen.symptom]}." for file, seen in findings}
         known.accept(build, "findings", symptoms)
         known.save()
-    new = {file: seen for file, seen in findings if not known.find(build, _id(file))}
+    new = {
+        file: seen
+        for file, seen in findings
+        if not any(known.find(build, name) for name in (_id(file), seen.deviation))
+    }
     judged = len(sources) - len(unjudged)
     if arguments.json:
         document = {

@@ -82,9 +82,10 @@ void BrowserHost::run_next_task(Agent& agent) {
 
 // https://html.spec.whatwg.org/#perform-a-microtask-checkpoint
 void BrowserHost::perform_microtask_checkpoint(Agent& agent) {
-  timer_nesting = 0;
+  if (!has(Deviation::MicrotaskKeepsNesting)) timer_nesting = 0;
   ++script_depth_;
   run_jobs(agent);
+  timer_nesting = 0;
   --script_depth_;
   agent.realm->job_context = nullptr;
   queue_rejection_notice(agent);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "model/host/browser/deviations.h"
 #include "model/host/browser/tasks.h"
 #include "model/host/web/event_target.h"
 #include "model/host/web/web_host.h"
@@ -16,6 +17,7 @@ class BrowserHost final : public WebHost {
       : WebHost(clock, profile, program), tasks(clock, profile.browser.habits) {}
 
   [[nodiscard]] const BrowserRules& rules() const { return profile.browser; }
+  [[nodiscard]] bool has(Deviation deviation) const { return deviates(rules(), deviation); }
 
   // https://webidl.spec.whatwg.org/#invoke-a-callback-function
   // Microtasks follow if no script is below it, so the caller must pin what it still needs. What it

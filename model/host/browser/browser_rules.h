@@ -21,6 +21,7 @@ struct BrowserRules {
   bool is_hidden = false;      // a tab in the background, where no frame ever comes
   bool prints_paints = false;  // each paint prints a line, so that orders differ by what is shown
   BrowserHabits habits;
+  std::uint32_t deviations = 0;  // see deviations.h
 };
 
 }  // namespace tickwise

@@ -112,9 +112,25 @@ bool has_unnoticed(Agent& agent, TaskKind kind) {
   });
 }
 
+// Puts those that have an intersection to tell of in any order.
+void shuffle_waiting(Agent& agent, std::span<LayoutObserver*> observers) {
+  std::vector<LayoutObserver**> places;
+  for (LayoutObserver*& observer : observers) {
+    if (!observer->entries.empty()) places.push_back(&observer);
+  }
+  Clock& clock = browser_host(agent).clock;
+  for (; places.size() > 1; places.pop_back()) {
+    const std::vector<Alternative> any(places.size(), {.latest = Instant{}});
+    std::swap(*places.back(), *places[clock.choose(any, places.size() - 1, clock.present())]);
+  }
+}
+
 // https://w3c.github.io/IntersectionObserver/#notify-intersection-observers-algo
 void notify_intersection_observers(Agent& agent, Arguments /*values*/) {
-  observers_of(agent).is_task_queued = false;
+  LayoutObservers& state = observers_of(agent);
+  state.is_task_queued = false;
+  if (browser_host(agent).has(Deviation::IntersectionsAreUnordered))
+    shuffle_waiting(agent, state.all.span());
   deliver(agent, TaskKind::Intersection);
 }
 

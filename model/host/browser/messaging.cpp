@@ -39,6 +39,14 @@ class BrowserPort final : public EventTarget {
     held_.clear();
   }
 
+  void drop_messages(Agent& agent) {
+    held_.clear();
+    TaskQueues& tasks = browser_host(agent).tasks;
+    for (Task* task : std::vector(tasks.all().begin(), tasks.all().end())) {
+      if (task->owner == this) tasks.cancel(agent, *task);
+    }
+  }
+
   void trace(Tracer& tracer) override {
     EventTarget::trace(tracer);
     tracer(peer, held_, is_started_);
@@ -64,7 +72,9 @@ Completion<Value> start_port(Agent& agent, const Call& call) {
 }
 
 // Messages that are on their way still arrive, at either end.
-Completion<Value> close_port(Agent& /*agent*/, const Call& call) {
+Completion<Value> close_port(Agent& agent, const Call& call) {
+  if (browser_host(agent).has(Deviation::ClosedPortDropsMessages))
+    receiver<BrowserPort>(call).drop_messages(agent);
   if (BrowserPort* peer = std::exchange(receiver<BrowserPort>(call).peer, nullptr))
     peer->peer = nullptr;
   return Value::undefined();

@@ -85,7 +85,12 @@ class ScheduledTask final : public Task {
           task->delay_task_->ticket,
           {"end the delay", "A posted task cannot be picked until its delay is over."});
     }
-    browser_host(agent).tasks.add(agent, delay != 0 ? *task->delay_task_ : *task, delay);
+    // A delay that ends meanwhile queues its task at once, ahead of this one.
+    TaskQueues& tasks = browser_host(agent).tasks;
+    while (Task* ended =
+               delay == 0 ? tasks.take_in_parallel(agent, TaskSource::SchedulerDelay) : nullptr)
+      ended->run(agent);
+    tasks.add(agent, delay != 0 ? *task->delay_task_ : *task, delay);
     return task->result_;
   }
 

@@ -167,6 +167,21 @@ Task& TaskQueues::take_next(Agent& agent) {
   return next;
 }
 
+Task* TaskQueues::take_in_parallel(Agent& agent, TaskSource source) {
+  count_bulk_work(agent, tasks_.size());
+  if (std::ranges::count(tasks_, source, &Task::source) == 0) return nullptr;
+  std::vector<Task*> candidates{nullptr};
+  std::vector<Alternative> alternatives{{.latest = Instant{}}};
+  for (Task* task : runnable(agent)) {
+    if (task->source != source) continue;
+    candidates.push_back(task);
+    alternatives.push_back(task->window_);
+  }
+  Task* chosen = candidates[clock_->choose(alternatives, 0, clock_->present())];
+  if (chosen != nullptr) remove(*chosen);
+  return chosen;
+}
+
 bool TaskQueues::is_waiting_for_time() const {
   return std::ranges::any_of(
       tasks_, [](const Task* task) { return !task->has_come_ || task->delay_ != 0; });

@@ -83,6 +83,9 @@ class TaskQueues {
   void cancel(Agent& agent, Task& task);
   // https://html.spec.whatwg.org/#event-loop-processing-model, step 2
   Task& take_next(Agent& agent);
+  // For a source whose steps run in parallel, and so need not wait for the running task to end: one
+  // whose delay is over by now, if the clock so chooses. None is on the ideal schedule.
+  Task* take_in_parallel(Agent& agent, TaskSource source);
   // On the ideal schedule: whether some task's time has yet to come, or has but just come.
   [[nodiscard]] bool is_waiting_for_time() const;
 

@@ -11,6 +11,7 @@ namespace tickwise {
 namespace {
 
 constexpr std::uint32_t kDeepestUnclamped = 5;
+constexpr std::uint32_t kDeepestUnclampedInFirefox = 3;
 constexpr std::uint32_t kClampedDelayMs = 4;
 
 class WindowTimer final : public Task {
@@ -54,7 +55,9 @@ ActiveTimers& active_timers(Agent& agent) { return state_of<ActiveTimers>(agent,
 
 // https://html.spec.whatwg.org/#timer-initialisation-steps
 void WindowTimer::start(Agent& agent, std::uint32_t outer_nesting) {
-  if (outer_nesting > kDeepestUnclamped) timeout_ = std::max(timeout_, kClampedDelayMs);
+  const bool is_early = browser_host(agent).has(Deviation::ClampStartsEarly);
+  if (outer_nesting > (is_early ? kDeepestUnclampedInFirefox : kDeepestUnclamped))
+    timeout_ = std::max(timeout_, kClampedDelayMs);
   // Deeper levels are all alike.
   nesting_ = std::min(outer_nesting, kDeepestUnclamped) + 1;
   ticket = agent.recorder.queue(repeats_ ? TaskKind::Interval : TaskKind::Timeout,
@@ -70,6 +73,10 @@ void WindowTimer::run(Agent& agent) {
   host.run_callback(agent, callback_, agent.realm->global, arguments_.span());
   if (erase_item(active_timers(agent).timers, *this) && repeats_) {
     agent.source_offset = ticket.offset;
+    if (host.has(Deviation::IntervalKeepsOwnTime)) {
+      owner = this;
+      timeout_ = 0;
+    }
     start(agent, nesting_);
   }
 }
