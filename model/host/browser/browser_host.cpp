@@ -45,6 +45,7 @@ std::optional<int> BrowserHost::step(Agent& agent) {
 
 void BrowserHost::run_main_script(Agent& agent) {
   set_up_page(agent);
+  if (has(Deviation::UnusedThenDropsResult)) let_then_drop_results(agent);
   begin_task(agent, Ticket{});
   run_script(agent, [&] {
     if (program.goal() == Goal::Module) {
@@ -99,6 +100,10 @@ void BrowserHost::run_callback(Agent& agent, Value callback, Value this_value,
     if (call(agent, callback, this_value, arguments).threw())
       report_exception(agent, agent.exception());
   });
+}
+
+std::size_t BrowserHost::choose_freely(std::size_t count) {
+  return clock.choose(std::vector(count, Alternative{.latest = Instant{}}), 0, clock.present());
 }
 
 void BrowserHost::start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) {

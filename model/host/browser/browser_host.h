@@ -38,6 +38,8 @@ class BrowserHost final : public WebHost {
   void pin(Agent& agent, Value value) {
     if (script_depth_ == 0) pinned_.push_back(agent.heap, value);
   }
+  // One of `count` ways that are all open now. The ideal schedule takes the first.
+  std::size_t choose_freely(std::size_t count);
   // An event that the browser itself fires.
   void fire(Agent& agent, EventTarget& target, WebEvent& event);
   // Fires `error`. `thrown` is null for an error of the browser's own.

@@ -10,6 +10,8 @@
 
 namespace tickwise {
 
+class Agent;
+
 // One bit each in BrowserRules::deviations.
 enum class Deviation : std::uint8_t {
   ClosedPortDropsMessages,
@@ -17,6 +19,8 @@ enum class Deviation : std::uint8_t {
   MicrotaskKeepsNesting,
   ClampStartsEarly,
   IntersectionsAreUnordered,
+  YieldForgetsItsTask,
+  UnusedThenDropsResult,
 };
 
 inline bool deviates(const BrowserRules& rules, Deviation deviation) {
@@ -30,5 +34,8 @@ struct KnownDeviation {
 
 // Of "chromium" or "firefox", the commonest first.
 std::vector<KnownDeviation> deviations_of(std::string_view browser);
+
+// UnusedThenDropsResult: from here on, what a handler returns may never resolve its promise.
+void let_then_drop_results(Agent& agent);
 
 }  // namespace tickwise

@@ -118,10 +118,9 @@ void shuffle_waiting(Agent& agent, std::span<LayoutObserver*> observers) {
   for (LayoutObserver*& observer : observers) {
     if (!observer->entries.empty()) places.push_back(&observer);
   }
-  Clock& clock = browser_host(agent).clock;
-  for (; places.size() > 1; places.pop_back()) {
-    const std::vector<Alternative> any(places.size(), {.latest = Instant{}});
-    std::swap(*places.back(), *places[clock.choose(any, places.size() - 1, clock.present())]);
+  for (std::size_t done = 0; done + 1 < places.size(); ++done) {
+    std::swap(*places[done],
+              *places[done + browser_host(agent).choose_freely(places.size() - done)]);
   }
 }
 

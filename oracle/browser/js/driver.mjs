@@ -11,7 +11,7 @@ const REAL_TIME_PAGES = 4;
 const FRESH_PAGES = 2;
 const JOBS_AT_ONCE = { virtual: 128, real: 8 };
 const JOBS_IN_A_PAGES_LIFE = 20_000;
-const LONGEST_CLOSE_MS = 5000;
+const LONGEST_CLOSE_MS = 30_000;
 // Virtual time stands still while code runs, and races ahead of anything that another thread does.
 const NEEDS_REAL_TIME =
   /\b(Date|performance|requestAnimationFrame|requestIdleCallback|(Resize|Intersection)Observer|fetch)\b/;
@@ -21,22 +21,31 @@ const spareTabs = new Map();
 let launched;
 
 async function currentBrowser() {
-  const mine = (launched ??= launch(settings));
-  const browser = await mine;
-  if (browser.connected) return browser;
-  if (launched === mine) launched = undefined;
-  return currentBrowser();
+  if (!launched?.connected) {
+    spareTabs.clear();
+    launched = await launch(settings);
+  }
+  return launched;
 }
 
+// Firefox loses track of a window that opens while another opens or closes.
+let lastChange = Promise.resolve();
+const inTurn = (change) => (lastChange = lastChange.then(change, change));
+
+const open = (kind) => inTurn(async () => Tab.open(await currentBrowser(), kind, settings));
+
 // A page that cannot be closed takes its browser with it.
-async function discard(tab) {
-  const closed = tab.close().then(() => true, () => false);
-  if (await Promise.race([closed, sleep(LONGEST_CLOSE_MS, false)])) return;
-  const browser = await launched;
-  launched = undefined;
-  spareTabs.clear();
-  browser?.process().stdin.destroy();
-}
+const discard = (tab) =>
+  inTurn(async () => {
+    if (!tab.browser.connected) return;
+    const closed = tab.close().then(
+      () => true,
+      () => false,
+    );
+    if (await Promise.race([closed, sleep(LONGEST_CLOSE_MS, false)])) return;
+    launched = undefined;
+    tab.browser.process().stdin.destroy();
+  });
 
 function observation(calls, ending = "exited") {
   const { obstacle, ...written } = transcribe(calls);
@@ -44,7 +53,7 @@ function observation(calls, ending = "exited") {
 }
 
 async function runAlone(job) {
-  const tab = await Tab.open(await currentBrowser(), { hidden: job.hidden }, settings);
+  const tab = await open({ hidden: job.hidden });
   const calls = [];
   try {
     await tab.runAlone(job, settings.timeout, calls);
@@ -56,16 +65,17 @@ async function runAlone(job) {
   await discard(tab);
 }
 
-// If the page is lost, nothing tells which job was to blame, so they are all left without an answer.
+// If the page is lost, nothing tells which job was to blame, so each is left to run alone.
 async function runShared(jobs, kind) {
   const key = JSON.stringify(kind);
-  if (!spareTabs.has(key)) spareTabs.set(key, []);
-  const spare = spareTabs.get(key);
-  const { tab, served } = spare.pop() ?? { tab: await Tab.open(await currentBrowser(), kind, settings), served: 0 };
+  const { tab, served } = spareTabs.get(key)?.pop() ?? { tab: await open(kind), served: 0 };
   try {
     const results = await tab.runAll(jobs, settings.timeout);
     results.forEach((calls, index) => (jobs[index].seen = observation(calls)));
-    if (served < JOBS_IN_A_PAGES_LIFE) return void spare.push({ tab, served: served + jobs.length });
+    if (served < JOBS_IN_A_PAGES_LIFE) {
+      spareTabs.set(key, [...(spareTabs.get(key) ?? []), { tab, served: served + jobs.length }]);
+      return;
+    }
   } catch (error) {
     if (!(error instanceof Lost)) throw error;
   }
@@ -81,7 +91,8 @@ function inParallel(width, items, work) {
 }
 
 function tabKindFor({ source, clicks, hidden }) {
-  const virtualTime = settings.kind === "chromium" && clicks.length === 0 && !NEEDS_REAL_TIME.test(source);
+  const virtualTime =
+    settings.kind === "chromium" && clicks.length === 0 && !NEEDS_REAL_TIME.test(source);
   return JSON.stringify({ hidden, virtualTime });
 }
 
@@ -90,7 +101,7 @@ function runInSharedPages([key, jobs]) {
   const width = kind.virtualTime ? 1 : REAL_TIME_PAGES;
   const size = kind.virtualTime ? JOBS_AT_ONCE.virtual : JOBS_AT_ONCE.real;
   const parts = [];
-  for (let first = 0; first < jobs.length; first += size) parts.push(jobs.slice(first, first + size));
+  for (let at = 0; at < jobs.length; at += size) parts.push(jobs.slice(at, at + size));
   return inParallel(width, parts, (part) => runShared(part, kind));
 }
 

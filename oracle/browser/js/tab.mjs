@@ -7,7 +7,8 @@ const RUNNER = ["console", "activity", "runner"]
   .join("\n");
 
 // A `data:` page has no origin, and so no files or storage.
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; connect-src data:; style-src 'unsafe-inline'; form-action 'none'";
+const POLICY = `default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:;
+  connect-src data:; style-src 'unsafe-inline'; form-action 'none'`;
 const PAGE = `data:text/html;charset=utf-8,${encodeURIComponent(
   `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><body>`,
 )}`;
@@ -38,7 +39,7 @@ export class Tab {
       await page.waitForFunction("document.hidden", { polling: 20 });
     }
     const { outputLimit, preload } = settings;
-    await page.evaluate(`{ "use strict"; (() => { ${RUNNER}; installRunner({ outputLimit: ${outputLimit} }); })() }`);
+    await page.evaluate(`(() => { "use strict"; ${RUNNER}; installRunner(${outputLimit}); })()`);
     if (preload) await tab.#preload(preload);
     if (virtualTime) tab.#virtualTime = await page.createCDPSession();
     return tab;
@@ -83,6 +84,7 @@ export class Tab {
 
   // The calls of `console` by each job. Throws Lost.
   async runAll(jobs, timeout) {
+    if (!this.browser.connected) throw new Lost("crashed");
     await this.#setTimePolicy({ policy: "advance", maxVirtualTimeTaskStarvationCount: 1000 });
     const run = () => this.#page.evaluate((all) => tickwise.runAll(all), JSON.stringify(jobs));
     const results = await this.#within(timeout, run);
@@ -99,6 +101,10 @@ export class Tab {
       await this.#page.evaluate((one) => tickwise.runAlone(one), job);
       await finished.promise;
     });
+  }
+
+  get browser() {
+    return this.#context.browser();
   }
 
   close() {

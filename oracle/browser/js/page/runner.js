@@ -1,5 +1,5 @@
 // Runs programs in this page. `tell` reaches the driver at once, even from a page that then hangs.
-function installRunner({ outputLimit }) {
+function installRunner(outputLimit) {
   // As long as the model's ideal user takes.
   const USER_DELAY_MS = 100;
   const SETTLING_MS = 50;
