@@ -361,3 +361,54 @@ deviations:
       - ping-pong-takes-a-turn-a-round-trip
       - port-messages-before-immediate-with-checkpoints
       - ports-are-served-in-creation-order
+  - runtime: chromium
+    reason: A port that closes loses the messages in its queue, where HTML only disentangles it.
+    cases: [close-keeps-queued-messages]
+    findings: [closed-port-drops-messages]
+  - runtime: chromium
+    reason: An interval's next firing is set before its callback runs and keeps to a grid, so it
+      overtakes timers that HTML has it wait for.
+    cases: [interval-restarts-after-its-callback]
+    findings: [interval-keeps-own-time]
+  - runtime: chromium
+    reason: A microtask after a timer inherits its nesting level, so the timers that it sets are
+      clamped.
+    cases: [microtask-has-no-nesting-level]
+    findings: [microtask-keeps-nesting]
+  - runtime: chromium
+    reason: Intersection observers are called in an order that varies, and not in that of their
+      creation.
+    intermittent: true
+    cases: [intersection-observers-keep-their-order]
+    findings: [intersections-are-unordered]
+  - runtime: chromium
+    reason: V8 calls the delegate's next, and not its throw, when return is given a rejected promise
+      during a yield*.
+    findings: [yield-star-drops-rejected-return]
+  - runtime: firefox
+    reason: Promise.try still wraps a returned promise in a new one, as the language did until 2026.
+    cases: [try-hands-back-returned-promise]
+    findings: [try-wraps-promise]
+  - runtime: firefox
+    reason: Where nothing uses the promise that then gives, a thenable that the handler returns is
+      never called.
+    cases: [unused-then-still-adopts-a-thenable]
+    findings: [unused-then-drops-result]
+  - runtime: firefox
+    reason: After an await, scheduler.yield no longer inherits its task's priority.
+    cases: [yield-inherits-priority-across-await]
+    findings: [yield-forgets-its-task]
+  - runtime: firefox
+    reason: An interval's next firing counts from before its callback, so it overtakes timers that
+      HTML has it wait for.
+    cases: [interval-restarts-after-its-callback]
+    findings: [interval-keeps-own-time]
+  - runtime: firefox
+    reason: The clamp starts with the fifth timer of a chain, and not the seventh.
+    cases: [sixth-timer-is-not-clamped]
+    findings: [clamp-starts-early]
+  - runtime: firefox
+    reason: A microtask after a timer inherits its nesting level, so the timers that it sets are
+      clamped.
+    cases: [microtask-has-no-nesting-level]
+    findings: [microtask-keeps-nesting]
