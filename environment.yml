@@ -26,15 +26,18 @@ dependencies:
   - libuv=1.52.1
   - nodejs=26.10.0
   # The harness
+  - distributed=2026.8.0
   - jinja2=3.1.6
   - lxml=6.1.3
   - markdown-it-py=4.2.0
+  - msgspec=0.22.0
   - nanobind=2.12.0
   - pygments=2.21.0
   - python=3.13.16
   - pyyaml=6.0.3
   - rich=15.0.0
   # Tests and linters
+  - actionlint=1.7.12
   - hypothesis=6.170.1
   - mypy=1.20.0
   - pytest=9.1.1

@@ -36,6 +36,8 @@ Json to_json(const std::optional<Schedule>& schedule) {
           {"early_wakes", schedule->early_wakes},
           {"job_polls", schedule->job_polls},
           {"reorders_jobs", schedule->reorders_jobs},
+          {"job_order", schedule->job_order},
+          {"choices", schedule->choices},
           {"pinned_reads", schedule->pinned_reads}};
 }
 

@@ -27,8 +27,18 @@ void bind_comparison(nb::module_& module) {
       .def_ro("observed", &Comparison::observed)
       .def_ro("schedule", &Comparison::schedule);
 
+  nb::class_<fuzz::Trial>(module, "Trial")
+      .def(nb::init<std::shared_ptr<const Program>, oracle::Job, Run, bool>());
+
   nb::class_<Comparer>(module, "Comparer")
       .def(nb::init<oracle::Oracle&, Profile, const Limits&>(), nb::keep_alive<1, 2>())
+      .def_prop_ro("follows_schedules", &Comparer::follows_schedules)
+      .def(
+          "repeat",
+          [](Comparer& self, const fuzz::Trial& trial, std::size_t runs) {
+            return self.compare(std::vector(runs, trial), fuzz::Process::Fresh);
+          },
+          Unlocked())
       .def("diff", &Comparer::diff, Unlocked())
       .def(
           "confirm",

@@ -35,17 +35,19 @@ void bind_contract(nb::module_& module) {
       .def(nb::self == nb::self);  // NOLINT(misc-redundant-expression): nanobind's notation
 
   nb::class_<Schedule::Stall>(module, "Stall")
+      .def(nb::init<std::uint32_t, Nanoseconds>())
       .def_ro("read", &Schedule::Stall::read)
       .def_ro("length_ns", &Schedule::Stall::length);
 
   nb::class_<Schedule>(module, "Schedule")
       .def(nb::init<>())
-      .def_ro("stalls", &Schedule::stalls)
-      .def_ro("early_wakes", &Schedule::early_wakes)
-      .def_ro("job_polls", &Schedule::job_polls)
-      .def_ro("reorders_jobs", &Schedule::reorders_jobs)
-      .def_ro("choices", &Schedule::choices)
-      .def_ro("pinned_reads", &Schedule::pinned_reads);
+      .def_rw("stalls", &Schedule::stalls)
+      .def_rw("early_wakes", &Schedule::early_wakes)
+      .def_rw("job_polls", &Schedule::job_polls)
+      .def_rw("reorders_jobs", &Schedule::reorders_jobs)
+      .def_rw("job_order", &Schedule::job_order)
+      .def_rw("choices", &Schedule::choices)
+      .def_rw("pinned_reads", &Schedule::pinned_reads);
 }
 
 }  // namespace tickwise::bindings

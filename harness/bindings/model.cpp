@@ -47,13 +47,13 @@ bool started_by_loop(TaskKind kind) {
   }
 }
 
-std::vector<Callback> loop_callbacks(const Run& run) {
+std::vector<Callback> callbacks_of(const Run& run, bool only_of_loop) {
   std::unordered_map<TaskId, const Event*> queued;
   std::vector<Callback> callbacks;
   std::uint32_t printed = 0;
   for (const Event& event : run.trace) {
     if (event.type == Event::Type::Printed) printed = event.detail;
-    if (!started_by_loop(event.kind)) continue;
+    if (only_of_loop && !started_by_loop(event.kind)) continue;
     if (event.type == Event::Type::Queued) queued[event.task] = &event;
     if (event.type != Event::Type::Began) continue;
     Callback callback{.kind = event.kind, .printed_before = printed};
@@ -109,6 +109,9 @@ void bind_inputs(nb::module_& module) {
         return profile;
       });
   module.def("find_profile", &find_profile);
+  module.def("profile_for", [](const std::string& node, const std::string& v8,
+                               const std::string& uv) { return profile_for({node, v8, uv}); });
+  module.def("profile_for_v8", &profile_for_v8);
   module.def("profile_names", &profile_names);
 }
 
@@ -147,7 +150,8 @@ void bind_answers(nb::module_& module) {
       .def_ro("variable_order", &Run::variable_order)
       .def("matches", &Run::matches)
       .def("writes", &writes)
-      .def("loop_callbacks", &loop_callbacks);
+      .def("callbacks", [](const Run& run) { return callbacks_of(run, false); })
+      .def("loop_callbacks", [](const Run& run) { return callbacks_of(run, true); });
 
   nb::class_<Order>(module, "Order")
       .def_ro("run", &Order::run)

@@ -15,6 +15,7 @@ using oracle::Job;
 using oracle::Observation;
 using oracle::Oracle;
 using oracle::RuntimeInfo;
+using Environment = std::map<std::string, std::string>;
 
 void bind_oracle(nb::module_& module) {
   const nb::exception<oracle::OracleError> oracle_error(module, "OracleError");
@@ -57,10 +58,11 @@ void bind_oracle(nb::module_& module) {
       [](std::string runtime, std::string preload, std::int64_t timeout_ms,
          std::size_t output_limit, std::string support_directory,
          std::vector<std::string> arguments, bool clears_environment,
-         std::optional<std::size_t> memory_limit, bool fresh) {
+         std::optional<std::size_t> memory_limit, bool fresh, Environment environment) {
         return oracle::open_oracle({.runtime = std::move(runtime),
                                     .preload = std::move(preload),
                                     .arguments = std::move(arguments),
+                                    .environment = std::move(environment),
                                     .timeout = std::chrono::milliseconds(timeout_ms),
                                     .output_limit = output_limit,
                                     .clears_environment = clears_environment,
@@ -70,7 +72,7 @@ void bind_oracle(nb::module_& module) {
       },
       "runtime"_a, "preload"_a, "timeout_ms"_a, "output_limit"_a, "support_directory"_a,
       "arguments"_a, "clears_environment"_a = false, "memory_limit"_a = nb::none(),
-      "fresh"_a = false, Unlocked());
+      "fresh"_a = false, "environment"_a = Environment{}, Unlocked());
 }
 
 }  // namespace tickwise::bindings

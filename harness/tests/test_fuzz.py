@@ -79,11 +79,11 @@ def session_members(session):
 
 
 @contextmanager
-def fuzzing_on_a_terminal(cli):
+def fuzzing_on_a_terminal(cli, *more):
     """Gives the process and what it has drawn, once it shows progress. Checks that none is left."""
     screen, terminal = pty.openpty()
     cli.environment["TERM"] = "xterm"
-    words = ["fuzz", "--json", "--time=600", "--jobs=2", "--ideal-only"]
+    words = ["fuzz", "--json", "--time=600", "--jobs=2", "--ideal-only", *more]
     with cli.start(*words, stderr=terminal, start_new_session=True) as process:
         os.close(terminal)
         try:
@@ -108,12 +108,17 @@ def test_interrupt_keeps_the_counts(cli):
     assert report["programs"] > 0
 
 
-def test_dead_job_ends_the_run(cli):
-    with fuzzing_on_a_terminal(cli) as (process, _):
+@pytest.mark.parametrize(
+    ("how", "status", "death"),
+    [(signal.SIGKILL, 0, "Killed"), (signal.SIGUSR2, 2, "User defined signal 2")],
+)
+def test_dead_job_is_replaced_and_only_its_own_fault_spoils_the_run(cli, how, status, death):
+    with fuzzing_on_a_terminal(cli, "--programs=1500", "--unguided") as (process, _):
         members = session_members(process.pid)
-        os.kill(min(pid for pid in members if members[pid] == "tickwise-fuzz"), signal.SIGKILL)
-        report = json.loads(process.communicate(timeout=60)[0])
-    assert (process.returncode, report["error"]) == (2, "a fuzzing job died (Killed)")
+        os.kill(min(pid for pid in members if members[pid] == "tickwise-fuzz"), how)
+        report = json.loads(process.communicate(timeout=300)[0])
+    assert (process.returncode, report["deaths"]) == (status, [f"a fuzzing job died ({death})"])
+    assert report["programs"] + report["inconclusive"] == 1500
 
 
 @pytest.mark.parametrize("no_color", ["", "1"])

@@ -1,6 +1,6 @@
 """The types of harness/bindings. The C++ headers that it binds say what each field means."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Literal
 
@@ -27,12 +27,14 @@ class Output:
 class Stall:
     read: int
     length_ns: int
+    def __init__(self, read: int, length_ns: int, /) -> None: ...
 
 class Schedule:
     stalls: list[Stall]
     early_wakes: list[int]
     job_polls: list[int]
     reorders_jobs: bool
+    job_order: list[int]
     choices: list[int]
     pinned_reads: int
 
@@ -97,6 +99,7 @@ class Run:
     variable_order: bool
     def matches(self, observed: Output, /) -> bool: ...
     def writes(self) -> list[tuple[int, int]]: ...
+    def callbacks(self) -> list[Callback]: ...
     def loop_callbacks(self) -> list[Callback]: ...
 
 class Order:
@@ -114,6 +117,8 @@ class Judgement:
     nearest: Output
 
 def find_profile(name: str, /) -> Profile | None: ...
+def profile_for(node: str, v8: str, uv: str, /) -> Profile: ...
+def profile_for_v8(version: str, /) -> Profile: ...
 def profile_names() -> list[str]: ...
 def run(program: Program, profile: Profile, limits: Limits = ..., trace: bool = False) -> Run: ...
 def list_orders(
@@ -179,6 +184,7 @@ def open_oracle(
     clears_environment: bool = False,
     memory_limit: int | None = None,
     fresh: bool = False,
+    environment: Mapping[str, str] = ...,
 ) -> Oracle: ...
 
 # fuzz/differential/comparison.h
@@ -192,8 +198,13 @@ class Comparison:
     observed: Observation
     schedule: Schedule | None
 
+class Trial:
+    def __init__(self, program: Program, job: Job, predicted: Run, exact: bool, /) -> None: ...
+
 class Comparer:
+    follows_schedules: bool
     def __init__(self, oracle: Oracle, profile: Profile, limits: Limits, /) -> None: ...
+    def repeat(self, trial: Trial, runs: int, /) -> list[Comparison]: ...
     def diff(self, program: Program, job: Job, /) -> Comparison: ...
     def confirm(
         self, program: Program, job: Job, orders: Sequence[Order], /

@@ -73,7 +73,8 @@ def _run(words: list[str]) -> int:
     note(f"tickwise: {message}")
     if "--json" in words:
         print_json({"error": message})
-    return Exit.TROUBLE
+    # To `git bisect run`, 2 would mean that the commit is bad.
+    return Exit.CANNOT_TELL if "--bisect" in words else Exit.TROUBLE
 
 
 def main() -> int:

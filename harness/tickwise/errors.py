@@ -9,6 +9,7 @@ class Exit(IntEnum):
     OK = 0
     FOUND = 1
     TROUBLE = 2
+    CANNOT_TELL = 125  # to `git bisect run`, which then skips the commit
     INTERRUPTED = 130
 
 

@@ -103,7 +103,7 @@ def add_runtime_settings(parser: ArgumentParser) -> None:
         type=seconds,
         default=DEFAULT_TIMEOUT_SECONDS,
         metavar="S",
-        help="real seconds that the runtime gets for each program (default: %(default)g)",
+        help=f"real seconds for each program on the runtime (default: {DEFAULT_TIMEOUT_SECONDS:g})",
     )
 
 

@@ -7,7 +7,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tickwise import browsers, parts
@@ -99,8 +99,9 @@ def open_runtime(
     arguments: Sequence[str] = (),
     timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
     limits: Limits | None = None,
+    environment: Mapping[str, str] | None = None,
 ) -> Oracle:
-    return _open(locate(name), preload, arguments, timeout_seconds, limits)
+    return _open(locate(name), preload, arguments, timeout_seconds, limits, environment)
 
 
 def _open(
@@ -109,6 +110,7 @@ def _open(
     arguments: Sequence[str] = (),
     timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
     limits: Limits | None = None,
+    environment: Mapping[str, str] | None = None,
 ) -> Oracle:
     return open_oracle(
         executable,
@@ -117,6 +119,7 @@ def _open(
         (limits or Limits()).output_bytes,
         str(parts.SUPPORT_DIRECTORY),
         arguments,
+        environment=environment or {},
     )
 
 

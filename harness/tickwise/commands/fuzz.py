@@ -3,29 +3,39 @@
 A difference is confirmed in a fresh process, reduced, and written under --out as a
 program that runs by itself. With neither --time nor --programs it runs for 10 seconds.
 
+--out holds a campaign: the next run there first replays the stored findings, tells which
+are still there, fixed or back, and carries on from the kept inputs.
+
 Exits 0 if all agree; 1 on a finding that is not known; 2 if nothing was judged or
 most was inconclusive.
 """
 
 import os
 import random
-import signal
 from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
 from pathlib import Path
 
-from rich.progress import BarColumn, Progress, TextColumn
-
-from tickwise import api, options, parts, runtimes
-from tickwise.conformance.known import Build, Known
-from tickwise.errors import Exit, TickwiseError
-from tickwise.fuzzing.jobs import Jobs
-from tickwise.fuzzing.records import Finding, Record, Start
-from tickwise.fuzzing.store import Store
-from tickwise.fuzzing.tally import Tally
-from tickwise.terminal import console, note, plural, print_json
-from tickwise.views.fuzzing import counts_line, print_counts, print_finding
+from tickwise import api, options, parts
+from tickwise._native import Profile
+from tickwise.conformance.known import Known
+from tickwise.errors import Exit
+from tickwise.fuzzing import target
+from tickwise.fuzzing.campaign import Campaign
+from tickwise.fuzzing.findings import Setting
+from tickwise.fuzzing.jobs import Jobs, Launch
+from tickwise.fuzzing.process import LocalJob
+from tickwise.fuzzing.reports import Report
+from tickwise.fuzzing.run import Run
+from tickwise.fuzzing.store import open_store
+from tickwise.fuzzing.target import Target
+from tickwise.fuzzing.triage import Reference
+from tickwise.terminal import console, note, print_json
+from tickwise.views.documents import runtime_json
+from tickwise.views.fuzzing import print_report
 
 _DEFAULT_SECONDS = 10.0
+_DEFAULT_FOLDER = Path("tickwise-out")
 _CHECKS = ("ideal", "stalls", "replay", "real-clock", "audit")
 
 
@@ -37,16 +47,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--jobs",
         type=options.count,
-        default=os.process_cpu_count(),
         metavar="N",
-        help="processes to run (default: one for each core, here %(default)s)",
+        help="processes to run (default: one for each core, or each thread of the cluster)",
     )
     add(
         "--out",
         type=Path,
-        default=Path("tickwise-out"),
         metavar="DIR",
-        help="where findings go (default: %(default)s)",
+        help=f"the campaign's folder (default: {_DEFAULT_FOLDER}, with /bun added for Bun)",
+    )
+    add("--scheduler", metavar="ADDRESS", help="run the jobs on the workers of this Dask cluster")
+    add(
+        "--unguided", action="store_true", help="only generate programs, with no help from coverage"
     )
     checks = parser.add_mutually_exclusive_group()
     checks.add_argument(
@@ -71,167 +83,104 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_host(parser)
     options.add_runtime(parser)
     options.add_runtime_settings(parser)
+    target.add_arguments(parser)
+    add(
+        "--reference", metavar="PATH", help="the runtime that tells whom to suspect (default: node)"
+    )
     add("--fresh", action="store_true", help="start a process of the runtime for each program")
     Known.add_arguments(parser)
 
 
 def main(arguments: Namespace) -> Exit:
-    if arguments.seed is None:
-        arguments.seed = random.randrange(2**32)
     if arguments.time is None and arguments.programs is None:
         arguments.time = _DEFAULT_SECONDS
-    flags = _fuzzer_flags(arguments)
-    run = _Run(arguments)
-    run.fuzz(flags)
-    return run.report()
+    known = Known.from_arguments(arguments)
+    named_profile = api.find_profile(arguments.host) if arguments.host else None
+    startup = target.startup_from(arguments, target.plain_startup())
+    tested = Target(options.runtime(arguments), startup)
+    profile = named_profile or tested.info.profile
+    if profile.notice:
+        note(f"tickwise: {profile.notice}")
+    reference = Reference(arguments.reference, tested)
+    with ExitStack() as stack:
+        store = stack.enter_context(open_store(arguments.out or _default_folder(tested)))
+        launch, count = _where_to_run(arguments, stack)
+        campaign = Campaign(store, _setting(arguments, tested, profile))
+        campaign.replay_stored(tested, profile)
+        command = _prepare_fuzzer(arguments, tested, campaign)
+        run = Run(campaign, known, reference)
+        with Jobs(launch, command, count) as jobs:
+            run.fuzz(jobs, arguments.time, arguments.programs)
+        if arguments.update_known:
+            causes = {one["id"]: f"Found by fuzzing ({one['cause']})." for one in campaign.present}
+            known.accept(run.report().runtime, "findings", causes)
+            known.save()
+        report = run.finish()
+    _show(arguments, report, count)
+    if report.trouble:
+        note(f"tickwise: {report.trouble}")
+        return Exit.INTERRUPTED if run.interrupted else Exit.TROUBLE
+    return Exit.FOUND if report.failing else Exit.OK
 
 
-def _fuzzer_flags(arguments: Namespace) -> list[str]:
-    if arguments.host:
-        api.find_profile(arguments.host)
-    valued = {
-        "seed": str(arguments.seed),
-        "time": arguments.time,
-        "host": arguments.host,
-        "goal": "module" if arguments.module else None,
-        "runtime": runtimes.locate(options.runtime(arguments)),
-        "preload": runtimes.preload_path(arguments.preload),
-        "timeout": arguments.timeout,
-        "support-dir": parts.SUPPORT_DIRECTORY,
+def _default_folder(tested: Target) -> Path:
+    """A campaign keeps to one kind of runtime."""
+    return _DEFAULT_FOLDER if tested.info.kind == "node" else _DEFAULT_FOLDER / tested.info.kind
+
+
+def _where_to_run(arguments: Namespace, stack: ExitStack) -> tuple[Launch, int]:
+    if arguments.scheduler is None:
+        return LocalJob, arguments.jobs or os.process_cpu_count() or 1
+    from tickwise.fuzzing.cluster import connect
+
+    cluster = stack.enter_context(connect(arguments.scheduler))
+    return cluster.launch, arguments.jobs or sum(cluster.threads().values())
+
+
+def _setting(arguments: Namespace, tested: Target, profile: Profile) -> Setting:
+    can_guide = parts.GUIDED_FUZZER.exists()
+    if not can_guide and not arguments.unguided:
+        note("tickwise: this build has no libFuzzer, so the search is unguided")
+    return {
+        "seed": random.randrange(2**32) if arguments.seed is None else arguments.seed,
+        "host": profile.name,
+        "host_was_named": bool(arguments.host),
+        "runtime": runtime_json(tested.info),
+        "build": tested.build,
+        **tested.startup,
+        "module": arguments.module,
+        "without": arguments.without,
+        "fresh": arguments.fresh,
+        "guided": can_guide and not arguments.unguided,
     }
-    flags = [f"--{name}={value}" for name, value in valued.items() if value]
-    flags += [f"--check={check}" for check in arguments.check]
-    flags += [f"--without={feature}" for feature in arguments.without]
-    return flags + ["--ideal-only"] * arguments.ideal_only + ["--fresh"] * arguments.fresh
 
 
-def _build(start: Start) -> Build:
-    return Build(start["runtime"]["kind"], start["runtime"]["version"])
+def _prepare_fuzzer(arguments: Namespace, tested: Target, campaign: Campaign) -> list[str]:
+    """Gives the command that starts a job."""
+    host = [f"--host={arguments.host}"] * bool(arguments.host)
+    command = [str(parts.FUZZER), "run"]
+    if campaign.setting["guided"]:
+        fuzzer, inputs = str(parts.GUIDED_FUZZER), f"--inputs={campaign.store.inputs.absolute()}"
+        family = "--host=browser" if tested.info.is_browser else "--host=node"
+        campaign.minimise_inputs([fuzzer, "minimise", inputs, *(host or [family])])
+        command = [fuzzer, "run", inputs]
+    return [
+        *command,
+        *host,
+        f"--seed={campaign.setting['seed']}",
+        f"--runtime={tested.located}",
+        f"--support-dir={parts.SUPPORT_DIRECTORY}",
+        *target.startup_flags(tested.startup),
+        *(f"--check={check}" for check in arguments.check),
+        *(f"--without={feature}" for feature in arguments.without),
+        *["--goal=module"] * arguments.module,
+        *["--ideal-only"] * arguments.ideal_only,
+        *["--fresh"] * arguments.fresh,
+    ]
 
 
-class _Run:
-    def __init__(self, arguments: Namespace) -> None:
-        self._arguments = arguments
-        self._known = Known.from_arguments(arguments)
-        self._store = Store(arguments.out)
-        self._jobs = Jobs()
-        self._tally = Tally()
-        self._interrupted = False
-
-    def fuzz(self, flags: list[str]) -> None:
-        arguments = self._arguments
-        errors = console(stderr=True)
-        progress = Progress(
-            BarColumn(bar_width=16),
-            TextColumn("{task.description}"),
-            console=errors,
-            transient=True,
-            disable=not errors.is_terminal,
-        )
-        bar = progress.add_task("starting", total=1)
-        with self._jobs.running(flags, arguments.jobs, arguments.programs) as records, progress:
-            signal.signal(signal.SIGINT, self._interrupt)
-            for job, record in records:
-                self._take(job, record)
-                progress.update(bar, description=counts_line(self._tally), completed=self._done())
-
-    def _interrupt(self, *_: object) -> None:
-        if self._interrupted:
-            raise TickwiseError("interrupted again, so the last batches are lost")
-        self._interrupted = True
-        self._jobs.stop()
-
-    def _take(self, job: int, record: Record) -> None:
-        tally = self._tally
-        if record["type"] == "start" and tally.start is None:
-            tally.start = record
-            if record["notice"]:
-                note(f"tickwise: {record['notice']}")
-        elif record["type"] == "progress" or record["type"] == "summary":
-            tally.update(job, record)
-        elif record["type"] == "finding" and tally.start and tally.offer(record):
-            self._store.save_finding(record, self._setting(tally.start))
-        elif record["type"] == "error" and tally.error is None:
-            tally.error = record["message"]
-            self._jobs.stop()
-
-    def _done(self) -> float:
-        tally, arguments = self._tally, self._arguments
-        programs = tally.total("programs") + tally.total("inconclusive")
-        goals = [(tally.seconds, arguments.time), (programs, arguments.programs)]
-        return float(max(reached / goal for reached, goal in goals if goal))
-
-    def _setting(self, start: Start) -> dict[str, object]:
-        """What it takes to get the same programs and results again."""
-        arguments = self._arguments
-        return {
-            "seed": arguments.seed,
-            "host": start["host"],
-            "runtime": start["runtime"],
-            "preload": runtimes.preload_path(arguments.preload) or None,
-            "module": arguments.module,
-            "without": arguments.without,
-            "fresh": arguments.fresh,
-            "timeout": arguments.timeout,
-        }
-
-    def report(self) -> Exit:
-        tally = self._tally
-        trouble = "interrupted" if self._interrupted else tally.trouble
-        if tally.start is None:
-            raise TickwiseError(trouble)
-        if self._arguments.update_known:
-            causes = {one["id"]: f"Found by fuzzing ({one['cause']})." for one in tally.findings()}
-            self._known.accept(_build(tally.start), "findings", causes)
-            self._known.save()
-        document = self._setting(tally.start) | {
-            "programs": tally.total("programs"),
-            "inconclusive": tally.total("inconclusive"),
-            "inconclusive_reasons": tally.counter("inconclusive_reasons"),
-            "seconds": tally.seconds,
-            "checks": tally.checks,
-            "thread_races": tally.total("thread_races"),
-            "findings": [self._finding_json(one) for one in tally.findings()],
-            "flaky": [self._finding_json(one) for one in tally.findings(flaky=True)],
-            "error": trouble,
-        }
-        self._store.save_report(document)
-        if self._arguments.json:
-            print_json(document)
-        else:
-            self._print(tally.start)
-        if trouble:
-            note(f"tickwise: {trouble}")
-            return Exit.INTERRUPTED if self._interrupted else Exit.TROUBLE
-        return Exit.OK if all(map(self._is_known, tally.findings())) else Exit.FOUND
-
-    def _is_known(self, finding: Finding) -> bool:
-        start = self._tally.start
-        return start is not None and self._known.find(_build(start), finding["id"]) is not None
-
-    def _finding_json(self, finding: Finding) -> dict[str, object]:
-        return {
-            "id": finding["id"],
-            "file": str(self._store.path_of(finding)),
-            "known": self._is_known(finding),
-            "hits": self._tally.counter("hits")[finding["id"]],
-            "cause": finding["cause"],
-            "symptom": finding["symptom"],
-            "check": finding["check"],
-            "expected": finding["expected"],
-            "observed": finding["observed"],
-            "schedule": finding["schedule"],
-        }
-
-    def _print(self, start: Start) -> None:
-        screen = console()
-        runtime = f"{start['runtime']['kind']} {start['runtime']['version']}"
-        jobs = plural(self._arguments.jobs, "job")
-        screen.out(f"{runtime} against host {start['host']}, seed {self._arguments.seed}, {jobs}\n")
-        for finding in self._tally.findings():
-            file = self._store.path_of(finding)
-            if self._is_known(finding):
-                screen.out(f"Known {finding['id']}: {file} ({finding['cause']})\n", style="yellow")
-            else:
-                print_finding(screen, runtime, finding, file, "Finding")
-        print_counts(screen, self._tally)
+def _show(arguments: Namespace, report: Report, jobs: int) -> None:
+    if arguments.json:
+        print_json(report.to_json())
+    else:
+        print_report(console(), report, jobs)

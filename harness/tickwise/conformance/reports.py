@@ -1,11 +1,11 @@
 """A matrix as JSON, as JUnit XML and as a page."""
 
-import re
 from xml.etree import ElementTree
 
 from tickwise import __version__
 from tickwise.conformance.cases import Outcome
 from tickwise.conformance.results import STATUSES, Matrix, Result, Row
+from tickwise.junit import junit_text
 from tickwise.pages import render
 
 _JUNIT_ELEMENTS = {
@@ -14,8 +14,6 @@ _JUNIT_ELEMENTS = {
     "known": "skipped",
     "skipped": "skipped",
 }
-# https://www.w3.org/TR/xml/#charsets: these have no form at all in XML.
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_json(matrix: Matrix) -> dict[str, object]:
@@ -65,13 +63,7 @@ def to_junit(matrix: Matrix) -> str:
             result = row.results[column]
             if element := _JUNIT_ELEMENTS.get(result.status):
                 ElementTree.SubElement(test, element, message=f"{result.status}: {result.reason}")
-        suite.set("tests", str(len(suite)))
-        suite.set("failures", str(len(suite.findall("*/failure"))))
-        suite.set("skipped", str(len(suite.findall("*/skipped"))))
-    ElementTree.indent(suites)
-    return (
-        _NOT_XML.sub("\ufffd", ElementTree.tostring(suites, "unicode", xml_declaration=True)) + "\n"
-    )
+    return junit_text(suites)
 
 
 def to_html(matrix: Matrix) -> str:

@@ -1,1 +1,1 @@
-"""Runs the fuzzing executable on several cores, and keeps what it finds."""
+"""Campaigns: runs the fuzzing executable on several cores, and keeps and replays what it finds."""

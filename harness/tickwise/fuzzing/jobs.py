@@ -1,82 +1,128 @@
-"""One process of the fuzzing executable for each job, and their records as one stream."""
+"""Several jobs, here or on a cluster, and their records as one stream."""
 
-import json
-import signal
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
 from queue import SimpleQueue
-from subprocess import DEVNULL, PIPE, Popen
-from tempfile import TemporaryFile
 from threading import Thread
-from typing import IO
+from typing import Protocol
 
-from tickwise import parts
-from tickwise.fuzzing.records import Error, Record
+from tickwise.fuzzing.records import Record
+
+_MOST_RESTARTS = 5
+# A job may have died of a program, so the next one starts far past it.
+_PROGRAMS_SKIPPED = 2**32
 
 
-class Jobs:
-    def __init__(self) -> None:
-        self._processes: list[Popen[bytes]] = []
-        # A job's number with a record, or with None after its last.
-        self._inbox: SimpleQueue[tuple[int, Record | None]] = SimpleQueue()
-        self._stopping = False
-
-    @contextmanager
-    def running(
-        self, flags: Sequence[str], count: int, programs: int | None
-    ) -> Iterator[Iterator[tuple[int, Record]]]:
-        """Gives each record with its job's number. No process outlives the block."""
-        count = min(count, programs or count)
-        with ExitStack() as stack:
-            for job in range(count):
-                command = [str(parts.FUZZER), "run", *flags, f"--first={job}", f"--stride={count}"]
-                if programs:
-                    command.append(f"--programs={len(range(job, programs, count))}")
-                log = stack.enter_context(TemporaryFile())
-                # Out of the terminal's group, or Ctrl-C would look like a crash of the runtime.
-                process = Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=log, process_group=0)
-                self._processes.append(process)
-                reader = Thread(target=self._read, args=(job, process, log))
-                reader.start()
-                stack.callback(reader.join)
-                stack.callback(process.kill)
-            yield self._records()
+class Job(Protocol):
+    def records(self) -> Iterator[Record]:
+        """The last is a summary, an error or a death."""
 
     def stop(self) -> None:
-        """Each job finishes its batch and reports."""
-        self._stopping = True
-        for process in self._processes:
-            process.terminate()
+        """It finishes its batch and reports."""
 
-    def _records(self) -> Iterator[tuple[int, Record]]:
-        running = len(self._processes)
-        while running:
-            job, record = self._inbox.get()
-            if record is None:
-                running -= 1
-            else:
-                yield job, record
+    def kill(self) -> None: ...
 
-    def _read(self, job: int, process: Popen[bytes], log: IO[bytes]) -> None:
-        reported = False
+
+type Launch = Callable[[Sequence[str]], Job]
+
+
+@dataclass
+class _Share:
+    """One job's part of the work."""
+
+    first: int
+    programs: int | None
+    restarts: int = 0
+    started: bool = False
+    taken: int = 0
+
+
+class Jobs(ExitStack):
+    """No job outlives the `with` block. One that dies is replaced, for the rest of its share."""
+
+    def __init__(self, launch: Launch, command: Sequence[str], count: int) -> None:
+        super().__init__()
+        self._launch = launch
+        self._command = command
+        self._count = count
+        self._deadline: float | None = None
+        self._shares: list[_Share] = []  # by job number
+        self._running: dict[int, Job] = {}
+        # A job's number with a record, or with None after its last. None alone asks for a stop.
+        self._inbox: SimpleQueue[tuple[int, Record | None] | None] = SimpleQueue()
+        self._stopping = False
+
+    @property
+    def is_idle(self) -> bool:
+        return self._inbox.empty()
+
+    def stop(self) -> None:
+        """Safe in a signal handler."""
+        if not self._stopping:
+            self._stopping = True
+            self._inbox.put(None)
+
+    def run(self, seconds: float | None, programs: int | None) -> Iterator[tuple[int, Record]]:
+        """Gives each record with its job's number."""
+        self._count = min(self._count, programs or self._count)
+        self._deadline = seconds and time.monotonic() + seconds
+        for first in range(self._count):
+            self._start(
+                _Share(first, programs and len(range(first, programs, self._count))), seconds
+            )
+        while self._running:
+            match self._inbox.get():
+                case None:
+                    for job in self._running.values():
+                        job.stop()
+                case (number, None):
+                    del self._running[number]
+                case (number, record) if record and (passed := self._follow(number, record)):
+                    yield number, passed
+
+    def _follow(self, number: int, record: Record) -> Record | None:
+        share = self._shares[number]
+        if record["type"] == "start":
+            share.started = True
+        elif record["type"] == "progress":
+            share.taken = record["programs"] + record["inconclusive"]
+        elif record["type"] == "death":
+            if self._stopping:
+                return None
+            if share.restarts == _MOST_RESTARTS or not (share.started or record["killed"]):
+                return {"type": "error", "message": record["message"]}
+            self._replace(share)
+        return record
+
+    def _replace(self, dead: _Share) -> None:
+        seconds = self._deadline and self._deadline - time.monotonic()
+        programs = dead.programs and dead.programs - dead.taken
+        if all(left is None or left > 0 for left in (seconds, programs)):
+            first = dead.first + self._count * _PROGRAMS_SKIPPED
+            self._start(_Share(first, programs, dead.restarts + 1), seconds)
+
+    def _start(self, share: _Share, seconds: float | None) -> None:
+        limits = {"time": seconds, "programs": share.programs}
+        flags = [f"--{name}={limit}" for name, limit in limits.items() if limit]
+        job = self._launch(
+            [*self._command, f"--first={share.first}", f"--stride={self._count}", *flags]
+        )
+        number = len(self._shares)
+        self._shares.append(share)
+        self._running[number] = job
+        reader = Thread(target=self._read, args=(number, job))
+        reader.start()
+        self.callback(reader.join)
+        self.callback(job.kill)
+
+    def _read(self, number: int, job: Job) -> None:
         try:
-            with process:
-                for line in process.stdout or ():
-                    if line.endswith(b"\n"):  # else the process died as it wrote
-                        record = json.loads(line)
-                        reported = record["type"] in {"summary", "error"}
-                        self._inbox.put((job, record))
-            if not reported and not self._stopping:
-                self._inbox.put((job, _death(process.returncode, log)))
+            for record in job.records():
+                self._inbox.put((number, record))
+        except Exception as error:  # or the run would pass with a job missing
+            message = f"a fuzzing job was lost: {error}"
+            self._inbox.put((number, {"type": "error", "message": message}))
         finally:
-            self._inbox.put((job, None))
-
-
-def _death(status: int, log: IO[bytes]) -> Error:
-    log.seek(0)
-    said = log.read().decode(errors="replace").strip().partition("\n")[0]
-    how = signal.strsignal(-status) if status < 0 else f"exit code {status}"
-    return {
-        "type": "error",
-        "message": f"a fuzzing job died ({how})" + (f": {said}" if said else ""),
-    }
+            self._inbox.put((number, None))

@@ -1,20 +1,24 @@
 """The fuzzing executable's records, as docs/fuzzer-records.md defines them."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from tickwise.views.documents import Difference
-
-
-class Runtime(TypedDict):
-    kind: str
-    version: str
+from tickwise.views.documents import Difference, RuntimeDocument
 
 
 class Start(TypedDict):
     type: Literal["start"]
-    host: str
-    notice: str
-    runtime: Runtime
+    runtime: RuntimeDocument
+
+
+class Coverage(TypedDict):
+    edges: int
+    edges_total: int
+    scheduling: int
+
+
+class Meetings(TypedDict):
+    features: list[str]
+    counts: list[list[int]]
 
 
 class Counts(TypedDict):
@@ -26,6 +30,8 @@ class Counts(TypedDict):
     checks: dict[str, dict[str, float]]
     thread_races: int
     hits: dict[str, int]
+    coverage: NotRequired[Coverage | None]
+    meetings: NotRequired[Meetings]
 
 
 class Finding(Difference):
@@ -43,4 +49,12 @@ class Error(TypedDict):
     message: str
 
 
-type Record = Start | Counts | Finding | Error
+class Death(TypedDict):
+    """Stands for the last record of a job that wrote none."""
+
+    type: Literal["death"]
+    message: str
+    killed: bool  # from outside, so it is no fault of the fuzzer's
+
+
+type Record = Start | Counts | Finding | Error | Death

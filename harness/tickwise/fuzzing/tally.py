@@ -1,30 +1,24 @@
-"""What all the jobs have reported so far, added up."""
+"""What all the jobs of one run have reported so far, added up."""
 
 from collections import Counter, defaultdict
 from typing import Literal
 
-from tickwise.fuzzing.records import Counts, Finding, Start
+from tickwise.fuzzing.records import Counts, Coverage, Meetings
 
 
 class Tally:
     def __init__(self) -> None:
-        self.start: Start | None = None
         self.error: str | None = None
+        self.crash: str | None = None  # a fault of the fuzzer's, which the run outlives
+        self.deaths: list[str] = []
         self._counts: dict[int, Counts] = {}
-        self._findings: dict[str, Finding] = {}
+        self._began: dict[int, float] = {}
+
+    def begin(self, job: int) -> None:
+        self._began[job] = self.seconds
 
     def update(self, job: int, counts: Counts) -> None:
         self._counts[job] = counts
-
-    def offer(self, finding: Finding) -> bool:
-        """Keeps it unless a better program has the same cause: a confirmed one, or a shorter."""
-        kept = self._findings.setdefault(finding["id"], finding)
-        best = min(finding, kept, key=lambda one: (one["flaky"], len(one["source"])))
-        self._findings[finding["id"]] = best
-        return best is finding
-
-    def findings(self, *, flaky: bool = False) -> list[Finding]:
-        return [one for _, one in sorted(self._findings.items()) if one["flaky"] == flaky]
 
     def total(self, field: Literal["programs", "inconclusive", "thread_races"]) -> int:
         return sum(counts[field] for counts in self._counts.values())
@@ -34,7 +28,8 @@ class Tally:
 
     @property
     def seconds(self) -> float:
-        return max((counts["seconds"] for counts in self._counts.values()), default=0.0)
+        ends = (self._began[job] + counts["seconds"] for job, counts in self._counts.items())
+        return max(ends, default=0.0)
 
     @property
     def checks(self) -> dict[str, dict[str, float]]:
@@ -46,11 +41,34 @@ class Tally:
         return totals
 
     @property
+    def coverage(self) -> Coverage | None:
+        """The best job's, as jobs cover much the same."""
+        of_jobs = filter(None, (counts.get("coverage") for counts in self._counts.values()))
+        return max(of_jobs, key=lambda one: (one["edges"], one["scheduling"]), default=None)
+
+    @property
+    def meetings(self) -> Meetings:
+        """Each job lists only the features that it has used."""
+        pairs: Counter[frozenset[str]] = Counter()
+        features: list[str] = []
+        of_jobs = filter(None, (counts.get("meetings") for counts in self._counts.values()))
+        for of_job in sorted(of_jobs, key=lambda one: -len(one["features"])):
+            features += [name for name in of_job["features"] if name not in features]
+            for name, row in zip(of_job["features"], of_job["counts"], strict=True):
+                for other, programs in zip(of_job["features"], row, strict=False):
+                    pairs[frozenset((name, other))] += programs
+        rows = [
+            [pairs[frozenset((name, other))] for other in features[: index + 1]]
+            for index, name in enumerate(features)
+        ]
+        return {"features": features, "counts": rows}
+
+    @property
     def trouble(self) -> str | None:
         """Why the run says too little to count as a pass."""
         judged, inconclusive = self.total("programs"), self.total("inconclusive")
-        if self.error:
-            return self.error
+        if self.error or self.crash:
+            return self.error or self.crash
         if inconclusive > judged:
             reason = "".join(why for why, _ in self.counter("inconclusive_reasons").most_common(1))
             total = inconclusive + judged

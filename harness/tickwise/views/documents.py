@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from tickwise._native import Comparison, RuntimeInfo, Schedule
+from tickwise._native import Comparison, RuntimeInfo, Schedule, Stall
 
 
 class Expected(TypedDict):
@@ -16,16 +16,40 @@ class Observed(Expected):
     stderr: str
 
 
+class StallDocument(TypedDict):
+    read: int
+    length: int
+
+
+class ScheduleDocument(TypedDict):
+    stalls: list[StallDocument]
+    early_wakes: list[int]
+    job_polls: list[int]
+    reorders_jobs: bool
+    job_order: list[int]
+    choices: list[int]
+    pinned_reads: int
+
+
+class RuntimeDocument(TypedDict):
+    kind: str
+    executable: str
+    version: str
+    versions: dict[str, str]
+    controlled_clock: bool
+    worker: bool
+
+
 class Difference(TypedDict):
     """The fields that a comparison shares with the fuzzer's `finding` record."""
 
     symptom: str
     expected: Expected
     observed: Observed
-    schedule: dict[str, object] | None
+    schedule: ScheduleDocument | None
 
 
-def runtime_json(info: RuntimeInfo) -> dict[str, object]:
+def runtime_json(info: RuntimeInfo) -> RuntimeDocument:
     return {
         "kind": info.kind,
         "executable": info.executable,
@@ -36,15 +60,24 @@ def runtime_json(info: RuntimeInfo) -> dict[str, object]:
     }
 
 
-def schedule_json(schedule: Schedule) -> dict[str, object]:
+def schedule_json(schedule: Schedule) -> ScheduleDocument:
     return {
         "stalls": [{"read": stall.read, "length": stall.length_ns} for stall in schedule.stalls],
         "early_wakes": schedule.early_wakes,
         "job_polls": schedule.job_polls,
         "reorders_jobs": schedule.reorders_jobs,
+        "job_order": schedule.job_order,
         "choices": schedule.choices,
         "pinned_reads": schedule.pinned_reads,
     }
+
+
+def read_schedule(document: ScheduleDocument) -> Schedule:
+    schedule = Schedule()
+    stalls = [Stall(stall["read"], stall["length"]) for stall in document["stalls"]]
+    for field, value in {**document, "stalls": stalls}.items():
+        setattr(schedule, field, value)
+    return schedule
 
 
 def difference_json(comparison: Comparison) -> Difference:

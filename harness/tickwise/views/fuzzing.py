@@ -1,12 +1,12 @@
 """A fuzzing run, for people: while it goes on, and when it is over."""
 
-from pathlib import Path
-
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from tickwise.fuzzing.records import Finding
+from tickwise.fuzzing.findings import Stored
+from tickwise.fuzzing.markdown import history_facts
+from tickwise.fuzzing.reports import Report
 from tickwise.fuzzing.tally import Tally
 from tickwise.terminal import plural
 from tickwise.views.differences import SYMPTOMS, print_difference
@@ -16,17 +16,37 @@ _MOST_PROGRAM_LINES = 25
 _MOST_REASONS = 5
 
 
-def counts_line(tally: Tally) -> str:
+def counts_line(tally: Tally, findings: int) -> str:
     programs = tally.total("programs")
     rate = f" ({programs / tally.seconds:,.0f} a second)" if tally.seconds else ""
     return (
         f"{plural(programs, 'program')} judged in {tally.seconds:.1f} s{rate}, "
-        f"{tally.total('inconclusive'):,} inconclusive, {plural(len(tally.findings()), 'finding')}"
+        f"{tally.total('inconclusive'):,} inconclusive, {plural(findings, 'finding')}"
     )
 
 
-def print_finding(console: Console, runtime: str, finding: Finding, file: Path, label: str) -> None:
-    console.out(f"{label} {finding['id']}: {runtime} {SYMPTOMS[finding['symptom']]}", style="bold")
+def print_report(console: Console, report: Report, jobs: int) -> None:
+    campaign = report.campaign
+    setting, build = campaign.setting, campaign.setting["build"]
+    search = "guided" if setting["guided"] else "unguided"
+    console.out(
+        f"{build['name']} (build {build['hash']}) against host {setting['host']}, "
+        f"seed {setting['seed']}, {plural(jobs, 'job')}, {search}\n"
+    )
+    others = [one for one in campaign.findings if one not in report.failing]
+    for finding in others:
+        label, file = report.label(finding), campaign.store.path_of(finding)
+        line = f"{label.capitalize()} {finding['id']}: {file} ({finding['cause']})"
+        console.out(line, style="green" if label == "fixed" else "yellow")
+    console.line(bool(others))
+    for finding in report.failing:
+        _print_finding(console, report, finding)
+    _print_counts(console, report)
+
+
+def _print_finding(console: Console, report: Report, finding: Stored) -> None:
+    runtime, file = finding["build"]["name"], report.campaign.store.path_of(finding)
+    console.out(f"Finding {finding['id']}: {runtime} {SYMPTOMS[finding['symptom']]}", style="bold")
     console.out(f"  {file} ({finding['cause']}; shown by the {finding['check']} check)\n")
     lines = finding["source"].rstrip("\n").split("\n")
     for line in lines[:_MOST_PROGRAM_LINES]:
@@ -36,9 +56,16 @@ def print_finding(console: Console, runtime: str, finding: Finding, file: Path, 
     console.line()
     print_difference(console, runtime, finding)
     console.line()
+    if triage := finding["triage"]:
+        console.out(f"  {printable(triage['rule'])}")
+        console.out(f"  Suspect: {triage['suspect']}. {printable(triage['reason'])}")
+    for name, value in history_facts(finding["history"]):
+        console.out(f"  {name}: {value}", style="dim")
+    console.line()
 
 
-def print_counts(console: Console, tally: Tally) -> None:
+def _print_counts(console: Console, report: Report) -> None:
+    tally, campaign = report.tally, report.campaign
     fields = ("programs", "runs", "inconclusive", "differences")
     table = Table("check", box=box.SIMPLE_HEAD, show_edge=False)
     for field in fields:
@@ -51,7 +78,13 @@ def print_counts(console: Console, tally: Tally) -> None:
         console.out(f"{times:,} inconclusive: {printable(reason)}", style="dim")
     if races := tally.total("thread_races"):
         console.out(f"{plural(races, 'order')} not replayed: only a thread race gives them")
-    if flaky := tally.findings(flaky=True):
+    if flaky := campaign.flaky:
         console.out(f"{plural(len(flaky), 'flaky difference')}, which no fresh process showed")
-    good = not tally.findings() and not tally.trouble
-    console.out(counts_line(tally), style="bold green" if good else "bold red")
+    if coverage := tally.coverage:
+        console.out(
+            f"{coverage['edges']:,} of {coverage['edges_total']:,} edges of the model covered, "
+            f"and {plural(coverage['scheduling'], 'scheduling feature')} seen"
+        )
+    console.out(f"Report: {campaign.store.folder / 'report.html'}")
+    style = "bold red" if report.failing or report.trouble else "bold green"
+    console.out(counts_line(tally, len(campaign.present)), style=style)

@@ -1,0 +1,112 @@
+"""What a campaign knows, and how one more run changes it."""
+
+from tickwise._native import Profile
+from tickwise.errors import TickwiseError
+from tickwise.fuzzing.findings import (
+    History,
+    Setting,
+    Stored,
+    first_history,
+    is_present,
+    next_history,
+)
+from tickwise.fuzzing.process import LocalJob
+from tickwise.fuzzing.records import Finding
+from tickwise.fuzzing.replaying import RUNS_TO_DECIDE, Recipe, replay
+from tickwise.fuzzing.store import Store
+from tickwise.fuzzing.target import Target
+from tickwise.fuzzing.timeline import Timeline, new_state
+from tickwise.fuzzing.triage import Reference
+from tickwise.terminal import note, plural
+
+# Fixed findings pile up over the nights, and the fuzzer may find one that these runs miss.
+_RUNS_OF_THE_FIXED = 3
+_FEWEST_INPUTS_TO_MINIMISE = 500
+
+
+class Campaign:
+    def __init__(self, store: Store, setting: Setting) -> None:
+        self.store = store
+        self.setting = setting
+        kind = setting["runtime"]["kind"]
+        state, stored = store.read()
+        if others := {one["runtime"]["kind"] for one in stored.values()} - {kind}:
+            raise TickwiseError(
+                f"{store.folder} holds a campaign on {min(others)}; give {kind} another --out"
+            )
+        self.state = state if state and state["runtime"] == kind else new_state(kind)
+        self.timeline = Timeline(self.state, setting["build"])
+        self._findings = stored
+        self._before = {name: one["history"] for name, one in stored.items()}
+        self._met: set[str] = set()  # by the fuzzer, in this run
+
+    @property
+    def findings(self) -> list[Stored]:
+        """All that a fresh process has ever confirmed."""
+        return [one for _, one in sorted(self._findings.items()) if not one["flaky"]]
+
+    @property
+    def present(self) -> list[Stored]:
+        return list(filter(is_present, self.findings))
+
+    @property
+    def flaky(self) -> list[Stored]:
+        """This run's. No fresh process showed them, so none can tell if older ones remain."""
+        return [one for name in sorted(self._met) if (one := self._findings[name])["flaky"]]
+
+    def replay_stored(self, target: Target, profile: Profile) -> None:
+        if self.findings:
+            note(f"tickwise: replaying {plural(len(self.findings), 'stored finding')}")
+        for finding in self.findings:
+            runs = _RUNS_OF_THE_FIXED if finding["history"]["fixed_in"] else RUNS_TO_DECIDE
+            result = replay(Recipe.of(finding), target.oracle, profile, runs)
+            if result.present is None:
+                note(f"tickwise: cannot tell whether {finding['id']} is there: {result.reason}")
+            finding["history"] = self._history(finding["id"], present=result.present)
+            self.store.save_finding(finding)
+
+    def offer(self, finding: Finding) -> None:
+        """Keeps it, unless a program as short, with the same cause, shows on this build."""
+        name = finding["id"]
+        kept = self._findings.get(name)
+        holds = kept and (name in self._met or (is_present(kept) and not kept["flaky"]))
+        self._met.add(name)
+        # The goal decides the file's name, which must last.
+        if (
+            kept
+            and holds
+            and (kept["goal"] != finding["goal"] or len(kept["source"]) <= len(finding["source"]))
+        ):
+            return
+        history = self._history(name, present=True)
+        self._findings[name] = {**finding, **self.setting, "history": history, "triage": None}
+        self.store.save_finding(self._findings[name])
+
+    def triage_one(self, reference: Reference) -> bool:
+        """Tells whether one was waiting."""
+        finding = next((one for one in self._findings.values() if one["triage"] is None), None)
+        if finding:
+            finding["triage"] = reference.triage(finding)
+            self.store.save_finding(finding)
+        return finding is not None
+
+    def minimise_inputs(self, command: list[str]) -> None:
+        """Only once they have doubled, so that short runs do not pay for it each time."""
+        before = self._count_inputs()
+        if before < max(_FEWEST_INPUTS_TO_MINIMISE, 2 * self.state["inputs_when_minimised"]):
+            return
+        note(f"tickwise: minimising {plural(before, 'kept input')}")
+        for record in LocalJob(command).records():
+            if record["type"] == "error" or record["type"] == "death":
+                note(f"tickwise: the inputs stay as they are: {record['message']}")
+        self.state["inputs_when_minimised"] = self._count_inputs()
+
+    def _count_inputs(self) -> int:
+        return sum(1 for _ in self.store.inputs.glob("*"))
+
+    def _history(self, name: str, *, present: bool | None) -> History:
+        """From how it stood before this run, as the fuzzer may find what a replay has missed."""
+        build = self.setting["build"]
+        if name in self._before:
+            return next_history(self._before[name], present, build)
+        return first_history(build, self.timeline.previous_build)

@@ -1,0 +1,108 @@
+"""Jobs on the workers of a Dask cluster. Importing this module takes most of a second."""
+
+import uuid
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from threading import Event
+
+import cloudpickle
+import distributed
+
+from tickwise.errors import TickwiseError
+from tickwise.fuzzing import process
+from tickwise.fuzzing.records import Record
+
+_CONNECT_SECONDS = 10
+_SECONDS_BETWEEN_CHECKS = 0.5
+
+# So the workers need the executables, but not this package.
+cloudpickle.register_pickle_by_value(process)
+
+
+@contextmanager
+def connect(address: str) -> Iterator["Cluster"]:
+    try:
+        client = distributed.Client(address, timeout=_CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise TickwiseError(f"cannot reach the scheduler {address}: {error}") from error
+    with client:
+        yield Cluster(client)
+
+
+class Cluster:
+    def __init__(self, client: distributed.Client) -> None:
+        self._client = client
+        self._load: Counter[str] = Counter()
+
+    def threads(self) -> dict[str, int]:
+        """By worker."""
+        threads: dict[str, int] = self._client.nthreads()
+        if not threads:
+            raise TickwiseError("the cluster has no workers")
+        return threads
+
+    def launch(self, command: Sequence[str]) -> "RemoteJob":
+        threads = self.threads()
+        worker = min(threads, key=lambda address: self._load[address] / threads[address])
+        self._load[worker] += 1
+        return RemoteJob(self._client, worker, command)
+
+
+class RemoteJob:
+    """Tied to its worker, or after the worker's death Dask would do the whole share again."""
+
+    def __init__(self, client: distributed.Client, worker: str, command: Sequence[str]) -> None:
+        self._client = client
+        self._worker = worker
+        self._killed = Event()
+        name = f"tickwise-{uuid.uuid4().hex}"
+        self._queue = distributed.Queue(name, client)
+        self._wanted = distributed.Event(name, client)
+        self._wanted.set()
+        task = _task(list(command), name)
+        self._future = client.submit(task, key=name, workers=[worker])
+
+    def records(self) -> Iterator[Record]:
+        while not self._killed.is_set():
+            try:
+                record: Record = self._queue.get(timeout=_SECONDS_BETWEEN_CHECKS)
+            except TimeoutError:
+                if self._worker not in self._client.nthreads():
+                    message = f"the worker {self._worker} was lost"
+                    yield {"type": "death", "message": message, "killed": True}
+                    return
+                if self._future.done():
+                    self._future.result()  # raises what the task did
+                continue
+            yield record
+            if record["type"] in {"summary", "error", "death"}:
+                return
+
+    def stop(self) -> None:
+        self._wanted.clear()
+
+    def kill(self) -> None:
+        self._killed.set()
+        with suppress(OSError):  # the scheduler is gone, and its workers follow it
+            self.stop()
+
+
+def _task(command: list[str], name: str) -> Callable[[], None]:
+    local_job = process.LocalJob
+
+    def relay() -> None:  # Nested, so that Dask sends its code and not its name.
+        distributed.secede()  # A replacement must not wait for a free thread.
+        queue, wanted = distributed.Queue(name), distributed.Event(name)
+        # Dask cancels the task when its client is gone, but cannot end a thread.
+        task = distributed.get_worker().state.tasks[name]
+        job = local_job(command)
+        try:
+            for record in job.records():
+                queue.put(record)
+                if not wanted.is_set() or task.state == "cancelled":
+                    job.stop()
+        finally:
+            job.kill()
+
+    return relay

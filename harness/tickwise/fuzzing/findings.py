@@ -1,0 +1,104 @@
+"""A finding as it is stored: the fuzzer's record, how it was found, and what became of it."""
+
+import json
+from typing import Literal, TypedDict
+
+from tickwise import _native, api
+from tickwise._native import Goal, Profile
+from tickwise.fuzzing.records import Finding
+from tickwise.fuzzing.target import BuildId, Startup
+from tickwise.source import Source
+from tickwise.views.documents import Expected, RuntimeDocument
+
+SUFFIXES = {"commonjs": ".cjs", "module": ".mjs"}
+SCHEDULE_COMMENT = "// `tickwise replay` runs this on the schedule "
+
+
+class Setting(Startup):
+    """What it takes to get the same programs and results again."""
+
+    seed: int
+    host: str
+    host_was_named: bool  # otherwise it is the runtime's own
+    runtime: RuntimeDocument
+    build: BuildId
+    module: bool
+    without: list[str]
+    fresh: bool
+    guided: bool
+
+
+class History(TypedDict):
+    status: Literal["new", "still-there", "fixed", "returned", "undecided"]
+    first_bad: BuildId
+    last_good: BuildId | None
+    # Otherwise it is only the campaign's previous build, on which the fuzzer may have missed it.
+    last_good_replayed: bool
+    fixed_in: BuildId | None
+
+
+class Triage(TypedDict):
+    suspect: Literal["runtime", "model", "unclear"]
+    reason: str
+    rule: str
+    rule_source: str
+    permitted: list[Expected]
+    permitted_complete: bool
+
+
+class Stored(Finding, Setting):
+    history: History
+    triage: Triage | None  # None until there is time for it
+
+
+def is_present(finding: Stored) -> bool:
+    return finding["history"]["status"] in {"new", "still-there", "returned"}
+
+
+def first_history(build: BuildId, previous: BuildId | None) -> History:
+    return {
+        "status": "new",
+        "first_bad": build,
+        "last_good": previous,
+        "last_good_replayed": False,
+        "fixed_in": None,
+    }
+
+
+def next_history(before: History, present: bool | None, build: BuildId) -> History:
+    after = before.copy()
+    if present is None:
+        after["status"] = "undecided"
+    elif not present:
+        after["status"], after["fixed_in"] = "fixed", before["fixed_in"] or build
+        after["last_good"], after["last_good_replayed"] = build, True
+    elif before["fixed_in"]:
+        after["status"], after["first_bad"], after["fixed_in"] = "returned", build, None
+    else:
+        after["status"] = "still-there"
+    return after
+
+
+def source_of(finding: Finding) -> Source:
+    return Source(finding["source"], Goal[finding["goal"].upper()], name=finding["id"])
+
+
+def needs_schedule(finding: Finding) -> bool:
+    return finding["schedule"] is not None and any(finding["schedule"].values())
+
+
+def program_text(finding: Finding) -> str:
+    comment = f"{SCHEDULE_COMMENT}{json.dumps(finding['schedule'])}\n"
+    return finding["source"] + comment * needs_schedule(finding)
+
+
+def pinned_profile(finding: Stored) -> Profile:
+    """A runtime's own profile follows its versions, which say more than the profile's name."""
+    runtime = finding["runtime"]
+    match finding["host_was_named"], runtime["kind"], runtime["versions"]:
+        case False, "node", {"node": node, "v8": v8, "uv": uv}:
+            return _native.profile_for(node, v8, uv)
+        case False, "v8", _:
+            return _native.profile_for_v8(runtime["version"])
+        case _:
+            return api.find_profile(finding["host"])

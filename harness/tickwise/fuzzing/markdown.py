@@ -1,0 +1,112 @@
+"""One finding as a report, ready for a bug tracker."""
+
+import json
+import re
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from tickwise import __version__
+from tickwise.fuzzing.findings import History, Stored, Triage, needs_schedule
+from tickwise.fuzzing.target import describe_build, startup_flags
+from tickwise.views.differences import SYMPTOMS
+from tickwise.views.documents import Expected
+
+_MOST_LINES = 60
+_COMPONENTS = ("v8", "uv", "webkit")
+
+
+def title(finding: Stored) -> str:
+    return f"{finding['build']['name']} {SYMPTOMS[finding['symptom']]} ({finding['cause']})"
+
+
+def history_facts(history: History) -> Iterator[tuple[str, str]]:
+    yield "Status", history["status"].replace("-", " ")
+    yield "First bad", describe_build(history["first_bad"])
+    if history["fixed_in"]:
+        yield "Fixed in", describe_build(history["fixed_in"])
+    if history["last_good"]:
+        caveat = "" if history["last_good_replayed"] else " (not found there, but not replayed)"
+        yield "Last good", describe_build(history["last_good"]) + caveat
+
+
+def to_markdown(finding: Stored, file: Path) -> str:
+    return "\n\n".join(_blocks(finding, file)) + "\n"
+
+
+def _blocks(finding: Stored, file: Path) -> Iterator[str]:
+    triage, observed = finding["triage"], finding["observed"]
+    yield f"# {title(finding)}"
+    yield _fenced(finding["source"], "js")
+    if triage:
+        yield "## The rule that was broken"
+        yield _escaped(triage["rule"]) + f" <{triage['rule_source']}>" * bool(triage["rule_source"])
+        yield f"Suspect: **{triage['suspect']}**. {_escaped(triage['reason'])}"
+    yield "## Observed order"
+    yield _output(observed, observed["reason"])
+    if observed["stderr"].strip():
+        yield "On standard error:"
+        yield _fenced("\n".join(observed["stderr"].split("\n")[:_MOST_LINES]))
+    yield "## Expected order"
+    yield _output(finding["expected"])
+    if triage:
+        yield "## Permitted orders"
+        yield from _permitted(finding, triage)
+    yield "## To reproduce"
+    yield from _reproduction(finding, file)
+    yield "## Versions"
+    yield "\n".join(f"- {name}: {_escaped(value)}" for name, value in _facts(finding))
+
+
+def _permitted(finding: Stored, triage: Triage) -> Iterator[str]:
+    orders, observed = triage["permitted"], finding["observed"]
+    if triage["permitted_complete"] and orders == [finding["expected"]]:
+        yield "The expected order is the only one."
+        return
+    yield "These are all:" if triage["permitted_complete"] else "These are some:"
+    yield from map(_output, orders)
+    if {"lines": observed["lines"], "exit_code": observed["exit_code"]} in orders:
+        yield "The observed order is among them, but not for the schedule on which it ran."
+
+
+def _reproduction(finding: Stored, file: Path) -> Iterator[str]:
+    yield _fenced(shlex.join(["tickwise", "replay", str(file.absolute())]), "sh")
+    kind, preload = finding["runtime"]["kind"], finding["preload"]
+    if needs_schedule(finding):
+        yield "It needs this schedule, with lengths in nanoseconds:"
+        yield _fenced(json.dumps(finding["schedule"]), "json")
+    elif kind in {"node", "bun", "deno"}:
+        words = ["env"] * bool(finding["env"]) + list(map("=".join, finding["env"].items()))
+        words += [finding["runtime"]["executable"], *["run", "-A"] * (kind == "deno")]
+        words += ["--require" if kind == "node" else "--preload", preload] if preload else []
+        yield "With the runtime alone:"
+        yield _fenced(shlex.join([*words, *finding["runtime_args"], str(file.absolute())]), "sh")
+
+
+def _facts(finding: Stored) -> Iterator[tuple[str, str]]:
+    versions = finding["runtime"]["versions"]
+    yield "Found on", describe_build(finding["build"])
+    yield from ((name, versions[name]) for name in _COMPONENTS if name in versions)
+    yield "Model", f"tickwise {__version__}, host {finding['host']}, {finding['check']} check"
+    flags = [f"--seed={finding['seed']}", *startup_flags(finding)]
+    flags += [f"--without={feature}" for feature in finding["without"]]
+    yield (
+        "Settings",
+        shlex.join(flags + ["--module"] * finding["module"] + ["--fresh"] * finding["fresh"]),
+    )
+    yield from history_facts(finding["history"])
+    yield "Id", finding["id"]
+
+
+def _output(output: Expected, ending: str = "") -> str:
+    lines = output["lines"][:_MOST_LINES] + ["[and more]"] * (len(output["lines"]) > _MOST_LINES)
+    return _fenced("\n".join([*lines, f"[{ending or f'exit code {output["exit_code"]}'}]"]))
+
+
+def _fenced(text: str, language: str = "text") -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text.rstrip('\n')}\n{fence}"
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&~]", r"\\\g<0>", " ".join(text.splitlines()))

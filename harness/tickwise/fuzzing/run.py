@@ -1,0 +1,104 @@
+"""One run of a campaign: takes the jobs' records, and keeps the folder up to date meanwhile."""
+
+import signal
+import time
+
+from rich.progress import BarColumn, Progress, TextColumn
+
+from tickwise.conformance.known import Known
+from tickwise.errors import TickwiseError
+from tickwise.fuzzing.campaign import Campaign
+from tickwise.fuzzing.jobs import Jobs
+from tickwise.fuzzing.records import Record
+from tickwise.fuzzing.reports import Report
+from tickwise.fuzzing.tally import Tally
+from tickwise.fuzzing.triage import Reference
+from tickwise.terminal import console, note
+from tickwise.views.fuzzing import counts_line
+
+_SECONDS_BETWEEN_SAVES = 60
+_UNFINISHED = "the run has not ended, or was killed"
+
+
+class Run:
+    def __init__(self, campaign: Campaign, known: Known, reference: Reference) -> None:
+        self.interrupted = False
+        self._campaign = campaign
+        self._known = known
+        self._reference = reference
+        self._tally = Tally()
+        self._started = False
+        self._next_save = 0.0
+
+    def fuzz(self, jobs: Jobs, seconds: float | None, programs: int | None) -> None:
+        def interrupt(*_: object) -> None:
+            if self.interrupted:
+                raise TickwiseError("interrupted again, so the last batches are lost")
+            self.interrupted = True
+            jobs.stop()
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, interrupt)
+        tally, campaign = self._tally, self._campaign
+        with _progress_bar() as progress:
+            bar = progress.add_task("starting", total=1)
+            for job, record in jobs.run(seconds, programs):
+                self._take(job, record)
+                if tally.error or campaign.store.failure:
+                    jobs.stop()
+                elif jobs.is_idle and self._started:  # so no finding waits to be written
+                    self._catch_up()
+                taken = tally.total("programs") + tally.total("inconclusive")
+                goals = [(tally.seconds, seconds), (taken, programs)]
+                progress.update(
+                    bar,
+                    description=counts_line(tally, len(campaign.present)),
+                    completed=max(reached / goal for reached, goal in goals if goal),
+                )
+        if not self._started:
+            raise TickwiseError(self.report().trouble)
+
+    def finish(self) -> Report:
+        while self._campaign.triage_one(self._reference):
+            pass
+        self.report().save()
+        return self.report()  # with any failure to save
+
+    def report(self, trouble: str | None = None) -> Report:
+        trouble = trouble or self._campaign.store.failure or self._tally.trouble
+        return Report(
+            self._campaign, self._tally, self._known, "interrupted" if self.interrupted else trouble
+        )
+
+    def _take(self, job: int, record: Record) -> None:
+        tally, campaign = self._tally, self._campaign
+        if record["type"] == "start":
+            self._started = True
+            tally.begin(job)
+            if record["runtime"]["versions"] != campaign.setting["runtime"]["versions"]:
+                runtime = record["runtime"]
+                tally.error = f"a job has another {runtime['executable']}: {runtime['version']}"
+        elif record["type"] == "progress" or record["type"] == "summary":
+            tally.update(job, record)
+            campaign.timeline.sample(tally)
+        elif record["type"] == "finding":
+            campaign.offer(record)
+        elif record["type"] == "error":
+            tally.error = tally.error or record["message"]
+        elif record["type"] == "death":
+            note(f"tickwise: {record['message']}; another takes its place")
+            tally.deaths.append(record["message"])
+            if not record["killed"]:
+                tally.crash = record["message"]
+
+    def _catch_up(self) -> None:
+        self._campaign.triage_one(self._reference)
+        if time.monotonic() >= self._next_save:
+            self._next_save = time.monotonic() + _SECONDS_BETWEEN_SAVES
+            self.report(_UNFINISHED).save()
+
+
+def _progress_bar() -> Progress:
+    errors = console(stderr=True)
+    columns = BarColumn(bar_width=16), TextColumn("{task.description}")
+    return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)

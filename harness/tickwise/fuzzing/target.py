@@ -1,0 +1,116 @@
+"""A runtime under test: how it is started, and which build it is."""
+
+import hashlib
+import json
+import re
+import subprocess
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TypedDict
+
+from tickwise import runtimes
+from tickwise.options import DEFAULT_TIMEOUT_SECONDS
+
+# A Node that is built as a shared library has next to nothing in its executable.
+_ENGINE_LIBRARY = re.compile(r"^\s*lib(?:node|uv|v8)\S* => (/.*) \(0x", re.MULTILINE)
+_HASH_DIGITS = 16
+
+
+class Startup(TypedDict):
+    preload: str | None
+    runtime_args: list[str]
+    env: dict[str, str]
+    timeout: float
+
+
+class BuildId(TypedDict):
+    hash: str
+    name: str  # such as "node 26.10.0"
+    tested: str  # when, in ISO 8601
+
+
+def describe_build(build: BuildId) -> str:
+    return f"{build['name']}, build {build['hash']}, tested {build['tested']}"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Those of `Startup` that `options.add_runtime_settings` lacks."""
+    parser.add_argument(
+        "--runtime-arg",
+        action="append",
+        default=[],
+        metavar="ARG",
+        help="pass ARG to the runtime, as in --runtime-arg=--jitless; repeatable",
+    )
+    parser.add_argument(
+        "--env",
+        type=_variable,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="set a variable for the runtime; repeatable",
+    )
+
+
+def _variable(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not name or not equals:
+        raise ArgumentTypeError(f"'{text}' is not NAME=VALUE")
+    return name, value
+
+
+def plain_startup(timeout: float = DEFAULT_TIMEOUT_SECONDS) -> Startup:
+    return {"preload": None, "runtime_args": [], "env": {}, "timeout": timeout}
+
+
+def startup_from(arguments: Namespace, otherwise: Startup) -> Startup:
+    return {
+        "preload": runtimes.preload_path(arguments.preload) or otherwise["preload"],
+        "runtime_args": arguments.runtime_arg or otherwise["runtime_args"],
+        "env": otherwise["env"] | dict(arguments.env),
+        "timeout": arguments.timeout or otherwise["timeout"],
+    }
+
+
+def startup_flags(startup: Startup) -> list[str]:
+    """`tickwise fuzz`, `tickwise replay` and the fuzzing executable all take these."""
+    return [
+        *[f"--preload={startup['preload']}"] * bool(startup["preload"]),
+        *(f"--runtime-arg={word}" for word in startup["runtime_args"]),
+        *(f"--env={name}={value}" for name, value in startup["env"].items()),
+        f"--timeout={startup['timeout']:g}",
+    ]
+
+
+class Target:
+    def __init__(self, runtime: str, startup: Startup) -> None:
+        self.startup = startup
+        self.located = runtimes.locate(runtime)
+        self.oracle = runtimes.open_runtime(
+            self.located,
+            preload=Path(startup["preload"]) if startup["preload"] else None,
+            arguments=startup["runtime_args"],
+            timeout_seconds=startup["timeout"],
+            environment=startup["env"],
+        )
+        self.info = self.oracle.info
+
+    @cached_property
+    def build(self) -> BuildId:
+        """The hash covers all that decides how it behaves, and no path."""
+        startup, executable = self.startup, self.info.executable
+        settings = [self.info.versions, startup["runtime_args"], startup["env"]]
+        digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
+        linked = subprocess.run(["ldd", executable], capture_output=True, text=True, check=False)
+        for path in filter(
+            None, [executable, *_ENGINE_LIBRARY.findall(linked.stdout), startup["preload"]]
+        ):
+            with Path(path).open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+        return {
+            "hash": digest.hexdigest()[:_HASH_DIGITS],
+            "name": self.info.name,
+            "tested": datetime.now(UTC).isoformat(timespec="seconds"),
+        }
