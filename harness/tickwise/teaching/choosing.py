@@ -25,6 +25,10 @@ def _is_borne_out(ruling: Ruling) -> bool:
     return ruling.finding.verdict in {"holds", "race", "other-host"}
 
 
+def _is_reordering(ruling: Ruling) -> bool:
+    return ruling.fit is not None and ruling.fit.is_reordering
+
+
 class Reviewer:
     """Goes through a document from the top, since a claim may lean on the one before."""
 
@@ -71,9 +75,7 @@ class Reviewer:
             return unchecked("no claim found" if prints else "it prints nothing")
         gravest = max(rulings, key=_gravity)
         # What looks like a wrong order is never passed on the strength of something else.
-        doubted = (
-            r for r in rulings if r.finding.verdict == "unchecked" and r.fit and r.fit.is_reordering
-        )
+        doubted = (r for r in rulings if r.finding.verdict == "unchecked" and _is_reordering(r))
         return gravest if gravest.finding.fails else next(doubted, gravest)
 
     def _stated(self, snippet: Snippet, surroundings: Surroundings, judge: Judge) -> Ruling | None:
@@ -90,7 +92,7 @@ class Reviewer:
             distant = distant or (_choose(decided) if decided else None)
         if not distant and self._previous and surroundings.says_same_as_earlier():
             earlier = judge.rule(self._previous) if self._previous.rank <= Rank.RUN else None
-            if earlier and (_is_borne_out(earlier) or (earlier.fit and earlier.fit.is_reordering)):
+            if earlier and (_is_borne_out(earlier) or _is_reordering(earlier)):
                 earlier.finding.correction = None
                 return earlier
         return distant or unsure
@@ -107,7 +109,8 @@ class Reviewer:
         if claim.is_near:
             return True
         if claim.lines[0].number < snippet.block.line:  # it may close the part before
-            return _is_borne_out(ruling)
+            is_announced = _is_reordering(ruling) and cues.OUTPUT.search(claim.lead)
+            return _is_borne_out(ruling) or bool(is_announced)
         between = [
             experiment.home.transcripts[0]
             for experiment in self._experiments.values()
@@ -116,9 +119,7 @@ class Reviewer:
         fits = [claim.fit(transcript) for transcript in between]
         if any(fit and (fit.kind in {"true", "typo"} or fit.is_reordering) for fit in fits):
             return False
-        return _is_borne_out(ruling) or bool(
-            ruling.fit and ruling.fit.is_reordering and claim.rank <= Rank.RUN
-        )
+        return _is_borne_out(ruling) or (_is_reordering(ruling) and claim.rank <= Rank.RUN)
 
 
 def _choose(rulings: list[Ruling]) -> Ruling:

@@ -73,6 +73,7 @@ THEN = _any_of(
     seguid[oa] luego antes puis ensuite avant dann danach vor poi prima""",
     "затем потом 然后 然後 接着 最后 再 先于 次に 最後 그다음 다음",
 )
+AND = _any_of("and e y et und и 和")
 OR = _any_of("or ou o oder oppure", "или 或 または 또는")
 NEVER = _any_of(
     r"""(?:never|not|won.t|doesn.t|isn.t)_(?:be_|gets?_|ever_)?(?:run|print|log|execut|call|reach|fir|show|happen)\w*

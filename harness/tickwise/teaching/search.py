@@ -9,7 +9,9 @@ from tickwise.teaching import code, cues
 from tickwise.teaching.blocks import Block, Line
 from tickwise.teaching.documents import Document, Snippet
 from tickwise.teaching.outputs import Transcript
+from tickwise.teaching.quizzes import find_quiz
 from tickwise.teaching.styles import Claim, Rank
+from tickwise.teaching.styles.lines import is_value
 from tickwise.teaching.styles.listing import Listing
 from tickwise.teaching.styles.sentences import Narrative, find_runs
 from tickwise.teaching.words import words
@@ -17,15 +19,7 @@ from tickwise.teaching.words import words
 _PROMPT = re.compile(
     r"\s*(?:\S*[$%❯➜]\s|(?:PS )?\S*>\s*(?=node\b)|(?:node|deno run|bun)\s+\S+\.[cm]?[jt]s\b)"
 )
-_OPTION = re.compile(
-    r"\s*(?:[-*+]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?"
-    r"(?:\(?(?P<label>[A-Ha-h1-9])\s?[:.)、：]\s*)?(?P<text>.*)",
-    re.S,
-)
-_CORRECT = re.compile(r"[✅✔✓☑]\ufe0f?|\((?:correct|answer)\)", re.I)
-_CHOICE = re.compile(
-    r"(?:^|[:：]|\s(?:is|es|é|est)\s|[是为])\W*(?:option\s+)?([A-Ha-h1-9])(?:\W*$|[.):]\s)", re.I
-)
+_TABLE = re.compile(r".*\|.*\n[ :|]*-[-:| ]*\n")
 _FARTHEST_BLOCK, _FARTHEST_SNIPPET, _FARTHEST_NARRATIVE = 60, 2, 3
 _LONGEST_LISTED_LINE = 120
 
@@ -62,10 +56,15 @@ class Surroundings:
         if self._snippet.given is not None:
             yield [Listing(self._snippet.given, Rank.GIVEN, literals=self._literals)]
             return
-        if (quiz := self._quiz()) is not None:
-            yield quiz
+        if quiz := find_quiz([each.block for each in self._after if each.is_near]):
+            yield [self._answer(quiz.answer, quiz.others)] if quiz.answer else []
             return
-        yield [*self._blocks()]
+        yield [
+            *self._own_blocks(transcript),
+            *self._blocks(),
+            *self._lists(Rank.BLOCK),
+            *self._columns(),
+        ]
         yield [*self._runs(transcript)]
         yield [*self._lists(Rank.ANNOTATED_LIST)]
         yield [*self._narratives()]
@@ -91,18 +90,26 @@ class Surroundings:
             if not any(re.search(r"console\.\w+\(", line.text) for line in lines):
                 yield lines
 
-    def _blocks(self) -> Iterator[Claim]:
+    def _own_blocks(self, transcript: Transcript) -> Iterator[Claim]:
         last_code = self._snippet.file_line(code.blank(self._snippet.text).rstrip().count("\n") + 1)
+        printed = {line.words for line in transcript.lines}
+        earlier = (
+            c for c in self._snippet.comments if self._snippet.file_line(c.line) <= last_code
+        )
+        is_partial = any(words(c.text) in printed or is_value(c.text) for c in earlier)
         for lines in self._comment_blocks():
+            is_last = lines[0].number > last_code
             for lead, part in _sections(lines, ""):
-                is_last = lines[0].number > last_code
                 if len(part) > 1 or is_last:
-                    yield Listing(part, Rank.BLOCK, lead, is_last, True, literals=self._literals)
+                    yield Listing(
+                        part, Rank.BLOCK, lead, is_last, True, None, self._literals, (), is_partial
+                    )
+
+    def _blocks(self) -> Iterator[Claim]:
         for block, introduction, is_near, file in self._after:
             if block.kind == "code":
                 for lead, part in _sections(block.lines(), introduction):
                     yield Listing(part, Rank.BLOCK, lead, is_near, True, file, self._literals)
-        yield from self._lists(Rank.BLOCK)
 
     def _lists(self, rank: Rank) -> Iterator[Claim]:
         """Lists, lines of one paragraph, and short paragraphs in a row."""
@@ -123,7 +130,7 @@ class Surroundings:
             first = group[0]
             if first.block.kind == "item":
                 lines = [each.block.lines()[0] for each in group]
-            elif first.block.kind == "prose" and rank == Rank.BLOCK:
+            elif first.block.kind == "prose" and not _is_table(first.block) and rank == Rank.BLOCK:
                 lines = [line for each in group for line in each.block.lines()]
             else:
                 continue
@@ -142,7 +149,7 @@ class Surroundings:
                     [Line(self._snippet.file_line(comment.line), comment.text)],
                     own._replace(is_near=False),
                 )
-        yield from ((each.block.lines(), each) for each in self._after)
+        yield from ((each.block.lines(), each) for each in self._after if not _is_table(each.block))
         if self._before and self._before.text.rstrip().endswith((":", "：")):
             yield self._before.lines(), Nearby(self._before, "", False)
 
@@ -164,51 +171,25 @@ class Surroundings:
         ]:
             yield Narrative(steps, Rank.LOOSE, file=near[-1].file)
 
-    def _quiz(self) -> list[Claim] | None:
-        """The marked option. None if there is no quiz, and nothing if it has no answer."""
-        start = next((i for i, each in enumerate(self._after[:3]) if _options(each.block)), None)
-        if start is None or not self._after[start].is_near:
-            return None
-        options: list[tuple[int, re.Match[str]]] = []
-        rest = self._after[start:]
-        while rest and (found := _options(rest[0].block)):
-            options, rest = options + found, rest[1:]
-        labels = "".join(option["label"] or "" for _, option in options).lower()
-        chosen = [
-            (n, o) for n, o in options if o["tick"] in {"x", "X"} or _CORRECT.search(o["text"])
-        ]
-        is_labelled = len(labels) == len(options) > 1 and (
-            "abcdefgh".startswith(labels) or "123456789".startswith(labels)
-        )
-        for each in rest[:4] if is_labelled and not chosen else ():
-            text = each.block.text.partition("\n")[0]
-            is_answer = cues.ANSWER.search(f"{each.lead} {text}") or each.block.kind == "heading"
-            if is_answer and (choice := _CHOICE.search(text)) and choice[1].lower() in labels:
-                chosen = [options[labels.index(choice[1].lower())]]
-                break
-        if len(chosen) != 1 or len(options) < 2:
-            return [] if is_labelled and labels[0] == "a" and len(labels) > 2 else None
-        file = self._after[start].file
-        listings = {
-            n: Listing(
-                [Line(n, _CORRECT.sub("", o["text"]).strip())],
-                Rank.QUIZ,
-                file=file,
-                literals=self._literals,
-            )
-            for n, o in options
-        }
-        answer = listings.pop(chosen[0][0])
-        answer.rivals = tuple(listings.values())
-        return [answer]
+    def _answer(self, answer: Line, others: list[Line]) -> Claim:
+        rivals = tuple(Listing([line], Rank.QUIZ, literals=self._literals) for line in others)
+        file = self._after[0].file
+        return Listing([answer], Rank.QUIZ, file=file, literals=self._literals, rivals=rivals)
+
+    def _columns(self) -> Iterator[Claim]:
+        """Of a table, those whose title speaks of output."""
+        for block, _, is_near, file in (each for each in self._after if _is_table(each.block)):
+            title, _, *rows = [(n, text.strip(" |").split("|")) for n, text in block.lines()]
+            for at, lead in enumerate(title[1]):
+                cells = [Line(n, "".join(row[at : at + 1])) for n, row in rows]
+                if cues.OUTPUT.search(lead) and not all(
+                    c.text.strip() == str(i) for i, c in enumerate(cells, 1)
+                ):
+                    yield Listing(cells, Rank.BLOCK, lead, is_near, False, file, self._literals)
 
 
-def _options(block: Block) -> list[tuple[int, re.Match[str]]]:
-    if block.kind not in {"item", "prose"}:
-        return []
-    found = [(number, _OPTION.match(text)) for number, text in block.lines()]
-    options = [(n, o) for n, o in found if o and (o["label"] or o["tick"] or block.kind == "item")]
-    return options if len(options) == len(found) else []
+def _is_table(block: Block) -> bool:
+    return block.kind == "prose" and bool(_TABLE.match(block.text))
 
 
 def _sections(lines: list[Line], lead: str) -> Iterator[tuple[str, list[Line]]]:

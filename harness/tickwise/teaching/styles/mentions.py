@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from os.path import commonprefix
 from typing import NamedTuple
 
 from tickwise.teaching.outputs import Printed, Transcript
@@ -51,6 +52,11 @@ class Lexicon:
             return phrase
         return key
 
+    def _closing(self, key: Words) -> str:
+        """The printed line's own full stop ends no sentence."""
+        text = self.printed[key].text if key in self.printed else ""
+        return text[len(text.rstrip(".!?:。")) :]
+
     def spot(self, text: str, line: int = 0) -> list[Mention]:
         """From left to right, the longest first. Places are in the normalized text."""
         text, phrase = normalize(text), words(text)
@@ -61,6 +67,7 @@ class Lexicon:
             for length in self._lengths:
                 if at + length <= len(phrase) and (key := self.key_of(phrase[at : at + length])):
                     start, end = places[at].start(), places[at + length - 1].end()
+                    end += len(commonprefix([self._closing(key), text[end : end + 8]]))
                     found.append(Mention(key, text[start:end], line, start, end))
                     at += length - 1
                     break

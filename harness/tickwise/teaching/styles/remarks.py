@@ -11,7 +11,7 @@ from tickwise.teaching.code import Comment
 from tickwise.teaching.documents import Snippet
 from tickwise.teaching.outputs import Printed, Transcript
 from tickwise.teaching.styles import Claim, Fit, Rank
-from tickwise.teaching.styles.listing import VALUE
+from tickwise.teaching.styles.lines import is_value
 from tickwise.teaching.words import (
     ELLIPSIS,
     Words,
@@ -42,9 +42,8 @@ _ORDINAL_WORD = re.compile(
     rf"(?:(?:runs|prints|logs|executes|printed|logged)\s+)?({'|'.join(_ORDINAL_WORDS)})\W*", re.I
 )
 _PREFIX = re.compile(r"\s*(?:[-=<]*>|[→⇒]|<-+|[^\W\d]+(?:\s[^\W\d]+)?\s*:)\s*")
-_VALUES = re.compile(rf"\[?\s*{VALUE}(?:[\s,]+{VALUE})*\s*\]?[;.]?")
 _ERROR = re.compile(
-    r"\W*(?:(?i:throws?|uncaught|\(in promise\)|an?)\W+)*((?:[A-Z][a-z]+)?Error)\b(.*)"
+    r"[^\w'\"]*(?:(?i:throws?|uncaught|\(in promise\)|an?)\W+)*((?:[A-Z][a-z]+)?Error)\b(.*)"
 )
 _PLACE = re.compile(r"\s*(?:\(.*|//.*|<-.*|←.*)$")
 _CONDITION = re.compile(r"strict|严格|\bES ?\d|\bIE\b", re.I)
@@ -129,71 +128,61 @@ class _Reading:
             yield Fit("false" if is_firm else "unsure", detail, self._snippet.file_line(late), True)
 
     def _value(self, comment: Comment, site: int) -> Fit | None:
-        printed = self._printed[site]
+        printed, text = self._printed[site], normalize(comment.text)
         actual: Words = tuple(chain.from_iterable(line.words for line in printed))
-        text = normalize(comment.text)
+        if any(line.varies for line in printed):
+            is_told = contains(without_numbers(words(text)), without_numbers(actual))
+            return Fit("true") if is_told else None
         prefix = _PREFIX.match(text)
         bare = _PLACE.sub("", text[prefix.end() :] if prefix else text)
-        claimed, is_value = words(bare), bool(_VALUES.fullmatch(bare))
-        if any(line.varies for line in printed):
-            return (
-                Fit("true")
-                if contains(without_numbers(words(text)), without_numbers(actual))
-                else None
-            )
-        if claimed == actual or words(text) == actual:
+        claimed, shown = words(bare), ", ".join(line.text for line in printed[:10])
+        if actual in (claimed, words(text)):
             return Fit("true")
-        shown = ", ".join(line.text for line in printed[:10])
-        detail = f"the comment has `{bare}` where this line prints `{shown}`"
+        detail = f"the comment has `{comment.text}` where this line prints `{shown}`"
+        mismatch = Fit("false", detail, self._line(comment))
         others = {line.words for line in self._transcript.lines if line.site != site}
         if claimed in others and not contains(actual, claimed):
-            is_literal = bool(re.search(r'\(\s*"\s*"\s*\)', self._code[site])) and not is_value
-            return Fit("unsure" if is_literal else "false", detail, self._line(comment))
-        if all(_PROMISE.match(each) for each in (bare, shown)) and ("pending" in claimed) != (
-            "pending" in actual
-        ):
-            return Fit("false", detail, self._line(comment))
-        if not is_value:
-            is_told = contains(words(cues.TIME.sub(" ", text)), actual) and not cues.DOUBT.search(
-                text
-            )
-            is_cut = ELLIPSIS.search(text) and contains(actual, claimed)
-            is_object = bare.startswith(("{", "[")) and claimed and is_subsequence(claimed, actual)
-            return (
-                Fit("true")
-                if (is_told and self._says_something(site, text)) or is_cut or is_object
-                else None
-            )
-        if claimed and (actual[-len(claimed) :] == claimed or claimed == printed[0].words):
+            is_remark = self._prints_literal(site) and not is_value(bare)
+            return mismatch._replace(kind="unsure") if is_remark else mismatch
+        are_promises = _PROMISE.match(bare) and _PROMISE.match(shown)
+        if are_promises and ("pending" in claimed) != ("pending" in actual):
+            return mismatch
+        if not is_value(bare):
+            return Fit("true") if self._describes(text, bare, site, actual) else None
+        if claimed and claimed in (actual[-len(claimed) :], printed[0].words):
             return Fit("true")
-        is_comparable = len(printed) == 1 or len(claimed) == len(actual)
-        if (
-            not claimed
-            or not is_comparable
-            or "{" in shown
-            or "[" in shown[1:]
-            or ELLIPSIS.search(text)
-        ):
-            return None
-        if self._code[site].count("console") > 1 or (
-            prefix and ":" in prefix[0] and not cues.OUTPUT.search(prefix[0])
-        ):
-            return None
-        if (
-            bare.isdecimal()
-            and not actual[-1][0].isdecimal()
-            and actual[-1] not in {"undefined", "nan"}
-        ):
-            return None  # a label, or a time
-        if bare.isdecimal() and re.search(r"\(\s*\d+\s*\)", self._code[site]):
+        is_titled = prefix and ":" in prefix[0] and not cues.OUTPUT.search(prefix[0])
+        if is_titled or ELLIPSIS.search(text) or not self._is_comparable(bare, site, actual):
             return None
         is_typo = bare[0] in "'\"" and similarity(claimed, actual) >= _MISSPELT
-        return Fit("typo" if is_typo else "false", detail, self._line(comment))
+        return mismatch._replace(kind="typo") if is_typo else mismatch
 
-    def _says_something(self, site: int, text: str) -> bool:
-        """`log("timer") // a timer task` only happens to have the word."""
-        is_literal = re.search(r'(?:log|alert)\(\s*"\s*"\s*\)', self._code[site])
-        return not is_literal or bool(cues.OUTPUT.search(text) or re.search("['\"`]", text))
+    def _prints_literal(self, site: int) -> bool:
+        return bool(re.search(r'(?:log|alert)\(\s*(?:"\s*"|\d+)\s*\)', self._code[site]))
+
+    def _is_comparable(self, value: str, site: int, actual: Words) -> bool:
+        """Whether a difference from what the line prints is one of substance."""
+        printed, claimed = self._printed[site], words(value)
+        if not claimed or "\\" in value or self._code[site].count("console") > 1:
+            return False
+        if any("{" in line.text or "[" in line.text[1:] for line in printed):
+            return False
+        is_number = actual[-1][0].isdecimal() or actual[-1] in {"undefined", "nan"}
+        if value.isdecimal() and (self._prints_literal(site) or not is_number):
+            return False  # a label, or a time
+        return len(printed) == 1 or len(claimed) == len(actual)
+
+    def _describes(self, text: str, bare: str, site: int, actual: Words) -> bool:
+        if ELLIPSIS.search(text) and contains(actual, words(bare)):
+            return True
+        if bare.startswith(("{", "[")) and words(bare) and is_subsequence(words(bare), actual):
+            return True
+        # `log("timer") // a timer task` only happens to have the word.
+        is_meant = (
+            not self._prints_literal(site) or cues.OUTPUT.search(text) or set(text) & set("'\"`")
+        )
+        is_told = contains(words(cues.TIME.sub(" ", text)), actual)
+        return bool(is_meant and is_told and not cues.DOUBT.search(text))
 
     def _elsewhere(self, comments: list[Comment]) -> Iterator[Fit]:
         """Comments under a line that prints, or beside the call that leads to one."""

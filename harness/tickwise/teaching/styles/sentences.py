@@ -10,13 +10,24 @@ from tickwise.teaching.blocks import Line
 from tickwise.teaching.outputs import Transcript
 from tickwise.teaching.styles import Claim, Fit, Rank
 from tickwise.teaching.styles.mentions import GAP, Lexicon, Mention, compare, is_complete, lexicon
-from tickwise.teaching.words import ARROW, ELLIPSIS, WORD, normalize, similarity, words
+from tickwise.teaching.words import (
+    ARROW,
+    ELLIPSIS,
+    WORD,
+    is_subsequence,
+    normalize,
+    similarity,
+    words,
+)
 
 _SENTENCE_END = re.compile(r"""(?<![.\d])[.!?](?=\s+[^\s`'"\d→=-]|\s*$)|\.\s|。""")
 _QUOTES = "`'\"“”‘’«»「」『』"
 _CODE = re.compile(r"`[^`\n]*\w\([^`\n]*`|\bconsole\.\w+\([^)\n]*\)")
 _REMARK = re.compile(r"\([^()]*\)")
 _LONGEST_JOINT = 4  # letters of a word such as "and", in any language
+_LONGEST_GAP = 8  # words between two lines of a sequence
+# Such a sentence may follow the callbacks into their queues, and not out of them.
+_IS_QUEUED = re.compile(r"queue|regist|schedul|fila|cola|队列|注册|キュー|큐|очеред", re.I)
 _MISSPELT = 0.8  # similarity
 
 
@@ -89,7 +100,17 @@ def find_runs(
         is_alone = not words(text[:start]) and not words(text[end:].partition("\n")[0])
         is_set_off = len(group) > 2 and before.rstrip(f" \n{_QUOTES}").endswith(":")
         stated = [Line(group[0].line, text[start:end])]
-        is_firm = has_arrows or is_announced or is_alone or is_set_off
+        # A mere enumeration follows the code.
+        is_rearranged = len(group) > 2 and not is_subsequence(
+            (m.key for m in group), map(words, literals)
+        )
+        is_firm = (
+            has_arrows
+            or is_announced
+            or is_alone
+            or is_set_off
+            or (is_rearranged and not _IS_QUEUED.search(text))
+        )
         yield Run(
             stated,
             Rank.RUN,
@@ -150,47 +171,24 @@ class Narrative(Claim):
         spotted = lexicon(transcript, ()).spot(text, self.lines[0].number)
         printed = {line.words for line in transcript.lines}
         mentions = [m for m in spotted if m.key in printed and _stands_out(m, text)]
-        if not is_complete(mentions, transcript):
+        is_retold = not is_complete(mentions, transcript)
+        if is_retold:  # where each is first quoted
             first = {mention.key: mention for mention in reversed(mentions)}
             mentions = sorted(first.values(), key=lambda mention: mention.start)
-            is_retold = mentions and is_complete(mentions, transcript)
-            return (
-                Fit("true")
-                if is_retold
-                and compare(mentions, transcript).kind == "true"
-                and not cues.AFTER.search(text[mentions[0].end : mentions[-1].start])
-                else None
-            )
-        if not mentions:
+        if not mentions or not is_complete(mentions, transcript):
             return None
         gaps = [text[one.end : other.start] for one, other in pairwise(mentions)]
-        is_reversed = (
-            len(gaps) == 1
-            and bool(cues.AFTER.search(gaps[0]))
-            and not _SENTENCE_END.search(gaps[0])
-        )
-        fit = compare(mentions[::-1] if is_reversed else mentions, transcript)
+        says_after = any(cues.AFTER.search(gap) and not _SENTENCE_END.search(gap) for gap in gaps)
+        if says_after and (is_retold or len(gaps) > 1):
+            return None
+        fit = compare(mentions[::-1] if says_after else mentions, transcript)
         if fit.kind == "true":
-            return (
-                fit
-                if is_reversed or not any(map(cues.AFTER.search, gaps)) or len(gaps) != 1
-                else None
-            )
-        is_sequence = is_reversed or all(
-            cues.THEN.search(gap) and not cues.AFTER.search(gap) for gap in gaps
-        )
-        is_plain = not cues.DOUBT.search(text[: mentions[-1].start]) and all(
-            len(words(gap)) < 8 for gap in gaps
-        )
-        return (
-            fit
-            if is_sequence and is_plain and cues.OUTPUT.search(text) and not _IS_QUEUED.search(text)
-            else None
-        )
-
-
-# Such a sentence may follow the callbacks into their queues, and not out of them.
-_IS_QUEUED = re.compile(r"queue|regist|schedul|fila|cola|队列|注册|キュー|큐|очеред", re.I)
+            return fit
+        is_sequence = says_after or all(map(cues.THEN.search, gaps))
+        is_brief = not is_retold and all(len(words(gap)) < _LONGEST_GAP for gap in gaps)
+        is_doubted = cues.DOUBT.search(text[: mentions[-1].start]) or _IS_QUEUED.search(text)
+        is_firm = is_sequence and is_brief and cues.OUTPUT.search(text) and not is_doubted
+        return fit if is_firm else None
 
 
 def _stands_out(mention: Mention, text: str) -> bool:

@@ -1,0 +1,72 @@
+"""Multiple-choice questions, whose claim is the option that is marked as right."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tickwise.teaching import cues
+from tickwise.teaching.blocks import Block, Line
+
+_OPTION = re.compile(
+    r"\s*(?:[-*+]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?"
+    r"(?:\(?(?P<label>[A-Ha-h1-9])\s?[:.)、：]\s*)?(?P<text>.*)"
+)
+_CORRECT = re.compile(r"[✅✔✓☑]\ufe0f?|\((?:correct|answer)\)", re.I)
+_CHOICE = re.compile(
+    r"(?:^|[:：]|\s(?:is|es|é|est)\s|[是为])\W*(?:option\s+)?([A-Ha-h1-9])(?:\W*$|[.):]\s)", re.I
+)
+_FARTHEST_OPTIONS, _FARTHEST_ANSWER = 3, 4  # blocks
+
+
+class _Option(NamedTuple):
+    line: Line
+    label: str
+    is_marked: bool
+
+
+class Quiz(NamedTuple):
+    answer: Line | None
+    others: list[Line]
+
+
+def find_quiz(blocks: Sequence[Block]) -> Quiz | None:
+    """The quiz with which `blocks` open."""
+    start = next((at for at, b in enumerate(blocks[:_FARTHEST_OPTIONS]) if _options(b)), None)
+    if start is None:
+        return None
+    options, end = list[_Option](), start
+    while end < len(blocks) and (found := _options(blocks[end])):
+        options, end = options + found, end + 1
+    labels = "".join(option.label for option in options)
+    is_lettered = labels == "abcdefgh"[: len(options)]
+    chosen = [option for option in options if option.is_marked]
+    if not chosen and (is_lettered or labels == "123456789"[: len(options)]):
+        label = _chosen_label(blocks[end : end + _FARTHEST_ANSWER], is_lettered)
+        chosen = [option for option in options if option.label == label]
+    if len(chosen) == 1 < len(options):
+        return Quiz(chosen[0].line, [option.line for option in options if option not in chosen])
+    return Quiz(None, []) if is_lettered and len(options) > 2 else None
+
+
+def _options(block: Block) -> list[_Option]:
+    """Empty unless each of its lines is one."""
+    options = []
+    for number, text in block.lines() if block.kind in {"item", "prose"} else ():
+        found = _OPTION.match(text)
+        if not found or not (found["label"] or found["tick"] or block.kind == "item"):
+            return []
+        is_marked = found["tick"] in {"x", "X"} or bool(_CORRECT.search(text))
+        line = Line(number, _CORRECT.sub("", found["text"]).strip())
+        options.append(_Option(line, (found["label"] or "").lower(), is_marked))
+    return options
+
+
+def _chosen_label(blocks: Sequence[Block], is_lettered: bool) -> str | None:
+    """Under a numbered list, a number is an answer only where the text says so."""
+    is_announced = is_lettered
+    for block in blocks:
+        text = block.text.partition("\n")[0]
+        is_announced = is_announced or block.kind == "heading" or bool(cues.ANSWER.search(text))
+        if is_announced and (choice := _CHOICE.search(text)):
+            return choice[1].lower()
+    return None
