@@ -194,12 +194,16 @@ void Compiler::for_of(const syntax::ForEach& node) {
     jump(Op::Step, exhausted, iteration.slot);
   }
   const std::uint32_t body_start = here();
-  for_each_body(node);
+  const bool continues = for_each_body(node, &iteration);
   const std::uint32_t body_end = here();
   loop_back(start);
   end_iteration(iteration, body_start, body_end);
   bind(exhausted);
   emit(Op::Pop);
+  if (continues) {
+    jump(Op::JumpUnlessReturning, end.target, iteration.slot);
+    close_iterator(iteration.slot, is_async, /*checks_result=*/true);
+  }
   leave(end);
 }
 
@@ -211,7 +215,7 @@ void Compiler::for_each_subject(const syntax::ForEach& node) {
 }
 
 // The item is on the stack.
-void Compiler::for_each_body(const syntax::ForEach& node) {
+bool Compiler::for_each_body(const syntax::ForEach& node, const OpenIteration* iteration) {
   Control next(*this, Control::Role::Continue);
   const ScopeMark mark = enter_scope(*node.scope);
   if (node.target->kind == Kind::Declaration) {
@@ -223,8 +227,24 @@ void Compiler::for_each_body(const syntax::ForEach& node) {
   }
   statement(*node.body);
   leave_scope(mark);
+  const bool continues = iteration != nullptr && next.target.is_used();
+  const auto end_round = [&](bool by_continue) {
+    Instruction& instruction = emit(Op::EndRound);
+    instruction.at.slot = iteration->slot;
+    instruction.flag = by_continue ? 1 : 0;
+  };
+  Label ended;
+  if (continues) {
+    end_round(false);
+    jump(Op::Jump, ended);
+  }
   leave(next);
+  if (continues) {
+    end_round(true);
+    bind(ended);
+  }
   point_at(node);
+  return continues;
 }
 
 }  // namespace tickwise::interpreter

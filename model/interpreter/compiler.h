@@ -170,7 +170,8 @@ class Compiler : private Emitter {
   void for_in(const syntax::ForEach& node);
   void for_of(const syntax::ForEach& node);
   void for_each_subject(const syntax::ForEach& node);
-  void for_each_body(const syntax::ForEach& node);
+  // Tells whether the body has a `continue`.
+  bool for_each_body(const syntax::ForEach& node, const OpenIteration* iteration = nullptr);
 
   // compile_control.cpp
   void leave(Control& control);

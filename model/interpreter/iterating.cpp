@@ -106,9 +106,11 @@ Completion<void> unpack_result(Agent& agent, Frame& frame, const Instruction& in
 }
 
 Completion<void> call_return(Agent& agent, Frame& frame, const Instruction& instruction) {
-  const IteratorRecord& record = iteration_of(frame, instruction).record;
+  const Iteration& iteration = iteration_of(frame, instruction);
+  const IteratorRecord& record = iteration.record;
+  const bool needs_no_closing = record.done && iteration.received != Resumption::Return;
   const Value method =
-      record.done ? Value::undefined() : TRY(get_method(agent, record.iterator, "return"_s));
+      needs_no_closing ? Value::undefined() : TRY(get_method(agent, record.iterator, "return"_s));
   const Value result =
       method.is_undefined() ? Value::empty() : TRY(call(agent, method, record.iterator));
   push_or_finish(frame, instruction, result);

@@ -127,6 +127,7 @@
   X(YieldDelegated, 0) \
   X(AwaitDelegated, 0)       /* a rejection becomes a resumption with Throw */ \
   X(JumpUnlessReturning, 0) \
+  X(EndRound, 0)             /* flag: whether by `continue`, which V8 6 remembers */ \
   /* Programs. */ \
   X(RequireV8, 0)            /* flag: the major version that the syntax needs */ \
   X(ImportModule, +1)        /* name */ \

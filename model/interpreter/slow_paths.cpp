@@ -371,6 +371,12 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       return next_key(agent, frame, instruction);
     case Op::Delegate:
       return delegate(agent, frame, instruction);
+    case Op::EndRound:
+      // DEVIATION: V8 6 takes `continue` for leaving the loop, until some round ends without one,
+      // and so may close an iterator that has run out.
+      iteration_of(frame, instruction).received =
+          instruction.flag != 0 && agent.rules.v8 < 7 ? Resumption::Return : Resumption::Next;
+      break;
     case Op::JumpUnlessReturning:
       if (iteration_of(frame, instruction).received != Resumption::Return) frame.jump(instruction);
       break;

@@ -49,6 +49,32 @@ soon(0, { signal: controller.signal }).catch((e) => log(e.name, e.code, e.cause.
 controller.abort();
 ruler(7);)js",
      {{18, "1|2|3|4|5|AbortError ABORT_ERR AbortError|6|7|"}}},
+    {"ContinueInTheLastRound", R"js(
+const once = (name) => ({
+  [Symbol.iterator]() { return this; },
+  next() { return { done: this.used, value: this.used = true }; },
+  return() { log(name); return {}; },
+});
+for (const _ of once("continued")) continue;
+for (const _ of once("ended")) if (!_) continue;
+log("done");)js",
+     {{10, "continued|done|"},
+      {12, "done|"}}},
+    {"ThrowInTheDrainAfterATimer", R"js(
+process.on("uncaughtException", () => log("caught"));
+setTimeout(() => {
+  setImmediate(() => log("immediate"));
+  process.nextTick(() => { throw 0; });
+  process.nextTick(() => log("tick"));
+}, 5);)js",
+     {{10, "caught|tick|immediate|"},
+      {12, "caught|tick|immediate|"},
+      {18, "caught|tick|immediate|"},
+      {26, "caught|immediate|tick|"}}},
+    {"NameOfAnErrorWithACode", R"js(
+try { new (require("events"))().emit("error", 1); } catch (e) { log(e.name); })js",
+     {{10, "Error [ERR_UNHANDLED_ERROR]|"},
+      {12, "Error|"}}},
     {"PromiseTimerWithStringDelay", R"js(
 require("timers/promises").setTimeout("1", "fired").then(log, (e) => log(e.code));)js",
      {{18, "fired|"},

@@ -230,7 +230,8 @@ bool LegacyTimers::run_pass(Agent& agent) {
   return has_run;
 }
 
-// TimerWrap::OnTimeout and unrefdHandle. After a handled throw, a list goes on at once.
+// TimerWrap::OnTimeout and unrefdHandle. After a handled throw, from a timer or from the drain, the
+// list is served again at once.
 void LegacyTimers::run_handle(Agent& agent, TimerHandle& handle) {
   NodeHost& host = node_host(agent);
   bool threw = false;
@@ -243,7 +244,7 @@ void LegacyTimers::run_handle(Agent& agent, TimerHandle& handle) {
     } else {
       threw = run_list(agent, handle, now).threw();
     }
-    host.finish_callback(agent, threw);
+    threw = !host.finish_callback(agent, threw);
   } while (threw && handle.owner == nullptr);
 }
 

@@ -49,6 +49,11 @@ Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* 
                         std::string_view message) {
   Object* error = make_error(agent, prototype, message);
   error->append(agent, "code"_s, code);
+  if (node_host(agent).rules().major < 12) {
+    const std::string name = describe(agent, peek(agent, error, "name"_s));
+    error->put(agent, "name"_s, make_string(agent, fmt::format("{} [{}]", name, to_utf8(code))),
+               kHidden);
+  }
   return error;
 }
 
