@@ -24,8 +24,7 @@ Completion<Value> array_is_array(Agent& agent, const Call& args) {
 // https://tc39.es/ecma262/#sec-array.from
 Completion<Value> array_from(Agent& agent, const Call& args) {
   const Value mapper = args[1];
-  if (!mapper.is_undefined()) TRY
-    (require_callable(agent, mapper));
+  if (!mapper.is_undefined()) TRY(require_callable(agent, mapper));
   ArrayLike result;
   Index count = 0;
   const auto add = [&](Value item) -> Completion<void> {
@@ -35,15 +34,13 @@ Completion<Value> array_from(Agent& agent, const Call& args) {
   };
 
   // Asking for the iterator of undefined or null gives V8's message.
-  if (args[0].is_nullish()) TRY
-    (get_iterator(agent, args[0]));
+  if (args[0].is_nullish()) TRY(get_iterator(agent, args[0]));
   const Value iterate = TRY(get_method(agent, args[0], &symbols::kIterator));
   if (iterate.is_undefined()) {
     const ArrayLike source = TRY(ArrayLike::of(agent, args[0]));
     result = TRY(construct_array(agent, args.this_value, source.length()));
     if (mapper.is_undefined()) agent.count_steps(source.length());
-    while (count < source.length()) TRY
-      (add(TRY(source.get(count))));
+    while (count < source.length()) TRY(add(TRY(source.get(count))));
   } else {
     result = TRY(construct_array(agent, args.this_value, std::nullopt));
     IteratorRecord record = TRY(get_iterator_from_method(agent, args[0], iterate));
@@ -60,8 +57,7 @@ Completion<Value> array_from(Agent& agent, const Call& args) {
 Completion<Value> array_of(Agent& agent, const Call& args) {
   const Index count = std::ssize(args.arguments);
   const ArrayLike result = TRY(construct_array(agent, args.this_value, count));
-  for (Index index = 0; index < count; ++index) TRY
-    (result.define(index, args[index]));
+  for (Index index = 0; index < count; ++index) TRY(result.define(index, args[index]));
   TRY(result.set_length(count));
   return result.object();
 }

@@ -121,8 +121,7 @@ struct Flattener {
     TRY(agent.check_native_stack());
     for (Index index = 0; index < items.length(); ++index) {
       const Value element = TRY(items.find(index));
-      if (!element.is_empty()) TRY
-        (add(agent, element, depth));
+      if (!element.is_empty()) TRY(add(agent, element, depth));
     }
     return {};
   }

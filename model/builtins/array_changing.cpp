@@ -19,14 +19,12 @@ Completion<Value> replace_range(Agent& agent, const ArrayLike& self, const Splic
   const Index length = self.length() + growth;
   TRY(check_array_like_length(agent, length));
   const Index tail = splice.start + splice.removed;
-  if (growth != 0) TRY
-    (self.move(tail, tail + growth, self.length() - tail, growth > 0));
+  if (growth != 0) TRY(self.move(tail, tail + growth, self.length() - tail, growth > 0));
   for (Index index = self.length(); index > length; --index) {
     TRY(self.set(index - 1, Value::empty()));
   }
   Index index = splice.start;
-  for (const Value item : splice.inserted) TRY
-    (self.set(index++, item));
+  for (const Value item : splice.inserted) TRY(self.set(index++, item));
   TRY(self.set_length(length));
   return index_value(length);
 }
@@ -98,8 +96,7 @@ Completion<Value> fill(Agent& agent, const Call& args) {
   const Index end = TRY(relative_index(agent, args[2], self.length(), self.length()));
   // Counting ahead refuses a huge range before it has filled the heap.
   agent.count_steps(std::max<Index>(end - start, 0));
-  for (Index index = start; index < end; ++index) TRY
-    (self.set(index, args[0]));
+  for (Index index = start; index < end; ++index) TRY(self.set(index, args[0]));
   return self.object();
 }
 

@@ -54,8 +54,7 @@ class AsyncCollector final : public Continuation {
 };
 
 Completion<void> AsyncCollector::start(Agent& agent, Value constructor, Value items) {
-  if (!mapper_.is_undefined()) TRY
-    (require_callable(agent, mapper_));
+  if (!mapper_.is_undefined()) TRY(require_callable(agent, mapper_));
   const Value async_method = TRY(get_method(agent, items, &symbols::kAsyncIterator));
   const Value method = async_method.is_undefined()
                            ? TRY(get_method(agent, items, &symbols::kIterator))

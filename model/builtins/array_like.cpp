@@ -19,8 +19,7 @@ Completion<ArrayLike> ArrayLike::of_this(Agent& agent, const Call& args) {
 
 Completion<ArrayLike> ArrayLike::create(Agent& agent, Index length) {
   const ArrayLike array(agent, make_array(agent), length);
-  if (length != 0) TRY
-    (array.set_length(length));
+  if (length != 0) TRY(array.set_length(length));
   return array;
 }
 

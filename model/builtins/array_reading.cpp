@@ -32,8 +32,7 @@ Completion<Value> concat(Agent& agent, const Call& args) {
     return {};
   };
   TRY(add(self));
-  for (const Value item : args.arguments) TRY
-    (add(item));
+  for (const Value item : args.arguments) TRY(add(item));
   TRY(result.set_length(count));
   return result.object();
 }
@@ -111,8 +110,7 @@ Completion<Value> join(Agent& agent, const Call& args) {
   for (Index index = 0; index < self.length(); ++index) {
     if (index != 0) text.append(separator->view());
     const Value element = TRY(self.get(index));
-    if (!element.is_nullish()) TRY
-      (text.append_value(element));
+    if (!element.is_nullish()) TRY(text.append_value(element));
   }
   return text.finish();
 }
@@ -128,8 +126,7 @@ template <typename Element>
 Completion<Value> tabulate(Agent& agent, Index length, Element element) {
   const ArrayLike result = TRY(ArrayLike::create(agent, length));
   agent.count_steps(length);
-  for (Index index = 0; index < length; ++index) TRY
-    (result.define(index, TRY(element(index))));
+  for (Index index = 0; index < length; ++index) TRY(result.define(index, TRY(element(index))));
   return result.object();
 }
 

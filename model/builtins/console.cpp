@@ -128,8 +128,7 @@ Completion<Value> check(Agent& agent, const Call& args) {
 }
 
 Completion<Value> group(Agent& agent, const Call& args) {
-  if (!args.arguments.empty()) TRY
-    (write_values(agent, Stream::Out, args.arguments));
+  if (!args.arguments.empty()) TRY(write_values(agent, Stream::Out, args.arguments));
   Console::of(agent).indentation += kGroupIndentation;
   return Value::undefined();
 }

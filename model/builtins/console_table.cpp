@@ -21,8 +21,8 @@ struct Column {
 Completion<Text> format_cell(Agent& agent, Value value) {
   InspectOptions options{.depth = 0};
   const auto* array = value.as_if<Array>();
-  if (array == nullptr && value.is_object() &&
-      !is_callable(value) && TRY(enumerable_own_keys(agent, value.as_object())).size() > 2) {
+  if (array == nullptr && value.is_object() && !is_callable(value) &&
+      TRY(enumerable_own_keys(agent, value.as_object())).size() > 2) {
     options.depth = -1;
   }
   Text text = TRY(inspect_value(agent, value, options));

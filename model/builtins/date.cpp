@@ -315,7 +315,6 @@ constexpr std::array kMethods{
     method(&symbols::kToPrimitive, 1, date_to_primitive).with(kConfigurable),
 };
 
-
 }  // namespace
 
 std::string Date::iso_text() const {

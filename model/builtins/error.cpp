@@ -13,8 +13,8 @@ Completion<Object*> construct_error(Agent& agent, const Call& args, const Intrin
   if (!message.is_undefined()) {
     error->put(agent, "message"_s, TRY(to_string_value(agent, message)), kHidden);
   }
-  if (agent.rules.v8 >= kFirstV8WithCause &&
-      options.is_object() && TRY(options.as_object()->has_property(agent, "cause"_s))) {
+  if (agent.rules.v8 >= kFirstV8WithCause && options.is_object() &&
+      TRY(options.as_object()->has_property(agent, "cause"_s))) {
     error->put(agent, "cause"_s, TRY(get(agent, options, "cause"_s)), kHidden);
   }
   return error;

@@ -42,7 +42,7 @@ struct Trap {
   // A property may be reported as absent only if it could be deleted and added again.
   Completion<void> check_may_be_absent(Agent& agent, PropertyKey key) const {
     const auto actual = TRY(target->get_own_property(agent, key));
-    if (!actual || (*actual->configurable&& TRY(target->is_extensible(agent)))) return {};
+    if (!actual || (*actual->configurable && TRY(target->is_extensible(agent)))) return {};
     return contradicts_target(agent, key);
   }
 
@@ -169,7 +169,7 @@ Completion<bool> Proxy::prevent_extensions(Agent& agent) {
   const Trap trap = TRY(find_trap(agent, *this, "preventExtensions"_s));
   if (trap.is_absent()) return trap.target->prevent_extensions(agent);
   const bool claimed = to_boolean(TRY(trap(agent)));
-  if (claimed&& TRY(trap.target->is_extensible(agent))) return trap.contradicts_target(agent);
+  if (claimed && TRY(trap.target->is_extensible(agent))) return trap.contradicts_target(agent);
   return claimed;
 }
 

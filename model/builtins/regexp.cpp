@@ -94,16 +94,14 @@ Completion<Value> builtin_exec(Agent& agent, RegExp* regexp, const String* subje
     match = match_pattern(agent, *regexp, subject->view(), static_cast<std::size_t>(from));
   }
   if (!match) {
-    if (stateful) TRY
-      (set(agent, regexp, "lastIndex"_s, Value::number(0)));
+    if (stateful) TRY(set(agent, regexp, "lastIndex"_s, Value::number(0)));
     return Value::null();
   }
   if (wanted == Wanted::AnyObject && !stateful) return regexp;
   if (match->took_empty_round) unsupported("an optional or repeated group that matches nothing");
   const std::u16string_view whole = match->captures[0].text.value_or(u"");
   const Index start = whole.data() - subject->units;
-  if (stateful) TRY
-    (set(agent, regexp, "lastIndex"_s, index_value(start + std::ssize(whole))));
+  if (stateful) TRY(set(agent, regexp, "lastIndex"_s, index_value(start + std::ssize(whole))));
   return match_to_array(agent, *match, subject, start);
 }
 

@@ -55,8 +55,7 @@ struct Search {
   // The text of a match. An empty one would be found again for ever, so this steps over it.
   Completion<const String*> step_past(Agent& agent, Value match) const {
     const String* text = TRY(to_string(agent, TRY(get(agent, match, PropertyKey::index(0)))));
-    if (text->length == 0) TRY
-      (move_to(agent, after(TRY(last_index(agent)))));
+    if (text->length == 0) TRY(move_to(agent, after(TRY(last_index(agent)))));
     return text;
   }
 
@@ -86,8 +85,7 @@ class MatchIterator final : public Object {
   Completion<Value> step(Agent& agent) {
     const Value found = done_ ? Value::null() : TRY(search_.exec(agent));
     done_ = found.is_null() || !search_.is_global();
-    if (!done_) TRY
-      (search_.step_past(agent, found));
+    if (!done_) TRY(search_.step_past(agent, found));
     return found.is_null() ? Value::empty() : found;
   }
 
@@ -130,8 +128,7 @@ Completion<Value> replace(Agent& agent, const Call& args) {
   Search search = TRY(Search::begin(agent, args));
   Replacer replacer(agent, search.subject, TRY(Replacer::to_replacement(agent, args[1])));
   TRY(search.read_flags(agent));
-  if (search.is_global()) TRY
-    (search.move_to(agent, 0));
+  if (search.is_global()) TRY(search.move_to(agent, 0));
   HeapVector<Value> matches;
   while (true) {
     const Value found = TRY(search.exec(agent));
@@ -150,8 +147,7 @@ Completion<Value> search_from_start(Agent& agent, const Call& args) {
   const Search search = TRY(Search::begin(agent, args));
   const auto exchange_last_index = [&](Value wanted) -> Completion<Value> {
     const Value current = TRY(get(agent, search.regexp, "lastIndex"_s));
-    if (!same_value(current, wanted)) TRY
-      (set(agent, search.regexp, "lastIndex"_s, wanted));
+    if (!same_value(current, wanted)) TRY(set(agent, search.regexp, "lastIndex"_s, wanted));
     return current;
   };
   const Value saved = TRY(exchange_last_index(index_value(0)));

@@ -45,8 +45,7 @@ Completion<Value> raw(Agent& agent, const Call& args) {
   const ArrayLike parts = TRY(ArrayLike::of(agent, TRY(get(agent, strings, "raw"_s))));
   TextBuilder text(agent);
   for (Index index = 0; index < parts.length(); ++index) {
-    if (index != 0 && index < std::ssize(args.arguments)) TRY
-      (text.append_value(args[index]));
+    if (index != 0 && index < std::ssize(args.arguments)) TRY(text.append_value(args[index]));
     TRY(text.append_value(TRY(parts.get(index))));
   }
   return text.finish();

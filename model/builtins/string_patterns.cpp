@@ -11,7 +11,7 @@ namespace {
 Completion<Value> method_of_pattern(Agent& agent, const Call& args, const Symbol& name, bool all) {
   TRY(require_receiver(agent, args));
   if (!args[0].is_object()) return Value::undefined();
-  if (all&& TRY(is_regexp(agent, args[0]))) {
+  if (all && TRY(is_regexp(agent, args[0]))) {
     const Value flags = TRY(get(agent, args[0], "flags"_s));
     if (flags.is_nullish() || !has_flag(TRY(to_string(agent, flags)), 'g')) {
       return throw_type_error(agent, "String.prototype." + to_utf8(args.callee->name()) +

@@ -124,8 +124,7 @@ Completion<std::size_t> Replacer::expand(const Occurrence& occurrence, Value gro
   } else {
     return 0;
   }
-  if (!capture.is_undefined()) TRY
-    (out.append_value(capture));
+  if (!capture.is_undefined()) TRY(out.append_value(capture));
   return length;
 }
 

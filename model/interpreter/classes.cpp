@@ -253,7 +253,7 @@ Completion<void> set_super(Agent& agent, Frame& frame) {
 Completion<void> get_private(Agent& agent, Frame& frame) {
   const PropertyKey key = frame.pop().as_symbol();
   Value& base = frame.peek();
-  const Property& property = * TRY(find_private(agent, base, key, /*writing=*/false));
+  const Property& property = *TRY(find_private(agent, base, key, /*writing=*/false));
   if (property.kind == Property::Kind::Data) {
     base = property.value;
     return {};
@@ -268,7 +268,7 @@ Completion<void> set_private(Agent& agent, Frame& frame) {
   const Value value = frame.pop();
   const PropertyKey key = frame.pop().as_symbol();
   const Value base = frame.pop();
-  Property& property = * TRY(find_private(agent, base, key, /*writing=*/true));
+  Property& property = *TRY(find_private(agent, base, key, /*writing=*/true));
   if (property.kind == Property::Kind::Accessor) {
     const Value setter = TRY(private_accessor(agent, property, /*writing=*/true));
     TRY(call(agent, setter, base, {value}));

@@ -60,8 +60,7 @@ Completion<Value> iterator_step_value(Agent& agent, IteratorRecord& record) {
 // https://tc39.es/ecma262/#sec-iteratorclose
 Completion<void> iterator_close(Agent& agent, Object* iterator) {
   const Value close = TRY(get_method(agent, iterator, "return"_s));
-  if (!close.is_undefined()) TRY
-    (require_iterator_result(agent, TRY(call(agent, close, iterator))));
+  if (!close.is_undefined()) TRY(require_iterator_result(agent, TRY(call(agent, close, iterator))));
   return {};
 }
 

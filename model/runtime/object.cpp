@@ -164,7 +164,7 @@ Completion<bool> Object::define_own_property(Agent& agent, PropertyKey key,
 
 Completion<bool> Object::has_property(Agent& agent, PropertyKey key) {
   if (find_own(agent, key) != nullptr) return true;
-  if (class_->exotic&& TRY(get_own_property(agent, key))) return true;
+  if (class_->exotic && TRY(get_own_property(agent, key))) return true;
   if (prototype_ == nullptr) return false;
   TRY(go_up(agent, *prototype_));
   return prototype_->has_property(agent, key);
@@ -195,7 +195,7 @@ Completion<bool> Object::set(Agent& agent, PropertyKey key, Value value, Value r
   if (stored != nullptr || class_->exotic) {
     if (const auto own = TRY(get_own_property(agent, key))) {
       if (!own->setter)
-        return own->writable == true&& TRY(set_on_receiver(agent, receiver, key, value));
+        return own->writable == true && TRY(set_on_receiver(agent, receiver, key, value));
       if (own->setter->is_undefined()) return false;
       TRY(tickwise::call(agent, *own->setter, receiver, {value}));
       return true;

@@ -118,8 +118,7 @@ Completion<Value> apply(Agent& agent, Unary operation, Value operand) {
   const Value minus_one = is_big ? Value::bigint("-1"_s) : Value::number(-1);
   switch (operation) {
     case Unary::Plus:
-      if (is_big) TRY
-        (to_number(agent, operand));
+      if (is_big) TRY(to_number(agent, operand));
       return operand;
     case Unary::Negate:
       return apply(agent, Arithmetic::Multiply, operand, minus_one);
@@ -139,8 +138,7 @@ Completion<bool> compare(Agent& agent, Relation relation, Value left, Value righ
   if (is_clock(left) || is_clock(right)) {
     if (const auto answer = compare_clocks(agent, relation, left, right, wait)) return *answer;
   }
-  if (left.is_symbol() || right.is_symbol()) TRY
-    (to_number(agent, left.is_symbol() ? left : right));
+  if (left.is_symbol() || right.is_symbol()) TRY(to_number(agent, left.is_symbol() ? left : right));
   const std::partial_ordering order = order_primitives(agent, left, right);
   switch (relation) {
     case Relation::Less:

@@ -126,8 +126,8 @@ Completion<Value> post_to_window(Agent& agent, const Call& call) {
   if (!call[2].is_undefined() || !(call[1].is_undefined() || origin == u"*" || origin == u"/")) {
     unsupported("postMessage with options, or to a named origin");
   }
-  const Value message = TRY(structured_clone(
-      agent, {.arguments = call.arguments.first(call.arguments.empty() ? 0 : 1)}));
+  const Value message = TRY(
+      structured_clone(agent, {.arguments = call.arguments.first(call.arguments.empty() ? 0 : 1)}));
   browser_host(agent).tasks.add(
       agent, make_task(agent, TaskSource::PostedMessage, TaskKind::Message, deliver,
                        {agent.realm->global, message}));

@@ -71,7 +71,7 @@ class Window final : public EventTarget {
 };
 
 Completion<Value> queue_microtask(Agent& agent, const Call& call) {
-  enqueue_microtask(agent, * TRY(require_callable(agent, call[0])).as_object());
+  enqueue_microtask(agent, *TRY(require_callable(agent, call[0])).as_object());
   return Value::undefined();
 }
 

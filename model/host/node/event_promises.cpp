@@ -137,8 +137,7 @@ class EventStream final : public Subscription {
   }
 
   Completion<Value> finish(Agent& agent, const Call& /*call*/) {
-    if (!std::exchange(is_finished_, true)) TRY
-      (stop(agent));
+    if (!std::exchange(is_finished_, true)) TRY(stop(agent));
     Object* done = make_iterator_result(agent, Value::undefined(), true);
     while (!requests_.empty()) requests_.pop()->resolve(agent, done);
     return TRY(promise_resolve(agent, agent.intrinsic(kPromiseConstructor), done));

@@ -18,7 +18,7 @@ namespace tickwise {
 namespace {
 
 Completion<Value> queue_microtask(Agent& agent, const Call& call) {
-  enqueue_microtask(agent, * TRY(require_function(agent, call[0], "callback")));
+  enqueue_microtask(agent, *TRY(require_function(agent, call[0], "callback")));
   return Value::undefined();
 }
 

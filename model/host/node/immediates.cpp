@@ -60,8 +60,7 @@ Completion<void> Immediates::process(Agent& agent) {
   }
   last_run_ = nullptr;
   while (immediate != nullptr) {
-    if (last_run_ != nullptr) TRY
-      (host.queues.drain(agent));
+    if (last_run_ != nullptr) TRY(host.queues.drain(agent));
     if (immediate->is_destroyed) {
       agent.count_steps();
       // DEVIATION: a bug of Node's. It finds the way on through the immediate that ran last, and

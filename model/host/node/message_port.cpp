@@ -147,8 +147,7 @@ Completion<Value> start_port(Agent& agent, const Call& call) {
 }
 
 Completion<Value> close_port(Agent& agent, const Call& call) {
-  if (is_callable(call[0])) TRY
-    (invoke(agent, call.this_value, "once"_s, {"close"_s, call[0]}));
+  if (is_callable(call[0])) TRY(invoke(agent, call.this_value, "once"_s, {"close"_s, call[0]}));
   handle_of(call).close(agent);
   return Value::undefined();
 }

@@ -41,8 +41,7 @@ Completion<Value> set_exit_code(Agent& agent, const Call& call) {
 }
 
 Completion<Value> exit(Agent& agent, const Call& call) {
-  if (!call[0].is_undefined()) TRY
-    (set_exit_code(agent, call));
+  if (!call[0].is_undefined()) TRY(set_exit_code(agent, call));
   return node_host(agent).exit(agent);
 }
 

@@ -130,8 +130,7 @@ class IntervalBody final : public Coroutine {
     if (state_ == State::AwaitingValue) {
       return suspend(State::Yielding, Suspension::Kind::Yield, received);
     }
-    if (state_ == State::New) TRY
-      (start(agent));
+    if (state_ == State::New) TRY(start(agent));
     if (state_ == State::Yielding) --beats_;
     if (beats_ > 0) return suspend(State::AwaitingValue, Suspension::Kind::Await, value_);
     TRY(throw_if_aborted(agent, signal_));

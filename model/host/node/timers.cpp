@@ -164,8 +164,7 @@ Completion<TimerList*> Timers::process_lists(Agent& agent, Instant now) {
     TimerList& list = queue_.top(host.clock);
     if (!host.clock.at_or_before(list.deadline.key, now)) return &list;
     picked_list_ = &list;
-    if (!is_first) TRY
-      (host.queues.drain(agent));
+    if (!is_first) TRY(host.queues.drain(agent));
     TRY(process_list(agent, list, now));
   }
   return nullptr;
@@ -183,8 +182,7 @@ Completion<void> Timers::process_list(Agent& agent, TimerList& list, Instant now
     }
     // The timer is already picked, so a refresh during this drain is lost.
     picked_timer_ = &timer;
-    if (!is_first) TRY
-      (host.queues.drain(agent));
+    if (!is_first) TRY(host.queues.drain(agent));
     TimerChain::unlink(timer);
     TRY(fire(agent, timer));
   }

@@ -114,7 +114,7 @@ Completion<Value> close_timer(Agent& agent, const Call& call) {
 }
 
 Completion<Value> set_immediate(Agent& agent, const Call& call) {
-  return start_immediate(agent, * TRY(require_function(agent, call[0], "callback")), call.from(1));
+  return start_immediate(agent, *TRY(require_function(agent, call[0], "callback")), call.from(1));
 }
 
 Completion<Value> clear_immediate(Agent& agent, const Call& call) {

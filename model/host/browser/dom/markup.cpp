@@ -158,8 +158,7 @@ Completion<void> write(TextBuilder& out, const DomNode& node) {
   }
   out.append(u'>');
   if (node.is(kVoidElements)) return {};
-  for (const DomNode* child : node.children) TRY
-    (write(out, *child));
+  for (const DomNode* child : node.children) TRY(write(out, *child));
   out.append(u"</" + name + u">");
   return {};
 }
@@ -177,8 +176,7 @@ std::vector<DomNode*> parse_markup(Agent& agent, std::u16string_view html) {
 
 Completion<Value> serialize_children(Agent& agent, const DomNode& parent) {
   TextBuilder out(agent);
-  for (const DomNode* child : parent.children) TRY
-    (write(out, *child));
+  for (const DomNode* child : parent.children) TRY(write(out, *child));
   return out.finish();
 }
 

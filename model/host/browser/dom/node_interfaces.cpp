@@ -265,8 +265,7 @@ Completion<Value> text_content(Agent& agent, const Call& call) {
   if (node.type == Type::Text) return node.data;
   TextBuilder text(agent);
   for (const DomNode* below : node.descendants(agent)) {
-    if (below->type == Type::Text) TRY
-      (text.append_value(below->data));
+    if (below->type == Type::Text) TRY(text.append_value(below->data));
   }
   return text.finish();
 }
