@@ -13,47 +13,286 @@ deviations:
     cases:
       - clear-next-immediate-in-uncaught-handler
   - runtime: node
-    versions: [20]
+    versions: [10]
+    reason: A module's error does not reach the uncaughtException listener.
+    cases:
+      - module-throw-arrives-as-rejection
+  - runtime: node
+    versions: [10]
+    reason: A timer set during a batch of timers can run before the loop moves on.
+    cases:
+      - rearming-floor-defers-overdue-timer
+  - runtime: node
+    versions: [10, 12]
+    reason: It has no timers/promises.
+    cases:
+      - abort-clears-the-timer
+      - aborted-signal-rejects-at-once
+      - interval-iterator-starts-on-first-next
+      - promise-immediate-shares-the-queue
+      - promise-interval-buffers-missed-beats
+      - promise-timer-shares-the-list
+      - scheduler-wait-is-a-timer
+      - scheduler-yield-is-an-immediate
+      - string-delay-rejects
+      - unref-promise-timer-never-settles
+  - runtime: node
+    versions: [10, 12]
+    reason: MessageChannel, EventTarget, AbortController and performance are not globals.
+    cases:
+      - abort-listeners-are-synchronous
+      - close-event-follows-immediates
+      - close-follows-pending-messages
+      - dispatch-event-is-synchronous
+      - event-target-rethrows-from-a-tick
+      - message-after-close-is-dropped
+      - message-chunks-let-immediate-in
+      - message-is-a-task
+      - message-to-earlier-port-waits-a-turn
+      - message-to-later-port-arrives-same-turn
+      - messages-wait-for-a-listener
+      - nested-immediate-waits-a-turn
+      - no-drain-between-listeners
+      - one-visit-handles-a-thousand-messages
+      - one-visit-handles-the-whole-backlog
+      - performance-busy-wait-is-exact
+      - phases-run-in-cyclic-order
+      - ping-pong-takes-a-turn-a-round-trip
+      - port-messages-before-immediate-with-checkpoints
+      - port-self-post-drains-before-immediate
+      - port-without-listener-keeps-nothing-alive
+      - ports-are-served-in-creation-order
+      - race-message-versus-timeout
+      - throw-in-port-listener-defers-later-messages
+      - timer-can-fire-early-by-a-fraction
+      - unref-port-delivers-nothing-alone
+  - runtime: node
+    versions: [10, 12]
+    reason: It has no top-level await.
+    cases:
+      - before-exit-can-settle-top-level-await
+      - top-level-await-keeps-ticks-waiting
+      - top-level-await-lets-loop-run
+      - top-level-await-takes-one-round
+      - top-level-for-await
+      - top-level-rejection-is-fatal
+      - unsettled-await-passes-13-to-exit
+      - unsettled-top-level-await-exits-13
+  - runtime: node
+    versions: [10]
+    reason: It has no queueMicrotask.
+    cases:
+      - adopting-pending-promise-adds-one-round
+      - always-asynchronous-callback
+      - array-callbacks-are-synchronous
+      - await-of-timer-resumes-as-microtask
+      - await-splits-a-batch
+      - awaiters-resume-in-order-of-arrival
+      - batched-view-is-stale-on-next-line
+      - batching-flushes-once
+      - before-exit-is-drained-ticks-first
+      - catch-in-late-tick-is-in-time
+      - clock-steps-between-two-calls
+      - drain-repeats-before-the-loop
+      - endless-chain-does-not-starve-jobs
+      - generator-yield-is-no-checkpoint
+      - handled-throw-in-microtask-continues-queue
+      - handled-throw-in-tick-lets-timer-ahead
+      - interval-cleared-from-its-microtask
+      - io-callback-is-drained-ticks-first
+      - job-runs-to-completion
+      - job-sees-final-state
+      - job-waits-for-whole-stack
+      - long-chain-has-no-budget
+      - microtask-before-tick-in-esm
+      - microtask-chunks-do-not-yield
+      - microtask-loop-starves-timer
+      - microtask-tree-runs-breadth-first
+      - module-callbacks-drain-as-usual
+      - nested-microtask-goes-to-the-back
+      - nested-microtasks-precede-tick
+      - nested-microtasks-precede-timer
+      - nested-ticks-precede-microtasks
+      - overflow-keeps-queued-jobs
+      - process-exit-drops-listener-microtasks
+      - process-exit-drops-queued-work
+      - process-exit-in-job-stops-the-queue
+      - promise-read-resumes-as-microtask
+      - queue-microtask-ignores-returned-promise
+      - queue-microtask-passes-no-arguments
+      - queue-microtask-rejects-non-function
+      - read-completes-after-the-drain
+      - rejection-in-listener-waits-for-next-report
+      - resolve-queues-waiting-handlers
+      - resolved-is-not-yet-settled
+      - same-callback-queued-twice-runs-twice
+      - synchronous-callback-meets-dead-zone
+      - then-and-queue-microtask-report-differently
+      - then-and-queue-microtask-share-a-queue
+      - throw-in-queue-microtask-is-fatal-at-once
+      - throw-in-then-is-fatal-after-the-drain
+      - throw-in-tick-is-fatal
+      - throw-unwinds-through-finally
+      - tick-before-microtask-in-timer
+      - trampoline-stays-synchronous
+      - var-loop-shares-one-binding
+      - with-resolvers-settles-from-outside
+  - runtime: node
+    versions: [10]
+    reason: It has no Promise.allSettled.
+    cases:
+      - all-settled-of-nothing-is-already-fulfilled
+      - all-settled-takes-two-rounds
+      - all-settled-waits-for-the-slowest
+  - runtime: node
+    versions: [10, 12]
+    reason: It has no Promise.any.
+    cases:
+      - any-collects-reasons-in-input-order
+      - any-of-nothing-is-already-rejected
+      - any-skips-rejections
+  - runtime: node
+    versions: [10, 12, 18, 20]
     reason: It has neither Promise.withResolvers nor Array.fromAsync.
     cases:
       - from-async-awaits-one-at-a-time
+  - runtime: node
+    versions: [12, 18, 20]
+    reason: It has neither Promise.withResolvers nor Array.fromAsync.
+    cases:
       - with-resolvers-settles-from-outside
   - runtime: node
-    versions: [20, 22]
+    versions: [10, 12, 18, 20, 22]
     reason: It has no Promise.try.
     cases:
       - try-adopts-returned-promise
       - try-calls-at-once
       - try-turns-throw-into-rejection
   - runtime: node
-    versions: [20, 22]
+    versions: [10]
+    reason: It lacks hasRef, a timer's primitive value and captureRejections.
+    cases:
+      - capture-rejections-error-on-tick
+      - clear-by-number
+      - ref-undoes-unref
+  - runtime: node
+    versions: [10]
+    reason: The name of one of Node's own errors includes its code.
+    cases:
+      - non-function-callback-throws
+  - runtime: node
+    versions: [10, 12, 18, 20, 22]
     reason: for await leaves a sync iterator open when it yields a rejected promise. V8 13.6 closes
       it.
     cases:
       - for-await-closes-sync-iterator-on-rejection
   - runtime: node
-    versions: [20, 22]
+    versions: [10, 12, 18]
+    reason: yield* in an async generator awaits each of the delegate's values. V8 11.3 no longer
+      does.
+    cases:
+      - yield-star-array-takes-three-rounds
+      - yield-star-async-delegate-ticks
+      - yield-star-does-not-unwrap-values
+      - yield-star-return-forwarding-ticks
+  - runtime: node
+    versions: [12, 18]
+    reason: An async generator's return throws, where it should reject, if reading its argument's
+      constructor throws.
+    cases:
+      - async-generator-return-broken-promise
+  - runtime: node
+    versions: [10]
+    reason: V8 6.8 wraps even a native promise for await, yield and for await, which costs two
+      more jobs, and settles a finished async generator's requests later.
+    cases:
+      - array-of-promises-takes-two-rounds-an-item
+      - async-generator-ends-in-one-round
+      - async-generator-return-broken-promise
+      - await-ignores-own-then-of-native-promise
+      - await-native-thenable-subclass-ticks
+      - await-of-broken-promise-throws-at-once
+      - await-promise-takes-one-round
+      - await-queued-first-runs-first
+      - await-reads-constructor
+      - await-rejection-takes-one-round
+      - break-over-array-takes-three-rounds
+      - break-over-async-generator-takes-four-rounds
+      - break-over-sync-generator-takes-four-rounds
+      - empty-array-still-suspends
+      - finished-generator-drains-requests
+      - for-await-over-array-ticks
+      - generator-end-takes-one-round
+      - generator-return-promise-takes-two-rounds
+      - nested-awaits-unwind-a-round-each
+      - return-on-unstarted-takes-two-rounds
+      - return-versus-return-await-ticks
+      - return-without-await-escapes-catch
+      - species-opts-out-of-subclass
+      - yield-promise-takes-two-rounds
+  - runtime: node
+    versions: [10, 12, 18, 20, 22]
     reason: A negative or NaN delay gives no warning before Node 24.
     cases:
       - nan-delay-warns-once
       - negative-delay-warns-once
   - runtime: node
-    versions: [20]
+    versions: [10, 12, 18, 20]
     reason: A module's source is read asynchronously, so its body runs inside a poll phase, not
       before the loop.
     cases:
       - module-with-only-unref-work-exits
       - overdue-timer-and-immediate-in-esm
   - runtime: node
-    versions: [20]
+    versions: [12, 18, 20]
     reason: A module's error passes through fewer promises of the loader.
     cases:
       - module-throw-takes-four-rounds
   - runtime: node
-    versions: [20]
+    versions: [18, 20]
     reason: Exit code 13 is set only after the exit listeners have run.
     cases:
       - unsettled-await-passes-13-to-exit
+  - runtime: node
+    versions: [10, 12]
+    reason: An unhandled rejection is only a warning.
+    cases:
+      - awaiting-in-turn-leaves-rejection-unhandled
+      - catch-in-timer-is-too-late
+      - exit-listener-rejection-sets-code
+      - non-error-reason-is-wrapped
+      - rejection-becomes-uncaught-exception
+      - unhandled-rejection-is-fatal
+  - runtime: node
+    versions: [12]
+    reason: An unhandled rejection is only a warning.
+    cases:
+      - throw-in-then-is-fatal-after-the-drain
+  - runtime: node
+    versions: [10, 12, 18]
+    reason: Rejections are reported from a live list, so one that a listener catches is skipped,
+      and the rest survive a listener's throw.
+    cases:
+      - listener-catches-later-rejection-of-batch
+      - throwing-listener-loses-rest-of-set
+  - runtime: node
+    versions: [18]
+    reason: A promise timer converts a string delay.
+    cases:
+      - string-delay-rejects
+  - runtime: node
+    versions: [10, 12]
+    reason: events.once returns its promise directly, which saves two jobs.
+    cases:
+      - events-once-takes-three-rounds
+  - runtime: node
+    libuv_before: 1.45
+    reason: Before libuv 1.45 timers open a turn of the loop, so liveness is tested just before
+      them, not just after.
+    cases:
+      - loop-ends-after-timers-pass
+      - unref-interval-in-first-timer-pass
+      - unref-timer-due-after-last-immediate
   - runtime: node
     libuv_before: 1.48
     reason: Before libuv 1.48 a timers pass looks for due timers again after each batch, so one
@@ -61,6 +300,54 @@ deviations:
     cases:
       - clock-update-in-tick-after-timer-pass
       - one-batch-in-a-timers-pass
+  - runtime: node
+    versions: [10]
+    reason: There is no drain between the timers of one list, or between the immediates of one
+      turn.
+    cases:
+      - checkpoint-between-timers
+      - clear-immediate-within-check-phase
+      - clear-in-time-from-microtask
+      - drain-between-immediates
+      - refresh-from-tick-between-due-timers
+      - rejection-is-reported-between-immediates
+      - throw-in-immediate-defers-its-ticks
+      - throw-in-tick-between-immediates
+      - throw-in-timer-defers-its-ticks
+  - runtime: node
+    versions: [10]
+    reason: Unreferenced timers are kept apart from the lists of referenced ones, with libuv timers
+      of their own.
+    cases:
+      - cleared-unref-list-keeps-its-key
+      - clearing-last-referenced-timer-ends-loop
+      - unref-timers-keep-list-order
+  - runtime: node
+    versions: [10]
+    reason: An interval whose callback throws is not armed again.
+    cases:
+      - interval-survives-handled-throw
+  - runtime: node
+    versions: [10]
+    reason: An interval that overruns its period is armed again behind a timer set in its callback.
+    cases:
+      - interval-period-starts-before-callback
+  - runtime: node
+    versions: [10]
+    reason: A handled throw from the script skips the first drain.
+    cases:
+      - throw-in-main-script-with-handler
+  - runtime: node
+    versions: [10]
+    reason: The fraction of a delay is kept, so 1.9 and 1 are different lists.
+    cases:
+      - fraction-is-dropped
+  - runtime: node
+    versions: [10]
+    reason: After a handled throw from the last immediate, those set during the phase wait for
+      the next turn.
+    cases:
+      - handled-throw-in-last-immediate-runs-new-ones
   - runtime: bun
     versions: [1.3.11]
     reason: yield* in an async generator awaits each of the delegate's values.
