@@ -682,8 +682,8 @@ deviations:
     cases: [unused-then-still-adopts-a-thenable]
     findings: [unused-then-drops-result]
   - runtime: firefox
-    reason: After an await, scheduler.yield no longer inherits its task's priority.
-    cases: [yield-inherits-priority-across-await]
+    reason: In some microtasks, scheduler.yield does not inherit its task's priority.
+    cases: [yield-inherits-priority-across-microtask, returned-thenable-inherits-priority]
     findings: [yield-forgets-its-task]
   - runtime: firefox
     reason: An interval's next firing counts from before its callback, so it overtakes timers that
@@ -699,3 +699,17 @@ deviations:
       clamped.
     cases: [microtask-has-no-nesting-level]
     findings: [microtask-keeps-nesting]
+  - runtime: firefox
+    reason: Intersection observers are called in the order in which they began to observe, and not in
+      that of their creation.
+    cases: [intersection-observers-keep-their-order]
+    findings: [intersections-are-unordered]
+  - runtime: firefox
+    reason: A hidden tab still gets a frame now and then.
+    intermittent: true
+    cases: [change-detection-falls-back-on-timer, hidden-tab-gets-no-frame]
+    findings: [hidden-tab-gets-frames]
+  - runtime: chromium
+    reason: Promise.try hands back a returned promise itself, as the language has had it since 2026.
+      The case states the earlier rule, which every Node still follows.
+    cases: [try-adopts-returned-promise]

@@ -44,6 +44,8 @@ std::vector<KnownDeviation> deviations_of(std::string_view browser) {
         {"yield-forgets-its-task", add<YieldForgetsItsTask>},
         {"interval-keeps-own-time", add<IntervalKeepsOwnTime>},
         {"clamp-starts-early", add<ClampStartsEarly>},
+        {"intersections-are-unordered", add<IntersectionsAreUnordered>},
+        {"hidden-tab-gets-frames", add<HiddenTabGetsFrames>},
         {"microtask-keeps-nesting", add<MicrotaskKeepsNesting>},
     };
   }

@@ -21,6 +21,7 @@ enum class Deviation : std::uint8_t {
   IntersectionsAreUnordered,
   YieldForgetsItsTask,
   UnusedThenDropsResult,
+  HiddenTabGetsFrames,
 };
 
 inline bool deviates(const BrowserRules& rules, Deviation deviation) {

@@ -28,7 +28,8 @@ export class Tab {
     const tab = new Tab();
     tab.#lost.promise.catch(() => {});
     tab.#context = await browser.createBrowserContext();
-    const page = (tab.#page = await tab.#context.newPage());
+    // As a tab, it would hide the page that was opened before it.
+    const page = (tab.#page = await tab.#context.newPage({ type: "window" }));
     page.on("error", () => tab.#lost.reject(new Lost("crashed")));
     page.on("close", () => tab.#lost.reject(new Lost("crashed")));
     page.on("dialog", (dialog) => dialog.dismiss().catch(() => {}));

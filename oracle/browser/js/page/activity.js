@@ -31,7 +31,8 @@ function watchActivity() {
         if (!repeats) release(family + id);
         return callback.apply(this, values);
       }, ...rest);
-      if (family !== "frame" || !document.hidden) hold(family + id);
+      if (family === "frame" && document.hidden) cleanUps.push(() => cancelAnimationFrame(id));
+      else hold(family + id);
       return id;
     });
   }

@@ -1,0 +1,2 @@
+// queueMicrotask waits for a task, as some polyfills do.
+window.queueMicrotask = (callback) => void setTimeout(callback);
