@@ -18,6 +18,7 @@ namespace {
 constexpr const char* kClockLibrary = "libtickwise_clock.so";
 constexpr int kFirstNodeWithModules = 12;
 constexpr int kFirstNodeWithClock = 18;
+constexpr int kFirstNodeWithSigusr1Switch = 24;
 
 void append(Command& command, std::initializer_list<std::string> arguments) {
   command.arguments.insert(command.arguments.end(), arguments);
@@ -87,6 +88,8 @@ class ExecutableOracle final : public Oracle {
       if (std::ranges::count(options_.arguments, "--permission") > 0) {
         append(command, {"--allow-fs-read=" + support_file(options_, ".")});
       }
+      // Newer Nodes keep the inspector's handle where the clock takes it for a stray, and wakes it.
+      if (node_major() >= kFirstNodeWithSigusr1Switch) append(command, {"--disable-sigusr1"});
       append(command, {"--expose-internals", "--require", support_file(options_, clock_script)});
     }
     if (info_.kind == RuntimeKind::Deno) {

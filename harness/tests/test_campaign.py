@@ -57,6 +57,7 @@ def change_record(cli, finding, **fields):
 
 def test_finding_is_triaged_and_its_report_reproduces_it(cli, finding):
     assert (finding["status"], finding["suspect"], finding["last_good"]) == ("new", "runtime", None)
+    assert finding["observed"]["stderr"] == ""
     assert "Microtasks run in the order in which they were queued" in finding["rule"]
     record = json.loads(record_path(cli, finding).read_text())
     recorded = [record[field] for field in ("env", "runtime_args", "timeout", "without")]
