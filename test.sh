@@ -7,7 +7,7 @@ root=${script%/*}
 . "$root/scripts/workspace.sh"
 cd "$root" || exit
 
-stages="format ruff mypy gtest pytest tidy sanitize"
+stages="format ruff mypy actionlint gtest pytest tidy sanitize"
 # These test the tests, and take long, so they run only when named.
 extra_stages="faults raw"
 
@@ -24,6 +24,8 @@ stage_format() {
 stage_ruff() { ruff check && ruff format --check; }
 
 stage_mypy() { python -m mypy; }
+
+stage_actionlint() { actionlint .github/workflows/*.yml; }
 
 stage_gtest() { (lock_checkout && build_release all) && run_ctest release; }
 

@@ -35,3 +35,24 @@ LATE_MICROTASKS = """\
 const real = queueMicrotask;
 globalThis.queueMicrotask = (callback) => real(() => real(callback));
 """
+
+
+def killing_once(victim, signal):
+    """For --preload: amid fuzzing, sends a signal to the `job` or to its `parent`."""
+    return f"""{{
+const fs = require("fs");
+const real = queueMicrotask;
+let calls = 0;
+globalThis.queueMicrotask = (callback) => {{
+  if (++calls === 30) {{
+    const stat = fs.readFileSync(`/proc/${{process.ppid}}/stat`, "utf8");
+    const [job, name, , parent] = stat.split(" ");
+    const isFirst = () => fs.mkdirSync(`${{__dirname}}/killed`, {{ recursive: true }});
+    if (name === "(tickwise-fuzz)" && isFirst()) {{
+      process.kill(Number({victim}), "{signal}");
+    }}
+  }}
+  real(callback);
+}};
+}}
+"""

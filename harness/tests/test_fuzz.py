@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from conftest import NODE
-from programs import LATE_MICROTASKS
+from programs import LATE_MICROTASKS, killing_once
 
 from tickwise.fuzzing.tally import Tally
 
@@ -79,11 +79,11 @@ def session_members(session):
 
 
 @contextmanager
-def fuzzing_on_a_terminal(cli, *more):
+def fuzzing_on_a_terminal(cli):
     """Gives the process and what it has drawn, once it shows progress. Checks that none is left."""
     screen, terminal = pty.openpty()
     cli.environment["TERM"] = "xterm"
-    words = ["fuzz", "--json", "--time=600", "--jobs=2", "--ideal-only", *more]
+    words = ["fuzz", "--json", "--time=600", "--jobs=2", "--ideal-only"]
     with cli.start(*words, stderr=terminal, start_new_session=True) as process:
         os.close(terminal)
         try:
@@ -109,16 +109,16 @@ def test_interrupt_keeps_the_counts(cli):
 
 
 @pytest.mark.parametrize(
-    ("how", "status", "death"),
-    [(signal.SIGKILL, 0, "Killed"), (signal.SIGUSR2, 2, "User defined signal 2")],
+    ("how", "status", "death"), [("SIGKILL", 0, "Killed"), ("SIGUSR2", 2, "User defined signal 2")]
 )
 def test_dead_job_is_replaced_and_only_its_own_fault_spoils_the_run(cli, how, status, death):
-    with fuzzing_on_a_terminal(cli, "--programs=1500", "--unguided") as (process, _):
-        members = session_members(process.pid)
-        os.kill(min(pid for pid in members if members[pid] == "tickwise-fuzz"), how)
-        report = json.loads(process.communicate(timeout=300)[0])
-    assert (process.returncode, report["deaths"]) == (status, [f"a fuzzing job died ({death})"])
-    assert report["programs"] + report["inconclusive"] == 1500
+    flags = ["--programs=200", "--jobs=1", "--seed=7", "--check=ideal", "--unguided"]
+    result = cli(
+        "fuzz", "--json", "--preload", cli.write("kill.js", killing_once("job", how)), *flags
+    )
+    report = result.json
+    assert (result.returncode, report["deaths"]) == (status, [f"a fuzzing job died ({death})"])
+    assert report["programs"] + report["inconclusive"] == 200
 
 
 @pytest.mark.parametrize("no_color", ["", "1"])

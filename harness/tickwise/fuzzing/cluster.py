@@ -1,5 +1,6 @@
 """Jobs on the workers of a Dask cluster. Importing this module takes most of a second."""
 
+import json
 import uuid
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -14,7 +15,7 @@ from tickwise.fuzzing import process
 from tickwise.fuzzing.records import Record
 
 _CONNECT_SECONDS = 10
-_SECONDS_BETWEEN_CHECKS = 0.5
+_SECONDS_BETWEEN_CHECKS = 0.25
 
 # So the workers need the executables, but not this package.
 cloudpickle.register_pickle_by_value(process)
@@ -37,6 +38,8 @@ class Cluster:
 
     def threads(self) -> dict[str, int]:
         """By worker."""
+        with suppress(TimeoutError):  # one may be starting, or starting again
+            self._client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
         threads: dict[str, int] = self._client.nthreads()
         if not threads:
             raise TickwiseError("the cluster has no workers")
@@ -64,28 +67,28 @@ class RemoteJob:
         self._future = client.submit(task, key=name, workers=[worker])
 
     def records(self) -> Iterator[Record]:
-        while not self._killed.is_set():
-            try:
-                record: Record = self._queue.get(timeout=_SECONDS_BETWEEN_CHECKS)
-            except TimeoutError:
-                if self._worker not in self._client.nthreads():
-                    message = f"the worker {self._worker} was lost"
-                    yield {"type": "death", "message": message, "killed": True}
+        # A `get` that waits would log a traceback on the scheduler for each timeout.
+        while not self._killed.wait(_SECONDS_BETWEEN_CHECKS):
+            # Asked first, so that the last records of a lost worker are still taken.
+            is_lost = self._worker not in self._client.nthreads()
+            for record in map(json.loads, self._queue.get(batch=True)):
+                yield record
+                if record["type"] in {"summary", "error", "death"}:
                     return
-                if self._future.done():
-                    self._future.result()  # raises what the task did
-                continue
-            yield record
-            if record["type"] in {"summary", "error", "death"}:
+            if is_lost:
+                message = f"the worker {self._worker} was lost"
+                yield {"type": "death", "message": message, "killed": True}
                 return
+            if self._future.done():
+                self._future.result()  # raises what the task did
 
     def stop(self) -> None:
-        self._wanted.clear()
+        with suppress(OSError):  # the scheduler is gone, and its workers follow it
+            self._wanted.clear()
 
     def kill(self) -> None:
         self._killed.set()
-        with suppress(OSError):  # the scheduler is gone, and its workers follow it
-            self.stop()
+        self.stop()
 
 
 def _task(command: list[str], name: str) -> Callable[[], None]:
@@ -99,7 +102,7 @@ def _task(command: list[str], name: str) -> Callable[[], None]:
         job = local_job(command)
         try:
             for record in job.records():
-                queue.put(record)
+                queue.put(json.dumps(record))  # as it is, its lists would arrive as tuples
                 if not wanted.is_set() or task.state == "cancelled":
                     job.stop()
         finally:

@@ -8,6 +8,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Protocol
 
+from tickwise.errors import TickwiseError
 from tickwise.fuzzing.records import Record
 
 _MOST_RESTARTS = 5
@@ -93,7 +94,10 @@ class Jobs(ExitStack):
                 return None
             if share.restarts == _MOST_RESTARTS or not (share.started or record["killed"]):
                 return {"type": "error", "message": record["message"]}
-            self._replace(share)
+            try:
+                self._replace(share)
+            except TickwiseError as error:
+                return {"type": "error", "message": f"{record['message']}, and {error}"}
         return record
 
     def _replace(self, dead: _Share) -> None:

@@ -1,0 +1,86 @@
+name: Nightly fuzzing
+
+on:
+  schedule:
+    - cron: "17 1 * * *"
+  workflow_dispatch:
+    inputs:
+      seconds:
+        description: Seconds of fuzzing for each runtime
+        type: number
+        default: 7200
+
+permissions:
+  contents: read
+
+# Two at once would start from the same campaign, and one's findings would be dropped.
+concurrency:
+  group: nightly-fuzzing
+
+jobs:
+  fuzz:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 340
+    strategy:
+      fail-fast: false
+      matrix:
+        runtime: [node, bun, deno]
+    env:
+      RUNTIME: ${{ matrix.runtime }}
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+
+      - name: Keep compiled objects
+        uses: actions/cache@v4
+        with:
+          path: ~/.cache/tickwise
+          key: objects-${{ github.sha }}
+          restore-keys: objects-
+
+      - name: Put the runner's conda on PATH
+        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+
+      - name: Build, and get the newest release of the runtime
+        run: ./tickwise runtimes install "$RUNTIME"
+
+      - name: Restore the campaign
+        id: restore
+        uses: actions/cache/restore@v4
+        with:
+          path: campaign
+          key: campaign-${{ matrix.runtime }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: campaign-${{ matrix.runtime }}-
+
+      - name: Fuzz
+        id: fuzz
+        # Less than the job's limit, which leaves time to save the campaign.
+        timeout-minutes: 300
+        env:
+          DURATION: ${{ inputs.seconds || 7200 }}
+        run: >-
+          exec ./tickwise fuzz --time "$DURATION" --out campaign
+          --runtime "${XDG_DATA_HOME:-$HOME/.local/share}/tickwise/runtimes/$RUNTIME/bin/$RUNTIME"
+
+      - name: Save the campaign
+        if: always() && steps.restore.outcome == 'success'
+        uses: actions/cache/save@v4
+        with:
+          path: campaign
+          key: ${{ steps.restore.outputs.cache-primary-key }}
+
+      - name: Show the findings that fail the run
+        if: always() && steps.fuzz.outcome == 'failure'
+        run: >-
+          jq -r '.findings[] | select(.known | not) | .report' campaign/report.json
+          | xargs -r cat >> "$GITHUB_STEP_SUMMARY"
+
+      - name: Upload the findings and the reports
+        if: always() && steps.restore.outcome == 'success'
+        uses: actions/upload-artifact@v4
+        with:
+          name: campaign-${{ matrix.runtime }}
+          path: |
+            campaign
+            !campaign/inputs
