@@ -13,6 +13,25 @@ deviations:
     cases:
       - clear-next-immediate-in-uncaught-handler
   - runtime: node
+    versions: [22, 24, 26]
+    reason: A bug in V8. The rejection of the value given to return must resume a yield* with a
+      throw completion, which goes to the delegate's throw. Node 10 to 20 and Bun do that; 22.22,
+      24.16, 26.10 and Deno 2.8 resume it as if next had been called, and the rejection is lost.
+    intended:
+      - [next-undefined, throw-reason]
+    cases:
+      - yield-star-drops-rejected-return
+  - runtime: node
+    versions: [10, 12, 18, 20]
+    reason: It follows the specification, where later versions of V8 have a bug.
+    cases:
+      - yield-star-drops-rejected-return
+  - runtime: bun
+    versions: [1.3.11]
+    reason: It follows the specification, where V8 has a bug.
+    cases:
+      - yield-star-drops-rejected-return
+  - runtime: node
     versions: [10]
     reason: A module's error does not reach the uncaughtException listener.
     cases:

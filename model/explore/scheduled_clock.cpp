@@ -7,6 +7,11 @@
 
 namespace tickwise {
 
+void ScheduledClock::begin_poll() {
+  poll_ = time_.begin_poll();
+  stray_tasks_ = std::ranges::count(schedule_->early_wakes, poll_);
+}
+
 std::size_t ScheduledClock::earliest(std::span<const Instant> moments) {
   return static_cast<std::size_t>(std::ranges::min_element(moments, {}, &Instant::offset) -
                                   moments.begin());

@@ -17,11 +17,11 @@ class ScheduledClock final : public Clock {
   }
   std::size_t earliest(std::span<const Instant> moments) override;
 
-  void begin_poll() override { poll_ = time_.begin_poll(); }
+  void begin_poll() override;
   std::uint32_t submit_job() override { return jobs_++; }
   std::optional<std::size_t> next_arrival(std::span<const std::uint32_t> pending,
                                           bool must) override;
-  bool wakes_early(bool /*matters*/) override { return schedule_->wakes_early(poll_); }
+  bool wakes_early(bool /*matters*/) override { return stray_tasks_-- > 0; }
   void wait_until(Instant deadline) override { time_.wait_until(deadline.offset); }
   void wait_for_event(std::optional<Instant> /*deadline*/) override {}
 
@@ -41,6 +41,7 @@ class ScheduledClock final : public Clock {
   ControlledTime time_;
   std::uint32_t poll_ = 0;
   std::uint32_t jobs_ = 0;
+  std::ptrdiff_t stray_tasks_ = 0;  // left in this poll
   std::size_t choices_ = 0;
 };
 

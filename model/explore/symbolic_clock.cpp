@@ -181,10 +181,8 @@ void SymbolicClock::wait_for_event(std::optional<Instant> deadline) {
 }
 
 bool SymbolicClock::wakes_early(bool matters) {
-  std::vector<std::uint32_t>& wakes = timeline_.early_wakes;
-  if (!wakes.empty() && wakes.back() == state_.polls - 1) return true;
   if (!matters || choices_->choose(2) == 0) return false;
-  wakes.push_back(state_.polls - 1);
+  timeline_.early_wakes.push_back(state_.polls - 1);
   return true;
 }
 

@@ -12,7 +12,10 @@ EarlyWake::EarlyWake(uv_loop_t* loop) {
   handle_.data = this;
 }
 
-void EarlyWake::post() { handle_.pending = kAsyncSent; }
+void EarlyWake::post(std::ptrdiff_t tasks) {
+  tasks_ = tasks;
+  handle_.pending = kAsyncSent;
+}
 
 void EarlyWake::run() const {
   if (env_ == nullptr) return;
@@ -21,7 +24,7 @@ void EarlyWake::run() const {
   napi_create_function(
       env_, "", 0, [](napi_env, napi_callback_info) -> napi_value { return nullptr; }, nullptr,
       &nothing);
-  call_and_drain(env_, nothing, {});
+  for (std::ptrdiff_t task = 0; task < tasks_; ++task) call_and_drain(env_, nothing, {});
 }
 
 }  // namespace tickwise::oracle

@@ -3,6 +3,8 @@
 #include <node_api.h>
 #include <uv.h>
 
+#include <cstddef>
+
 namespace tickwise::oracle {
 
 // Stands in for a task that V8 posts to the loop, such as a step of garbage collection. All that a
@@ -16,13 +18,14 @@ class EarlyWake {
   // Without this it only wakes the poll.
   void drain_in(napi_env env) { env_ = env; }
   // The caller must report the loop's wake descriptor as readable.
-  void post();
+  void post(std::ptrdiff_t tasks);
 
  private:
   void run() const;
 
   uv_async_t handle_{};
   napi_env env_ = nullptr;
+  std::ptrdiff_t tasks_ = 0;
 };
 
 }  // namespace tickwise::oracle

@@ -97,6 +97,13 @@ std::vector<Row> rows() {
        {.early_wakes = {0}},
        "tick\nimmediate\n",
        {2, 1, 0}},
+      {"EachEarlyWakeHasItsOwnDrain",
+       "process.on('uncaughtException', () => {}); setImmediate(() => log('immediate'));"
+       "for (const _ of 'ab') process.nextTick(() => { throw 0; });"
+       "process.nextTick(() => log('tick'));",
+       {.early_wakes = {0, 0}},
+       "tick\nimmediate\n",
+       {2, 1, 0}},
       {"MessageWakesThePoll",
        std::string(kUnreferencedImmediate) +
            "const {port1, port2} = new MessageChannel();"

@@ -31,9 +31,9 @@ bool EventLoop::has_referenced_work() const {
 
 bool EventLoop::block(Agent& agent, Clock& clock, std::optional<Instant> deadline,
                       bool waking_matters) {
-  const bool wakes_early = clock.wakes_early(waking_matters);
-  collect_arrivals(agent, clock, !wakes_early && !deadline);
-  if (wakes_early || !arrived_jobs_.empty()) {
+  has_stray_task_ = clock.wakes_early(waking_matters);
+  collect_arrivals(agent, clock, !has_stray_task_ && !deadline);
+  if (has_stray_task_ || !arrived_jobs_.empty()) {
     clock.wait_for_event(deadline);
     return true;
   }
@@ -75,7 +75,11 @@ void EventLoop::dispatch(Agent& agent, Clock& clock) {
   // What wakes a poll for no reason of the program's is a task of V8's, and each ends with a drain:
   // PerIsolatePlatformData::RunForegroundTask in src/node_platform.cc.
   NodeHost& host = node_host(agent);
-  if (host.queues.has_work(agent) && clock.wakes_early(true)) host.drain(agent);
+  bool has_stray_task = std::exchange(has_stray_task_, false);
+  while (host.queues.has_work(agent) &&
+         (std::exchange(has_stray_task, false) || clock.wakes_early(true))) {
+    host.drain(agent);
+  }
   while (!unvisited_.empty()) {
     AsyncHandle* handle = unvisited_.pop();
     if (handle->is_closing) continue;

@@ -87,7 +87,8 @@ class EventLoop {
   HeapVector<PoolJob*> running_jobs_;
   HeapQueue<PoolJob*> arrived_jobs_;
   Cell* current_ = nullptr;
-  bool is_signalled_ = false;  // the descriptor that all handles share
+  bool has_stray_task_ = false;  // which woke this poll
+  bool is_signalled_ = false;    // the descriptor that all handles share
 };
 
 }  // namespace tickwise
