@@ -22,16 +22,6 @@ deviations:
     cases:
       - yield-star-drops-rejected-return
   - runtime: node
-    versions: [10, 12, 18, 20]
-    reason: It follows the specification, where later versions of V8 have a bug.
-    cases:
-      - yield-star-drops-rejected-return
-  - runtime: bun
-    versions: [1.3.11]
-    reason: It follows the specification, where V8 has a bug.
-    cases:
-      - yield-star-drops-rejected-return
-  - runtime: node
     versions: [10]
     reason: A module's error does not reach the uncaughtException listener.
     cases:
