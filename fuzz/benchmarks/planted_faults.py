@@ -30,6 +30,7 @@ class Hunt:
     seed: int
     seconds: float = math.inf
     programs: float = math.inf
+    id: str = ""
     cause: str = ""
     source: str = ""
 
@@ -57,11 +58,13 @@ def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hu
         return Hunt(name, search, seed)
     seconds = usage.ru_utime + usage.ru_stime
     programs = finding["original"]["index"] + 1
-    return Hunt(name, search, seed, seconds, programs, finding["cause"], finding["source"])
+    return Hunt(
+        name, search, seed, seconds, programs, finding["id"], finding["cause"], finding["source"]
+    )
 
 
 def cells(hunts: list[Hunt]) -> list[str]:
-    found = [one for one in hunts if one.cause]
+    found = [one for one in hunts if one.id]
     seconds = median(one.seconds for one in hunts)
     programs = median(one.programs for one in hunts)
     return [
@@ -74,27 +77,27 @@ def cells(hunts: list[Hunt]) -> list[str]:
 
 def report(hunts: list[Hunt]) -> None:
     by_fault: dict[str, list[Hunt]] = defaultdict(list)
-    faults_by_cause: dict[str, set[str]] = defaultdict(set)
+    faults_by_id: dict[str, set[str]] = defaultdict(set)
     for one in hunts:
         by_fault[one.fault].append(one)
-        if one.cause:
-            faults_by_cause[one.cause].add(one.fault)
+        if one.id:
+            faults_by_id[one.id].add(one.fault)
 
     heads = [head for search in SEARCHES for head in (search, "seconds", "programs", "most lines")]
     print("| Fault |", " | ".join(heads), "| ids |")
     print("|---" * (len(heads) + 2) + "|")
     for fault, own in by_fault.items():
         row = [cell for s in SEARCHES for cell in cells([one for one in own if one.search == s])]
-        ids = len({one.cause for one in own if one.cause})
+        ids = len({one.id for one in own if one.id})
         print(f"| {fault} |", " | ".join(row), f"| {ids} |")
     print()
     for search in SEARCHES:
         own = [one for one in hunts if one.search == search]
         met = sum(one.seconds <= GOAL_SECONDS and one.lines <= GOAL_LINES for one in own)
         print(f"{search}: {met} of {len(own)} runs within {GOAL_SECONDS} s and {GOAL_LINES} lines")
-    for cause, faults in faults_by_cause.items():
+    for shared, faults in faults_by_id.items():
         if len(faults) > 1:
-            print(f"'{cause}' is shared by {', '.join(sorted(faults))}")
+            print(f"{shared} is the id of {', '.join(sorted(faults))}")
 
 
 def main() -> None:

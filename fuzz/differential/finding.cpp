@@ -11,18 +11,25 @@ std::string Cause::text() const {
                      fmt::join(feature_names(features), ", "));
 }
 
+Cause Cause::grouped() const {
+  Cause group = *this;
+  if (symptom < Symptom::Crash) group.symptom = Symptom::Order;
+  return group;
+}
+
 std::string Cause::id() const {
   if (!deviation.empty()) return text();
   // FNV-1a: ids are stored, so the hash may not vary with the platform or a library's version.
   std::uint64_t hash = 0xcbf29ce484222325;
-  for (const char c : text()) hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+  for (const char c : grouped().text())
+    hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
   return fmt::format("{:012x}", (hash ^ (hash >> 48U)) & 0xffff'ffff'ffff);
 }
 
-Features essential_features(Features of_reduced_program) {
-  const Features of_host = of_reduced_program & ~feature::kLanguage;
-  if (of_host == 0) return of_reduced_program;
-  return of_host | (of_reduced_program & (feature::Throw | feature::Reject));
+Features essential_features(Features of_program, bool fully_reduced) {
+  const Features of_host = of_program & ~feature::kLanguage;
+  if (of_host == 0 || fully_reduced) return of_program;
+  return of_host | (of_program & (feature::Throw | feature::Reject));
 }
 
 }  // namespace tickwise::fuzz

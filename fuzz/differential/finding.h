@@ -26,15 +26,18 @@ struct Cause {
 
   // Such as "order: microtask, tick".
   [[nodiscard]] std::string text() const;
-  // A hash of the text.
+  // One fault may show as a wrong order, wrong lines or a wrong exit code, depending on what stands
+  // beside it. This gives them all as the first.
+  [[nodiscard]] Cause grouped() const;
+  // A hash of the grouped cause's text.
   [[nodiscard]] std::string id() const;
 
   bool operator==(const Cause&) const = default;
 };
 
-// A host's fault needs its own features, while nearly any of the language's can be the bystander
-// that shows it. So the language's count only where they are all there is, or they are failures.
-Features essential_features(Features of_reduced_program);
+// A fully reduced program needs all its features. In any other, those of the language are likely
+// bystanders, so they count only where they are all there is, or they are failures.
+Features essential_features(Features of_program, bool fully_reduced);
 
 struct Finding {
   Cause cause;

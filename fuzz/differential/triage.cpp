@@ -25,6 +25,11 @@ bool is_alike(const Comparison& comparison, const Comparison& earlier) {
   return before >= Symptom::Crash ? comparison.symptom == before : comparison.symptom <= before;
 }
 
+// It takes two lines to get an order wrong.
+bool could_show(const Trial& trial, Symptom symptom) {
+  return symptom != Symptom::Order || std::ranges::count(trial.predicted.output.text, '\n') > 1;
+}
+
 bool includes(Features features, Features part) { return (features & part) == part; }
 
 // Each is the schedule with one thing less.
@@ -95,6 +100,8 @@ std::optional<std::size_t> Triage::find_alike(std::span<const Specimen> candidat
     std::ranges::move(
         plan_trials(*comparer_, like.check, candidates[i].source, random_, &like.comparison),
         std::back_inserter(trials));
+    while (trials.size() > owners.size() && !could_show(trials.back(), like.comparison.symptom))
+      trials.pop_back();
     owners.resize(trials.size(), i);
   }
   std::vector<Comparison> comparisons = comparer_->compare(trials, process);
@@ -171,7 +178,9 @@ bool Triage::reduce_program(Difference& difference, Process process) {
       return includes(candidate.source.features, needed) && !includes(at_start, needed);
     });
   };
-  const bool is_slow = process == Process::Fresh || difference.comparison.symptom == Symptom::Hang;
+  // A candidate after the one that is adopted has run in vain, which only a worker can afford.
+  const bool is_slow = process == Process::Fresh || !comparer_->runtime().has_worker ||
+                       difference.comparison.symptom == Symptom::Hang;
   const Stopwatch stopwatch;
   return reduce(difference.specimen, {
                                          .admits = std::not_fn(gains_known_cause),
@@ -204,7 +213,7 @@ void Triage::reduce_schedule(Difference& difference) {
 bool Triage::investigate(Difference difference, const std::string& original_source) {
   steady(difference);
   const auto finding_of = [&](const Difference& found, bool fully_reduced) {
-    const Features features = essential_features(found.specimen.source.features);
+    const Features features = essential_features(found.specimen.source.features, fully_reduced);
     return Finding{{found.comparison.symptom, features}, found, fully_reduced, original_source};
   };
 
@@ -236,7 +245,8 @@ bool Triage::investigate(Difference difference, const std::string& original_sour
 }
 
 Finding* Triage::find(const Cause& cause) {
-  const auto found = std::ranges::find(findings_, cause, &Finding::cause);
+  const auto found = std::ranges::find(
+      findings_, cause.grouped(), [](const Finding& finding) { return finding.cause.grouped(); });
   return found == findings_.end() ? nullptr : &*found;
 }
 

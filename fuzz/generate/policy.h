@@ -71,12 +71,16 @@ struct Policy {
   std::uint32_t early_fatal_chance = 10;       // that it may be outside a timer or an immediate
   std::uint32_t top_throw_chance = 15;         // that the body ends in a throw, where it may
 
-  // Mutation. The runtime's time goes into all of a program, so a mutant differs in several places.
-  std::uint32_t most_mutations = 4;
-  std::uint32_t largest_part = 14;     // the allowance of what one mutation generates
-  std::uint32_t largest_mutant = 140;  // in nodes; a larger one loses statements
+  // Mutation. The runtime spends as long on what a mutant inherits as on what is new, so a mutant
+  // with only a few changes finds less than a fresh program does.
+  std::uint32_t fewest_mutations = 6;
+  std::uint32_t most_mutations = 14;
+  std::uint32_t addition_chance = 65;  // that a mutation adds a statement
   std::uint32_t added_ruler_chance = 15;
-  std::uint32_t fresh_chance = 25;  // that a guided search generates a program, and mutates none
+  std::uint32_t rivals_for_depth = 2;  // a mutation takes the deepest of so many places
+  std::uint32_t largest_part = 14;     // the allowance of what it generates
+  std::uint32_t largest_mutant = 120;
+  std::uint32_t fresh_chance = 30;  // that a guided search generates a program, and mutates none
 };
 
 }  // namespace tickwise::fuzz

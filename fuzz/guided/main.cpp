@@ -55,6 +55,8 @@ std::vector<std::string> driver_words(const Arguments& arguments) {
       "-max_len=" + std::to_string(kLongestInput), "-len_control=0", "-verbosity=0",
       // That an edge ran more often only says that the program is longer.
       "-use_counters=0", "-reload=10",
+      // Mutants of the newest inputs, at their full size, gave the most varied programs.
+      "-entropic=0", "-reduce_inputs=0", "-mutate_depth=2",
       // A callback may wait for a whole batch and its triage. The session has its own limits.
       "-timeout=0", "-report_slow_units=2000000000", "-rss_limit_mb=0", "-detect_leaks=0"};
   for (const char* signal :

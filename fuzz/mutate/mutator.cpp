@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "fuzz/reduce/edits.h"
+#include "fuzz/tree/printer.h"
 
 namespace tickwise::fuzz {
 namespace {
@@ -13,16 +14,10 @@ namespace {
 class Mutation {
  public:
   Mutation(Tree program, const Generator& generator, Random& random)
-      : tree_(std::move(program)), generator_(&generator), random_(&random) {}
-
-  void change_anything() {
-    constexpr std::array kChanges{
-        &Mutation::add_statement, &Mutation::add_statement,  &Mutation::add_statement,
-        &Mutation::regenerate,    &Mutation::substitute,     &Mutation::substitute,
-        &Mutation::wrap,          &Mutation::wrap,           &Mutation::move_statement,
-        &Mutation::erase,         &Mutation::redraw_details, &Mutation::graft_own};
-    (this->*kChanges.at(random_->below(kChanges.size())))();
-  }
+      : tree_(std::move(program)),
+        generator_(&generator),
+        policy_(&generator.policy()),
+        random_(&random) {}
 
   // Adds one of the donor's statements, or puts any other part in the place of one of its sort.
   void graft(Subtree donor) {
@@ -36,20 +31,56 @@ class Mutation {
     }
   }
 
+  // Makes the random changes, and drops whole statements until the program is small enough.
   Tree finish() && {
-    while (tree_.size() > generator_->policy().largest_mutant) erase();
-    return generator_->confined(std::move(tree_));
+    for (auto left = random_->between(policy_->fewest_mutations, policy_->most_mutations); left > 0;
+         --left)
+      change_anything();
+    // What is not printed would otherwise pile up, and soak up later changes.
+    tree_ = pruned(generator_->confined(std::move(tree_)));
+    while (tree_.size() > policy_->largest_mutant) {
+      const std::vector<std::size_t> top = children_of(tree_, 1);
+      if (top.size() > 2) {
+        tree_ = replaced(tree_, top[random_->below(top.size())], {});
+      } else {
+        erase();
+      }
+    }
+    return std::move(tree_);
   }
 
  private:
+  void change_anything() {
+    constexpr std::array kChanges{
+        &Mutation::regenerate, &Mutation::substitute,     &Mutation::substitute,
+        &Mutation::wrap,       &Mutation::wrap,           &Mutation::move_statement,
+        &Mutation::erase,      &Mutation::redraw_details, &Mutation::graft_own};
+    if (random_->percent(policy_->addition_chance)) {
+      add_statement();
+    } else {
+      (this->*kChanges.at(random_->below(kChanges.size())))();
+    }
+  }
+
+  // The deepest of a few that suit. The generator already does well near the top of a program, and
+  // seldom gets far from it.
   std::optional<std::size_t> any_node(Subtree tree, const auto& suits) {
-    std::vector<std::size_t> found;
+    std::vector<std::pair<std::size_t, std::size_t>> found;  // depth and position
     found.reserve(tree.size());
+    std::vector<std::size_t> block_ends;
     for (std::size_t at = 0; at < tree.size(); ++at) {
-      if (suits(construct_of(tree[at]))) found.push_back(at);
+      const Construct& construct = construct_of(tree[at]);
+      while (!block_ends.empty() && block_ends.back() <= at) block_ends.pop_back();
+      if (suits(construct)) found.emplace_back(block_ends.size(), at);
+      if (construct.sort == Sort::Block) block_ends.push_back(at + tree[at].size);
     }
     if (found.empty()) return std::nullopt;
-    return found[random_->below(found.size())];
+    auto deepest = found[random_->below(found.size())];
+    for (std::uint32_t i = 1; i < policy_->rivals_for_depth; ++i) {
+      const auto rival = found[random_->below(found.size())];
+      if (rival.first > deepest.first) deepest = rival;
+    }
+    return deepest.second;
   }
 
   std::optional<std::size_t> any_of(Subtree tree, Sort sort) {
@@ -64,7 +95,7 @@ class Mutation {
   }
 
   Tree generate_at(std::size_t at, bool as_sibling) {
-    const auto allowance = random_->between(1, generator_->policy().largest_part);
+    const auto allowance = random_->between(1, policy_->largest_part);
     return generator_->generate_part(tree_, at, as_sibling, static_cast<int>(allowance), *random_);
   }
 
@@ -88,7 +119,8 @@ class Mutation {
     }
     Tree both = copy_of(*at);
     const Tree added = generate_at(*at, true);
-    both.insert(both.end(), added.begin(), added.end());
+    const bool ends = construct_of(both.front()).has(trait::Ends);
+    both.insert(ends ? both.begin() : both.end(), added.begin(), added.end());
     tree_ = replaced(tree_, *at, both);
   }
 
@@ -144,22 +176,19 @@ class Mutation {
 
   Tree tree_;
   const Generator* generator_;
+  const Policy* policy_;
   Random* random_;
 };
 
 }  // namespace
 
 Tree mutate(Tree program, const Generator& generator, Random& random) {
-  Mutation mutation(std::move(program), generator, random);
-  for (auto left = random.between(1, generator.policy().most_mutations); left > 0; --left)
-    mutation.change_anything();
-  return std::move(mutation).finish();
+  return Mutation(std::move(program), generator, random).finish();
 }
 
 Tree cross_over(Tree program, Subtree donor, const Generator& generator, Random& random) {
   Mutation mutation(std::move(program), generator, random);
-  for (auto left = random.between(1, generator.policy().most_mutations); left > 0; --left)
-    mutation.graft(donor);
+  mutation.graft(donor);
   return std::move(mutation).finish();
 }
 

@@ -8,7 +8,7 @@ namespace tickwise::fuzz {
 
 Tree mutate(Tree program, const Generator& generator, Random& random);
 
-// Takes parts of `donor` into `program`.
+// Takes a part of `donor` into `program`, and mutates the result.
 Tree cross_over(Tree program, Subtree donor, const Generator& generator, Random& random);
 
 }  // namespace tickwise::fuzz

@@ -16,6 +16,11 @@ Tree simplest_witness(Sort sort) {
   return tree;
 }
 
+// The longest ruler shows the most, and is shortened afterwards.
+void lengthen(Node& ruler) {
+  ruler.picks[0] = static_cast<std::uint8_t>(construct_of(ruler).choices[0].size() - 1);
+}
+
 // The parts of an old subtree, each of which can go into a new one once.
 class Salvage {
  public:
@@ -46,10 +51,7 @@ std::vector<Tree> substitutes(Sort sort, Subtree old, Features allowed) {
     const Construct& construct = constructs()[id];
     if ((construct.features & ~allowed) != 0 && !construct.has(trait::Basic)) continue;
     Tree tree = rebuilt(id, old);
-    if (construct.has(trait::Ruler)) {
-      // The longest shows the most, and is shortened afterwards.
-      tree.front().picks[0] = static_cast<std::uint8_t>(construct.choices[0].size() - 1);
-    }
+    if (construct.has(trait::Ruler)) lengthen(tree.front());
     if (construct.has(trait::Wraps)) {
       for (const Tree& inner : substitutes(construct.slots.front().sort, old, allowed))
         trees.push_back(replaced(tree, 1, inner));
@@ -61,7 +63,41 @@ std::vector<Tree> substitutes(Sort sort, Subtree old, Features allowed) {
   return trees;
 }
 
+Node longest_ruler() {
+  Node ruler{.construct = find_construct("ruler").value()};
+  lengthen(ruler);
+  return ruler;
+}
+
+void copy_witnessed(Subtree tree, ConstructId watcher, Tree& copy) {
+  const Construct& construct = construct_of(tree.front());
+  const bool is_block = construct.sort == Sort::Block;
+  const bool is_unwatched = construct.sort == Sort::Statement && construct.has(trait::Wraps);
+  const auto append = [&](Subtree nodes) { copy.insert(copy.end(), nodes.begin(), nodes.end()); };
+  const std::size_t at = copy.size();
+  copy.push_back(tree.front());
+  if (is_block) {
+    append(simplest(Sort::Statement));
+    copy.push_back(longest_ruler());
+  }
+  for (const std::size_t child : children_of(tree, 0))
+    copy_witnessed(subtree_at(tree, child), watcher, copy);
+  if (is_block) copy.push_back(longest_ruler());
+  if (is_unwatched) {
+    copy[at].construct = watcher;
+    for (const Slot& handler : std::span(constructs()[watcher].slots).subspan(1))
+      append(simplest_witness(handler.sort));
+  }
+  copy[at].size = static_cast<std::uint16_t>(copy.size() - at);
+}
+
 }  // namespace
+
+Tree witnessed(Subtree program, bool watches_failures) {
+  Tree copy;
+  copy_witnessed(program, find_construct(watches_failures ? "watch-both" : "watch").value(), copy);
+  return copy;
+}
 
 Tree rebuilt(ConstructId id, Subtree old) {
   Tree tree{{.construct = id, .tag = old.front().tag, .target = old.front().target}};
@@ -75,9 +111,7 @@ Tree rebuilt(ConstructId id, Subtree old) {
 }
 
 void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
-  const Sort sort = sort_at(tree, at);
-  if (sort == Sort::Program) return;
-  results.push_back(replaced(tree, at, is_item(tree, at) ? Tree{} : simplest(sort)));
+  if (at != 0) results.push_back(erased(tree, at));
 }
 
 void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
@@ -114,6 +148,24 @@ void drop_feature(Subtree tree, std::size_t at, std::vector<Tree>& results) {
       while (sort_at(wrapper, body) != Sort::Block) ++body;
       results.push_back(replaced(frame, 2, replaced(wrapper, body, subtree_at(rest, 1))));
     }
+  }
+}
+
+void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  std::vector<Tree> edited;
+  if (construct_of(tree[at]).features != 0) {
+    erase_node(tree, at, edited);
+    hoist_from_node(tree, at, edited);
+    // A statement has too many substitutes for what they would add to the two edits above.
+    if (sort_at(tree, at) != Sort::Statement) substitute_node(tree, at, edited);
+  }
+  const Features before = features_in(tree);
+  for (Features left = at == 0 ? before : 0; left != 0; left &= left - 1)
+    edited.push_back(without(tree, left & -left));
+  for (const Tree& rest : edited) {
+    if (features_in(rest) >= before) continue;
+    for (const bool watches_failures : {false, true})
+      results.push_back(witnessed(rest, watches_failures));
   }
 }
 

@@ -11,7 +11,10 @@ namespace tickwise::fuzz {
 // Another construct, whose children are what fits of those of `old`.
 Tree rebuilt(ConstructId id, Subtree old);
 
-// Drops an item from its list, or makes anything else the simplest of its sort.
+// The program with the plainest means of showing its order: each block logs and has a ruler at both
+// ends, and each promise that nothing watches gets a handler, or with `watches_failures` two.
+Tree witnessed(Subtree program, bool watches_failures);
+
 void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 // Puts in the node's place something from inside it: one of its sort, or a block's statements.
@@ -24,6 +27,10 @@ void substitute_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 // At the root: drops all uses of one feature at once, which also frees what they held apart. What
 // is left is also tried inside each basic statement, in case the feature only served to put it off.
 void drop_feature(Subtree tree, std::size_t at, std::vector<Tree>& results);
+
+// Loses a feature by any of those edits, and makes up for it with `witnessed`. What only served to
+// show the difference goes this way, so that one fault comes out with one set of features.
+void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results);
 

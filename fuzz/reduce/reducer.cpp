@@ -13,6 +13,12 @@ namespace {
 
 using Edit = void (*)(Subtree, std::size_t, std::vector<Tree>&);
 
+constexpr std::ptrdiff_t kShortProgramLines = 8;
+
+std::ptrdiff_t lines_in(const Specimen& specimen) {
+  return std::ranges::count(specimen.source.text, '\n');
+}
+
 // The length of the text, with a charge for each node and more for one that leans on a name, so
 // that a terse program does not pass for a plain one.
 std::size_t bulk_of(const Specimen& specimen) {
@@ -30,20 +36,49 @@ class Reducer {
   Reducer(Specimen& specimen, const ReductionTest& test) : best_(&specimen), test_(&test) {}
 
   bool reduce() {
-    // The dearer edits wait until the cheaper ones are spent.
-    while (sweep(erase_node) || sweep(hoist_from_node) || sweep(drop_feature) ||
-           sweep(substitute_node) || sweep(lower_picks)) {
-    }
+    do {
+      settle();
+    } while (lines_in(*best_) > kShortProgramLines && start_over());
     return !stopped_;
   }
 
  private:
+  void settle() {
+    // The dearer edits wait until the cheaper ones are spent.
+    while (sweep(erase_node) || sweep(hoist_from_node) || sweep(drop_feature) ||
+           sweep(replace_witness) || sweep(substitute_node) || sweep(lower_picks)) {
+    }
+  }
+
+  // A long program may owe its length to a roundabout witness. This puts plain ones in the place of
+  // each statement in turn, and tells whether reducing that led to something simpler.
+  bool start_over() {
+    for (std::size_t at = 0; at < best_->tree.size(); ++at) {
+      const Construct& construct = construct_of(best_->tree[at]);
+      if (construct.sort != Sort::Statement || construct.has(trait::Logs)) continue;
+      Specimen detour(witnessed(replaced(best_->tree, at, {}), false));
+      if (stopped_ || !test_->admits(detour) || !test_->find({&detour, 1})) continue;
+      Reducer(detour, *test_).settle();
+      if (is_simpler(detour, *best_)) {
+        *best_ = std::move(detour);
+        return true;
+      }
+      // The test takes what it last found for what was adopted.
+      if (!test_->find({best_, 1})) {
+        *best_ = std::move(detour);
+        break;
+      }
+    }
+    return false;
+  }
+
   // Tries an edit at each node in turn, and tells whether any was adopted.
   bool sweep(Edit edit) {
     bool progressed = false;
     for (std::size_t at = 0; at < best_->tree.size() && !stopped_;) {
       candidates_.clear();
       origins_.clear();
+      proposed_.clear();
       while (at < best_->tree.size() && candidates_.size() < test_->candidates_at_once)
         propose(edit, at++);
       if (const auto found = find_adoptable()) {
@@ -62,7 +97,7 @@ class Reducer {
     for (Tree& tree : trees) {
       Specimen candidate(std::move(tree));
       if (!is_simpler(candidate, *best_) || rejected_.contains(key_of(candidate)) ||
-          !test_->admits(candidate))
+          !test_->admits(candidate) || !proposed_.insert(key_of(candidate)).second)
         continue;
       candidates_.push_back(std::move(candidate));
       origins_.push_back(at);
@@ -94,6 +129,7 @@ class Reducer {
   std::vector<Specimen> candidates_;
   std::vector<std::size_t> origins_;  // the node that each candidate was edited at
   std::set<std::pair<Goal, std::string>> rejected_;
+  std::set<std::pair<Goal, std::string>> proposed_;  // those of `candidates_`
   bool stopped_ = false;
 };
 
@@ -101,8 +137,7 @@ class Reducer {
 
 bool is_simpler(const Specimen& a, const Specimen& b) {
   const auto measure = [](const Specimen& specimen) {
-    const std::string& text = specimen.source.text;
-    return std::tuple(specimen.source.features, std::ranges::count(text, '\n'), bulk_of(specimen));
+    return std::tuple(specimen.source.features, lines_in(specimen), bulk_of(specimen));
   };
   if (const auto order = measure(a) <=> measure(b); std::is_neq(order)) return std::is_lt(order);
   const auto rank = [](const Node& node) { return std::pair(node.construct, node.picks); };

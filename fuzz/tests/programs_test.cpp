@@ -1,4 +1,4 @@
-// Generating, printing, storing and reducing programs.
+// Generating, mutating, printing, storing and reducing programs.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -9,6 +9,8 @@
 #include "fuzz/differential/lines.h"
 #include "fuzz/generate/generator.h"
 #include "fuzz/language/pattern.h"
+#include "fuzz/mutate/mutator.h"
+#include "fuzz/mutate/scheduling.h"
 #include "fuzz/reduce/reducer.h"
 #include "fuzz/tree/serialization.h"
 #include "model/model.h"
@@ -207,6 +209,7 @@ TEST(Tree, StaysValidWhenAnySubtreeTakesThePlaceOfAnotherOfItsSort) {
         tree = replaced(tree, to, subtree_at(donor, from));
     }
     expect_valid_and_ending(print(tree), profile);
+    EXPECT_EQ(print(pruned(tree)).text, print(tree).text);
   }
 }
 
@@ -218,6 +221,69 @@ TEST(Tree, LosesFeaturesOnRequest) {
     EXPECT_EQ(print(without(tree, kUnwanted)).features & kUnwanted, 0U);
     EXPECT_EQ(without(tree, 0), tree);
   }
+}
+
+// Each is a mutant of the one before, or its cross with a program for any host.
+std::vector<Tree> descendants(const Generator& generator, std::size_t count) {
+  const std::array donors{generator_for("node"), generator_for("browser")};
+  Random random(kSeed);
+  std::vector<Tree> trees{generator.generate(kSeed, 0)};
+  while (trees.size() < count) {
+    const Tree donor = donors.at(random.below(donors.size())).generate(kSeed, trees.size());
+    trees.push_back(random.percent(50) ? mutate(trees.back(), generator, random)
+                                       : cross_over(trees.back(), donor, generator, random));
+  }
+  return trees;
+}
+
+TEST(Mutator, MakesValidProgramsThatEndAndDifferOnEveryHost) {
+  for (const char* host : {"node", "node-esm", "node@10", "node@18", "es", "browser"}) {
+    SCOPED_TRACE(host);
+    const Profile profile = find_profile(host).value();
+    const std::vector<Tree> trees = descendants(Generator(profile), 500);
+    std::set<std::string> texts;
+    for (const Tree& tree : std::span(trees).subspan(1)) {
+      ASSERT_EQ(deserialize(serialize(tree)), tree);
+      EXPECT_LE(tree.size(), Policy{}.largest_mutant);
+      const Source source = print(tree);
+      expect_valid_and_ending(source, profile);
+      texts.insert(source.text);
+    }
+    EXPECT_GT(texts.size(), trees.size() * 9 / 10);
+  }
+}
+
+TEST(Mutator, KeepsToThePolicyWhateverTheDonorHolds) {
+  constexpr Features kExcluded = feature::Tick | feature::Async | feature::Module;
+  for (const Tree& tree : descendants(generator_for("node", {.excluded = kExcluded}), 500))
+    ASSERT_EQ(features_in(tree) & (kExcluded | feature::kBrowser), 0U) << print(tree).text;
+}
+
+TEST(Mutator, GrowsAnEmptyProgram) {
+  const Generator generator = generator_for("node");
+  Random random(kSeed);
+  EXPECT_NE(print(mutate(simplest(Sort::Program), generator, random)).text, "");
+}
+
+TEST(Scheduling, TellsApartWhoQueuedWhomAndWhoPassedWhom) {
+  const auto marks_of = [](std::string_view source) {
+    std::vector<std::uint8_t> marks(1U << 15U);
+    mark_scheduling(run(Program(source), find_profile("node").value(), {.trace = true}).trace,
+                    marks);
+    return marks;
+  };
+  const std::vector<const char*> sources{
+      "process.nextTick(() => setImmediate(() => {}))",
+      "setImmediate(() => process.nextTick(() => {}))",
+      "process.nextTick(() => {}); setImmediate(() => {})",
+      "setImmediate(() => {}); process.nextTick(() => {})",
+      "clearImmediate(setImmediate(() => {})); process.nextTick(() => {})",
+  };
+  std::set<std::vector<std::uint8_t>> distinct;
+  for (const char* source : sources)
+    EXPECT_TRUE(distinct.insert(marks_of(source)).second) << source;
+  EXPECT_EQ(marks_of("let n = 1; process.nextTick(() => console.log(n)); setImmediate(() => n++)"),
+            marks_of(sources[2]));
 }
 
 TEST(Printer, ResolvesNamesAndLeavesOutWhatCannotStand) {

@@ -110,6 +110,28 @@ TEST(Step, ACommonFaultDoesNotHideARareOne) {
               UnorderedElementsAre("lines: tick", "lines: any"));
 }
 
+TEST(Step, APlantedFaultHasOneCauseWhateverShowsIt) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"finally-skips-jobs", "order: finally"},
+      {"resolvers-adopt-early", "order: with-resolvers"},
+  };
+  for (const auto& [fault, cause] : cases) {
+    const auto node = oracle::open_oracle(
+        {.preload = TICKWISE_FUZZ_TESTS "/../benchmarks/faults/shallow/" + fault + ".cjs"});
+    const Outcome outcome = fuzz(*node, Check::Ideal, 100, 101);
+    ASSERT_EQ(outcome.findings.size(), 1U) << fault;
+    EXPECT_EQ(outcome.findings.front().cause.grouped().text(), cause);
+  }
+}
+
+TEST(Cause, HasOneIdForEveryWrongOutputAndOthersForACrashAndAHang) {
+  const auto id = [](Symptom symptom) { return Cause{symptom, feature::Tick}.id(); };
+  EXPECT_EQ(id(Symptom::Lines), id(Symptom::Order));
+  EXPECT_EQ(id(Symptom::ExitCode), id(Symptom::Order));
+  EXPECT_NE(id(Symptom::Crash), id(Symptom::Order));
+  EXPECT_NE(id(Symptom::Hang), id(Symptom::Crash));
+}
+
 TEST(Step, WhatOnlyTheWorkerShowsIsFlaky) {
   FaultyNode node([](const Job& job, Process process, Observation& observed) {
     if (process == Process::Worker && uses(job, "nextTick")) observed.output.exit_code = 99;

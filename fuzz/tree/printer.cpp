@@ -57,6 +57,12 @@ class Printer {
     return std::move(source_);
   }
 
+  // The positions of the subtrees that cannot stand where they are, in order.
+  std::vector<std::size_t> find_left_out() && {
+    print_node(program_.data(), {});
+    return std::move(left_out_);
+  }
+
  private:
   using NameId = std::size_t;
   static constexpr NameId kNoName = ~NameId{0};
@@ -149,11 +155,14 @@ class Printer {
     return nearest;
   }
 
-  [[nodiscard]] bool can_print(const Node& node, const Place& place) const {
+  bool admit(const Node& node, const Place& place) {
     Context missing = constructs_[node.construct].needs & ~place.abilities;
     while (missing != 0) {
       const Context kind = missing & -missing;
-      if (resolve(kind, node.target, place) == kNoName) return false;
+      if (resolve(kind, node.target, place) == kNoName) {
+        left_out_.push_back(static_cast<std::size_t>(&node - program_.data()));
+        return false;
+      }
       missing ^= kind;
     }
     return true;
@@ -235,7 +244,7 @@ class Printer {
     if (slot.sort == Sort::Values) {
       print_values(child, place);
     } else if (slot.sort != Sort::Block) {
-      print_node(can_print(*child, place) ? child : simplest(slot.sort).data(), place);
+      print_node(admit(*child, place) ? child : simplest(slot.sort).data(), place);
     } else {
       const std::size_t outer_names = visible_.size();
       for (const NameId id : std::span(own.parameters.data(), own.parameter_count)) {
@@ -253,7 +262,7 @@ class Printer {
   void print_values(const Node* list, const Place& place) {
     std::string_view separator;
     for (const Node* item = list + 1; item != list + list->size; item += item->size) {
-      if (!can_print(*item, place)) continue;
+      if (!admit(*item, place)) continue;
       text() += std::exchange(separator, ", ");
       print_node(item, place);
     }
@@ -273,7 +282,7 @@ class Printer {
 
     const std::size_t outer_unsettled = unsettled_.size();
     for (const Node* statement = block + 1; statement != end; statement += statement->size) {
-      if (!can_print(*statement, place)) continue;
+      if (!admit(*statement, place)) continue;
       start_line(place.indentation);
       print_node(statement, place, seen_ahead(statement) != 0 ? announced++ : kNoName);
     }
@@ -330,6 +339,7 @@ class Printer {
   std::vector<Name> names_;
   std::vector<NameId> visible_;
   std::vector<Unsettled> unsettled_;
+  std::vector<std::size_t> left_out_;
   std::array<unsigned, context::kCount> numbered_{};  // by kind
   unsigned labels_ = 0;
   unsigned counters_ = 0;
@@ -339,5 +349,11 @@ class Printer {
 }  // namespace
 
 Source print(Subtree program) { return Printer(program).print(); }
+
+Tree pruned(Tree program) {
+  for (auto left_out = Printer(program).find_left_out(); !left_out.empty(); left_out.pop_back())
+    program = erased(program, left_out.back());
+  return program;
+}
 
 }  // namespace tickwise::fuzz

@@ -19,4 +19,7 @@ struct Source {
 // sort.
 Source print(Subtree program);
 
+// The program without what `print` leaves out.
+Tree pruned(Tree program);
+
 }  // namespace tickwise::fuzz

@@ -31,13 +31,6 @@ Features features_in(Subtree tree) {
   return features;
 }
 
-bool is_item(Subtree tree, std::size_t at) {
-  // The nearest node before it that reaches past it is its parent.
-  std::size_t parent = at - 1;
-  while (parent + tree[parent].size <= at) --parent;
-  return item_of(sort_at(tree, parent)).has_value();
-}
-
 std::vector<std::size_t> children_of(Subtree tree, std::size_t at) {
   std::vector<std::size_t> children;
   for (std::size_t child = at + 1; child < at + tree[at].size; child += tree[child].size) {
@@ -67,6 +60,13 @@ Tree replaced(Subtree tree, std::size_t at, Subtree replacement) {
   append(result, replacement);
   append(result, tree.subspan(at + removed));
   return result;
+}
+
+Tree erased(Subtree tree, std::size_t at) {
+  // The nearest node before it that reaches past it is its parent.
+  std::size_t parent = at - 1;
+  while (parent + tree[parent].size <= at) --parent;
+  return replaced(tree, at, item_of(sort_at(tree, parent)) ? Tree{} : simplest(sort_at(tree, at)));
 }
 
 Tree inserted(Subtree tree, std::size_t list, std::size_t at, Subtree items) {

@@ -39,9 +39,6 @@ inline Sort sort_at(Subtree tree, std::size_t at) { return construct_of(tree[at]
 // Of all its constructs, printed or not.
 Features features_in(Subtree tree);
 
-// Whether the node at `at`, which is not the root, is an item of a list.
-bool is_item(Subtree tree, std::size_t at);
-
 // The positions of the children of the node at `at`.
 std::vector<std::size_t> children_of(Subtree tree, std::size_t at);
 
@@ -51,6 +48,9 @@ Tree simplest(Sort sort);
 // Puts `replacement` where the subtree at `at` is. For an item of a list, it may be any number of
 // subtrees, or none.
 Tree replaced(Subtree tree, std::size_t at, Subtree replacement);
+
+// Drops an item from its list, or makes anything else but the root the simplest of its sort.
+Tree erased(Subtree tree, std::size_t at);
 
 // Puts `items` in front of the item at `at` of the list at `list`. `at` may be the list's end.
 Tree inserted(Subtree tree, std::size_t list, std::size_t at, Subtree items);
