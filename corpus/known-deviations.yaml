@@ -692,7 +692,10 @@ deviations:
     findings: [unused-then-drops-result]
   - runtime: firefox
     reason: In some microtasks, scheduler.yield does not inherit its task's priority.
-    cases: [yield-inherits-priority-across-microtask, returned-thenable-inherits-priority]
+    cases:
+      - returned-thenable-inherits-priority
+      - yield-inherits-priority-across-microtask
+      - yield-inherits-priority-in-async-generator
     findings: [yield-forgets-its-task]
   - runtime: firefox
     reason: An interval's next firing counts from before its callback, so it overtakes timers that
@@ -722,3 +725,8 @@ deviations:
     reason: Promise.try hands back a returned promise itself, as the language has had it since 2026.
       The case states the earlier rule, which every Node still follows.
     cases: [try-adopts-returned-promise]
+  - runtime: chromium
+    reason: After an async generator yields a plain value, scheduler.yield no longer inherits its
+      task's priority.
+    cases: [yield-inherits-priority-in-async-generator]
+    findings: [async-generator-forgets-its-task]

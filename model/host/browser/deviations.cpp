@@ -54,6 +54,7 @@ std::vector<KnownDeviation> deviations_of(std::string_view browser) {
       {"interval-keeps-own-time", add<IntervalKeepsOwnTime>},
       {"intersections-are-unordered", add<IntersectionsAreUnordered>},
       {"microtask-keeps-nesting", add<MicrotaskKeepsNesting>},
+      {"async-generator-forgets-its-task", add<AsyncGeneratorForgetsItsTask>},
       {"yield-star-drops-rejected-return",
        [](Profile& p) { p.language.yield_star_drops_rejected_return = true; }},
   };

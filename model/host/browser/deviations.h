@@ -22,6 +22,7 @@ enum class Deviation : std::uint8_t {
   YieldForgetsItsTask,
   UnusedThenDropsResult,
   HiddenTabGetsFrames,
+  AsyncGeneratorForgetsItsTask,
 };
 
 inline bool deviates(const BrowserRules& rules, Deviation deviation) {

@@ -167,10 +167,11 @@ Completion<Value> post_task(Agent& agent, const Call& call) {
 // https://wicg.github.io/scheduling-apis/#schedule-a-yield-continuation
 Completion<Value> yield(Agent& agent, const Call& /*call*/) {
   auto* inherited = static_cast<SchedulingState*>(agent.realm->job_context);
-  if (BrowserHost& host = browser_host(agent);
-      inherited != nullptr && host.has(Deviation::YieldForgetsItsTask)) {
-    if (host.choose_freely(2) == 1) inherited = nullptr;
-  }
+  BrowserHost& host = browser_host(agent);
+  const bool may_forget = host.has(Deviation::YieldForgetsItsTask) ||
+                          (host.has(Deviation::AsyncGeneratorForgetsItsTask) &&
+                           agent.existing(kAsyncGeneratorPrototype) != nullptr);
+  if (inherited != nullptr && may_forget && host.choose_freely(2) == 1) inherited = nullptr;
   return ScheduledTask::post(
       agent, inherited != nullptr ? *inherited : *agent.make<SchedulingState>(), Value(), 0);
 }
