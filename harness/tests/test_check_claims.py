@@ -159,6 +159,20 @@ CASES = {
         "unchecked",
         "",
     ),
+    "async arrow": (claim(f"(async () => {{}})();\n{ORDER}", "late", "early"), "wrong!", ""),
+    "table": (f"{fence(ORDER)}| # | Output |\n|-|-|\n| 1 | late |\n| 2 | early |\n", "wrong!", ""),
+    "console's own value": (claim(ORDER, "early", "undefined", "late"), "holds", ""),
+    "verb before the line": (fence("console.log('good day');\n// outputs good day"), "holds", ""),
+    "numbered labels with remarks": (
+        claim("console.log('2. b');\nconsole.log('1. a');", "2. b ← first", "1. a ← then"),
+        "holds",
+        "",
+    ),
+    "options over several lines": (
+        f"{fence(ORDER)}1. late\n   early\n2. early\n   late\n\nAnswer: 2\n",
+        "holds",
+        "",
+    ),
     "skipped": (f"<!-- tickwise: skip -->\n{claim(ORDER, 'late', 'early')}", "unchecked", "skip"),
     "given": (f"<!-- tickwise: prints late | early -->\n{fence(ORDER)}", "wrong!", ""),
     "host by comment": (
@@ -183,6 +197,14 @@ def test_snippet_is_not_accused_of_the_next_ones_output(tmp_path):
         "unchecked",
         "holds",
     ]
+
+
+def test_unfenced_code_is_told_from_prose(tmp_path):
+    text = (
+        "let us begin (slowly).\n\nconst ready = Promise.resolve(7)\nready\n  .then(console.log)\n\n"
+        "Output:\n\n7\n\nconsole.log(7): this is prose.\n"
+    )
+    assert [(f.line, f.verdict) for f in check(tmp_path, {"a.txt": text})] == [(3, "holds")]
 
 
 @pytest.mark.parametrize("style", STYLES)

@@ -87,6 +87,8 @@ class Reviewer:
             rulings = [r for r in map(judge.rule, claims) if r and self._is_own(snippet, r)]
             decided = [ruling for ruling in rulings if ruling.finding.verdict != "unchecked"]
             unsure = unsure or next((r for r in rulings if r.finding.verdict == "unchecked"), None)
+            if unsure and _is_reordering(unsure) and unsure.claim and unsure.claim.is_fenced:
+                return next((ruling for ruling in decided if ruling.finding.fails), unsure)
             if near := [ruling for ruling in decided if ruling.claim and ruling.claim.is_near]:
                 return _choose(near)
             distant = distant or (_choose(decided) if decided else None)
@@ -116,9 +118,13 @@ class Reviewer:
             for experiment in self._experiments.values()
             if snippet.block.line < experiment.snippet.block.line < claim.lines[0].number
         ]
-        fits = [claim.fit(transcript) for transcript in between]
-        if any(fit and (fit.kind in {"true", "typo"} or fit.is_reordering) for fit in fits):
+        fits = [fit for transcript in between if (fit := claim.fit(transcript))]
+        if any(fit.kind in {"true", "typo"} for fit in fits):
             return False
+        if ruling.finding.fails and any(fit.is_reordering for fit in fits):
+            ruling.finding.verdict, ruling.finding.fails = "unchecked", False
+            ruling.finding.reason = "a wrong order follows, but may be that of a later snippet"
+            ruling.finding.output = ruling.finding.correction = None
         return _is_borne_out(ruling) or (_is_reordering(ruling) and claim.rank <= Rank.RUN)
 
 

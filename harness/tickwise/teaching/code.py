@@ -98,12 +98,12 @@ def printed_literals(text: str) -> list[str]:
 
 
 def undeclared_names(text: str) -> set[str]:
-    """Names that are only ever called or looked into. Globals and keywords are among them."""
+    """Names that are only ever called or looked into. Globals and reserved words are among them."""
     bare, used, other = blank(text), set[str](), set[str]()
     for name in _NAME.finditer(bare):
         is_named_function = bare[: name.start()].rstrip(" *").endswith("function")
         (used if _USE.match(bare, name.end()) and not is_named_function else other).add(name[0])
-    return used - other
+    return used - other - {"async", "await", "yield", "of", "get", "set", "static"}
 
 
 def declaration(text: str, name: str) -> str | None:

@@ -19,14 +19,14 @@ _FARTHEST_OPTIONS, _FARTHEST_ANSWER = 3, 4  # blocks
 
 
 class _Option(NamedTuple):
-    line: Line
+    lines: list[Line]
     label: str
     is_marked: bool
 
 
 class Quiz(NamedTuple):
-    answer: Line | None
-    others: list[Line]
+    answer: list[Line]  # empty if none is marked
+    others: list[list[Line]]
 
 
 def find_quiz(blocks: Sequence[Block]) -> Quiz | None:
@@ -44,20 +44,23 @@ def find_quiz(blocks: Sequence[Block]) -> Quiz | None:
         label = _chosen_label(blocks[end : end + _FARTHEST_ANSWER], is_lettered)
         chosen = [option for option in options if option.label == label]
     if len(chosen) == 1 < len(options):
-        return Quiz(chosen[0].line, [option.line for option in options if option not in chosen])
-    return Quiz(None, []) if is_lettered and len(options) > 2 else None
+        return Quiz(chosen[0].lines, [option.lines for option in options if option not in chosen])
+    return Quiz([], []) if is_lettered and len(options) > 2 else None
 
 
 def _options(block: Block) -> list[_Option]:
-    """Empty unless each of its lines is one."""
-    options = []
+    """An item may go on over several lines. In prose each line must be an option."""
+    options: list[_Option] = []
     for number, text in block.lines() if block.kind in {"item", "prose"} else ():
         found = _OPTION.match(text)
+        if options and block.kind == "item" and not (found and found["label"]):
+            options[-1].lines.append(Line(number, text))
+            continue
         if not found or not (found["label"] or found["tick"] or block.kind == "item"):
             return []
         is_marked = found["tick"] in {"x", "X"} or bool(_CORRECT.search(text))
         line = Line(number, _CORRECT.sub("", found["text"]).strip())
-        options.append(_Option(line, (found["label"] or "").lower(), is_marked))
+        options.append(_Option([line], (found["label"] or "").lower(), is_marked))
     return options
 
 

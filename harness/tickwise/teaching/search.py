@@ -21,7 +21,7 @@ _PROMPT = re.compile(
 )
 _TABLE = re.compile(r".*\|.*\n[ :|]*-[-:| ]*\n")
 _FARTHEST_BLOCK, _FARTHEST_SNIPPET, _FARTHEST_NARRATIVE = 60, 2, 3
-_LONGEST_LISTED_LINE = 120
+_LONGEST_LISTED_LINE, _LONGEST_BLOCK = 120, 20_000  # characters
 
 
 class Nearby(NamedTuple):
@@ -135,7 +135,7 @@ class Surroundings:
             else:
                 continue
             for lead, part in _sections(lines, first.lead):
-                if len(part) > 1:
+                if len(part) > 1 or cues.OUTPUT.search(lead):
                     yield Listing(
                         part, rank, lead, first.is_near, False, first.file, self._literals
                     )
@@ -171,10 +171,10 @@ class Surroundings:
         ]:
             yield Narrative(steps, Rank.LOOSE, file=near[-1].file)
 
-    def _answer(self, answer: Line, others: list[Line]) -> Claim:
-        rivals = tuple(Listing([line], Rank.QUIZ, literals=self._literals) for line in others)
+    def _answer(self, answer: list[Line], others: list[list[Line]]) -> Claim:
+        rivals = tuple(Listing(lines, Rank.QUIZ, literals=self._literals) for lines in others)
         file = self._after[0].file
-        return Listing([answer], Rank.QUIZ, file=file, literals=self._literals, rivals=rivals)
+        return Listing(answer, Rank.QUIZ, file=file, literals=self._literals, rivals=rivals)
 
     def _columns(self) -> Iterator[Claim]:
         """Of a table, those whose title speaks of output."""
@@ -216,7 +216,7 @@ def _following(document: Document, start: int, programs: dict[int, Snippet]) -> 
             passed, is_near, lead = passed + 1, False, ""
             if passed > _FARTHEST_SNIPPET:
                 return
-        elif block.kind != "comment":
+        elif block.kind != "comment" and len(block.text) <= _LONGEST_BLOCK:
             if block.kind == "heading" and not _is_answer_heading(block.text):
                 if passed:
                     return

@@ -28,6 +28,8 @@ def _is_notable(finding: Finding) -> bool:
 
 
 def _place(finding: Finding) -> tuple[str, int]:
+    if not finding.fails:
+        return finding.file, finding.line
     return finding.claim_file or finding.file, finding.claim_line or finding.line
 
 

@@ -11,7 +11,7 @@ _STATEMENT = re.compile(
     r"""\s*(?: /[/*] | (?:async\s+)?function\b | (?:const|let|var|class|import|export)\s
     | (?:if|for|while|switch|catch)\s*\( | (?:try|do|else|finally)\s*\{ | (?:await|new|throw)\s.*\(
     | ['"]use\ strict | ;?\((?:async|function|\() | \.\w+\( | \{\s*$
-    | [\w$]+(?:\.[\w$]+|\[.*?\])* (?: \( | \s*[-+*]?=\s | \+\+ | \s*$(?<=[\w$])(?=\n\s*\.) ))""",
+    | [\w$]+(?:\.[\w$]+|\[.*?\])* (?: \( | \s*[-+*]?=\s | \+\+ | \ *\n\s*\. ))""",
     re.X,
 )
 _FENCE = re.compile(r"\s*(?:```|~~~)\s*(\w*)")
@@ -53,6 +53,8 @@ def _end_of_code(lines: list[str], start: int) -> int:
             continue
         if not is_open and not _starts_statement(lines, at):
             break
+        if is_open and lines[at].rstrip().endswith(("(", "{", "[")):
+            continue
         text = "\n".join(lines[start : at + 1])
         is_open = code.is_unfinished(text)
         if not is_open:
@@ -60,7 +62,7 @@ def _end_of_code(lines: list[str], start: int) -> int:
                 break
             end = at + 1
     found = code.blank("\n".join(lines[start:end]))
-    return end if re.search(r"[;{]|console\.\w+\(|=>", found) else 0
+    return end if re.search(r"[;{]|console\.\w|=>", found) else 0
 
 
 def _paragraphs(lines: list[Line]) -> Iterator[Block]:

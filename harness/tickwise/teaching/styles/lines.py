@@ -30,6 +30,7 @@ _REMARK = re.compile(r"""['"`]*(?:\s*[-–—:(\[<=]|\s\s)""")
 _PIECES = re.compile(rf"{ARROW.pattern}|,\s*(?![^\[\]{{}}]*[\]}}])|\s+and\s+")
 _ASIDE = re.compile(r"\s*(?:\(.*\)|.*:|//.*|#.*|<.*>)\s*")
 _MISSPELT, _MISSPELT_FOR_CERTAIN = 0.6, 0.8  # similarities
+_MOST_PAIRS = 400  # past this, too much differs for it to be a matter of spelling
 _UNKNOWN: Words = ()
 
 
@@ -51,7 +52,8 @@ class LineReader:
         mentions = [m for line in lines for m in self._line(line, is_list, len(lines) == 1)]
         unlisted = Counter(line.words for line in self._transcript.lines)
         unlisted -= Counter(mention.key for mention in mentions)
-        mentions = [m if m.key else self._pair(m, unlisted) for m in mentions]
+        if sum(not mention.key for mention in mentions) * len(unlisted) <= _MOST_PAIRS:
+            mentions = [m if m.key else self._pair(m, unlisted) for m in mentions]
         is_whole = all(self._known.printed[key].is_optional for key in +unlisted)
         return [m for m in mentions if m.key or not _is_aside(m.text, is_whole)]
 
@@ -65,8 +67,8 @@ class LineReader:
         if not words(text):
             return self._gap(text)
         text = self._without_enumerator(text, is_list)
-        lead = _LEAD.match(text)
-        for candidate in filter(None, [text, lead and text[lead.end() :]]):
+        leads = filter(None, [_LEAD.match(text), cues.OUTPUT.search(text)])
+        for candidate in [text, *(text[lead.end() :] for lead in leads)]:
             if found := self._whole(candidate, number, is_alone):
                 return found + self._gap(text, found[-1].key)
         pieces = [piece for piece in _PIECES.split(text) if words(piece)]

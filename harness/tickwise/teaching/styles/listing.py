@@ -64,7 +64,8 @@ class Listing(Claim):
         exact = sum(not mention.is_misspelt for mention in listed)
         if listed and is_complete(mentions, transcript):
             if not self.is_fenced or not self.is_near:
-                return len(listed) > 1 and 2 * exact > len(listed) - self.is_near
+                is_telling = len(listed) > 1 or (self.is_near and cues.OUTPUT.search(self.lead))
+                return bool(is_telling) and 2 * exact > len(listed) - self.is_near
             return exact > 0 or self._is_announced()
         if not listed or not self.is_near or self.rank != Rank.BLOCK or self.is_partial:
             return False
