@@ -201,7 +201,7 @@ def test_snippet_is_not_accused_of_the_next_ones_output(tmp_path):
 
 def test_unfenced_code_is_told_from_prose(tmp_path):
     text = (
-        "let us begin (slowly).\n\nconst ready = Promise.resolve(7)\nready\n  .then(console.log)\n\n"
+        "let us begin (slowly).\n\nconst p = Promise.resolve(7)\np\n  .then(console.log)\n\n"
         "Output:\n\n7\n\nconsole.log(7): this is prose.\n"
     )
     assert [(f.line, f.verdict) for f in check(tmp_path, {"a.txt": text})] == [(3, "holds")]

@@ -93,8 +93,11 @@ class Surroundings:
     def _own_blocks(self, transcript: Transcript) -> Iterator[Claim]:
         last_code = self._snippet.file_line(code.blank(self._snippet.text).rstrip().count("\n") + 1)
         printed = {line.words for line in transcript.lines}
+        sites = {line.site for line in transcript.lines}
         earlier = (
-            c for c in self._snippet.comments if self._snippet.file_line(c.line) <= last_code
+            c
+            for c in self._snippet.comments
+            if self._snippet.file_line(c.line) <= last_code and c.line not in sites
         )
         is_partial = any(words(c.text) in printed or is_value(c.text) for c in earlier)
         for lines in self._comment_blocks():

@@ -67,7 +67,7 @@ class LineReader:
         if not words(text):
             return self._gap(text)
         text = self._without_enumerator(text, is_list)
-        leads = filter(None, [_LEAD.match(text), cues.OUTPUT.search(text)])
+        leads = filter(None, [_LEAD.match(text), cues.OUTPUT.match(text)])
         for candidate in [text, *(text[lead.end() :] for lead in leads)]:
             if found := self._whole(candidate, number, is_alone):
                 return found + self._gap(text, found[-1].key)

@@ -85,6 +85,8 @@ class Listing(Claim):
         return any(mention.key in silent for mention in mentions)
 
     def _can_accuse(self, mentions: list[Mention], transcript: Transcript, fit: Fit) -> bool:
+        if self.is_partial:
+            return False
         is_permutation = fit.kind == "typo" or fit.is_reordering
         if self.rank == Rank.QUIZ:
             return is_permutation or self._is_outdone(mentions, transcript)

@@ -92,12 +92,12 @@ def find_runs(
         before = before.rpartition("\n")[2] if words(before.rpartition("\n")[2]) else before
         introduction = before if words(text[:start]) else lead
         has_arrows = len(ARROW.findall(text[start:end])) * 2 >= len(group) > 1
-        is_announced = bool(cues.OUTPUT.search(introduction))
+        is_alone = not words(text[:start]) and not words(text[end:].partition("\n")[0])
+        is_announced = bool(cues.OUTPUT.search(introduction if is_alone else before))
         if len(group) > 1 and ELLIPSIS.match(text[end:].lstrip(f" ,→->{_QUOTES}")):
             group.append(Mention(GAP, "..."))
         if not _is_claim(group, transcript, is_announced, has_arrows):
             continue
-        is_alone = not words(text[:start]) and not words(text[end:].partition("\n")[0])
         is_set_off = len(group) > 2 and before.rstrip(f" \n{_QUOTES}").endswith(":")
         stated = [Line(group[0].line, text[start:end])]
         # A mere enumeration follows the code.
