@@ -144,7 +144,7 @@ def _entry(
 
 def _print(subject: _Subject, runtime: str, tested: Target | None, result: Replay) -> None:
     screen = console()
-    where = f"{subject.id} on {runtime}" + (f" ({tested.info.name})" if tested else "")
+    where = f"{subject.id} on {runtime}" + (f" ({tested.name})" if tested else "")
     if result.present is None:
         screen.out(printable(f"{where}: cannot tell: {result.reason}"), style="yellow")
     elif result.present:
@@ -152,5 +152,5 @@ def _print(subject: _Subject, runtime: str, tested: Target | None, result: Repla
     else:
         screen.out(f"{where}: absent in {plural(result.runs, 'run')}", style="green")
     if tested and result.difference:
-        print_difference(screen, tested.info.name, difference_json(result.difference))
+        print_difference(screen, tested.name, difference_json(result.difference))
         screen.line()

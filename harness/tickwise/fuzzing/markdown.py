@@ -77,7 +77,7 @@ def _reproduction(finding: Stored, file: Path) -> Iterator[str]:
         yield _fenced(json.dumps(finding["schedule"]), "json")
     elif kind in {"node", "bun", "deno"}:
         words = ["env"] * bool(finding["env"]) + list(map("=".join, finding["env"].items()))
-        words += [finding["runtime"]["executable"], *["run", "-A"] * (kind == "deno")]
+        words += [finding["runtime"]["executable"], *["run", "--allow-read"] * (kind == "deno")]
         words += ["--require" if kind == "node" else "--preload", preload] if preload else []
         yield "With the runtime alone:"
         yield _fenced(shlex.join([*words, *finding["runtime_args"], str(file.absolute())]), "sh")

@@ -21,7 +21,7 @@ class _Origin(NamedTuple):
     def __str__(self) -> str:
         if self.kind == "main":
             return "the main script"
-        return f"the {self.kind} callback" + f" from line {self.line}" * bool(self.line)
+        return f"the {self.kind} callback" + f" of line {self.line}" * bool(self.line)
 
 
 _JOBS = {"reaction", "await", "thenable", "hidden-job", "microtask", "mutation"}

@@ -88,14 +88,16 @@ class Target:
     def __init__(self, runtime: str, startup: Startup) -> None:
         self.startup = startup
         self.located = runtimes.locate(runtime)
+        preload = Path(startup["preload"]) if startup["preload"] else None
         self.oracle = runtimes.open_runtime(
             self.located,
-            preload=Path(startup["preload"]) if startup["preload"] else None,
+            preload=preload,
             arguments=startup["runtime_args"],
             timeout_seconds=startup["timeout"],
             environment=startup["env"],
         )
         self.info = self.oracle.info
+        self.name = self.info.name + (f" with {preload.name}" if preload else "")
 
     @cached_property
     def build(self) -> BuildId:
@@ -111,6 +113,6 @@ class Target:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
         return {
             "hash": digest.hexdigest()[:_HASH_DIGITS],
-            "name": self.info.name,
+            "name": self.name,
             "tested": datetime.now(UTC).isoformat(timespec="seconds"),
         }
