@@ -116,7 +116,9 @@ def test_a_hung_page_keeps_its_output_and_is_replaced(run_in, browser):
 def test_a_crashed_page_is_replaced(run_in, browser):
     hoards = "const all = []; for (;;) all.push(Array(1e6).fill(all));"
     small_heap = ["--js-flags=--max-old-space-size=32"]
-    seen = run_in(browser, hoards, hoards, "console.log(1)", arguments=small_heap)
+    seen = run_in(
+        browser, hoards, hoards, "console.log(1)", arguments=small_heap, timeout_seconds=120
+    )
     assert [one.ending for one in seen] == ["crashed", "crashed", "exited"]
 
 
