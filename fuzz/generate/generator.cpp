@@ -375,8 +375,10 @@ Generator::Generator(const Profile& profile, const Policy& policy) : policy_(pol
 
   for (std::size_t i = 0; i < kSortCount; ++i) {
     const auto sort = static_cast<Sort>(i);
-    anywhere_[i] =
-        add_pool(sort, [](const Construct& c) { return c.needs == 0 && !c.has(trait::Ruler); });
+    // No other pool is drawn from for what needs only a place that is no opportunity.
+    anywhere_[i] = add_pool(sort, [](const Construct& c) {
+      return (c.needs & ~kNoOpportunity) == 0 && !c.has(trait::Ruler);
+    });
     failing_[i] = add_pool(sort, [](const Construct& c) { return c.has(trait::Throws); });
     for (std::size_t bit = 0; bit < context::kCount; ++bit) {
       situational_[i][bit] = add_pool(

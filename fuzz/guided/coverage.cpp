@@ -10,10 +10,10 @@
 #include "fuzz/mutate/scheduling.h"
 
 // The linker marks the ends of the section that holds the compiler's counters.
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTBEGIN(bugprone-reserved-identifier)
 extern "C" std::uint8_t __start___sancov_cntrs;
 extern "C" std::uint8_t __stop___sancov_cntrs;
-// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+// NOLINTEND(bugprone-reserved-identifier)
 
 namespace tickwise::fuzz {
 namespace {

@@ -12,7 +12,6 @@
 #include "fuzz/guided/inputs.h"
 #include "fuzz/guided/search.h"
 
-// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerRunDriver(int* count, char*** words,
                                    int (*callback)(const std::uint8_t*, std::size_t));
 
@@ -87,7 +86,6 @@ int run_guided(const Arguments& arguments) {
 }  // namespace tickwise::fuzz
 
 // libFuzzer finds these two by name. Their seeds go unused, as the program's index is one.
-// NOLINTBEGIN(readability-identifier-naming)
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size,
                                                std::size_t room, unsigned /*seed*/) {
   using namespace tickwise::fuzz;
@@ -101,7 +99,6 @@ extern "C" std::size_t LLVMFuzzerCustomCrossOver(const std::uint8_t* data, std::
   using namespace tickwise::fuzz;
   return copy_out(search->crossed(as_text(data, size), as_text(donor, donor_size)), out, room);
 }
-// NOLINTEND(readability-identifier-naming)
 
 int main(int count, char** words) {
   using namespace tickwise::fuzz;
