@@ -132,7 +132,7 @@ class Lister {
       RunOptions replay{.limits = options_.limits,
                         .schedule = std::move(timing->schedule),
                         .trace = options_.trace};
-      Run replayed = found_as == 0 ? ideal_ : run(program_, profile_, replay);
+      Run replayed = found_as == 0 && !options_.trace ? ideal_ : run(program_, profile_, replay);
       if (identity_of(replayed) != *identity) {
         note(no_schedule());
         continue;
@@ -161,7 +161,8 @@ class Lister {
 }  // namespace
 
 Listing list_orders(const Program& program, const Profile& profile, const ListOptions& options) {
-  Run ideal = run(program, profile, {.limits = options.limits, .trace = options.trace});
+  // Without a trace, which for a run that meets a limit would be huge and of no use.
+  Run ideal = run(program, profile, {.limits = options.limits});
   if (ideal.finished() || ideal.problem.status == Status::Endless) {
     if (!ideal.variable_order) return Lister(program, profile, options, std::move(ideal)).list();
   }

@@ -13,6 +13,13 @@ struct LanguageRules {
   // DEVIATION: a bug of V8's. When `return` is given a rejected promise during a `yield*`, it calls
   // the delegate's `next` with the reason, and not its `throw`.
   bool yield_star_drops_rejected_return = false;
+  // DEVIATION: bugs of older V8s. 6 awaits what an async generator returns by running off its end,
+  // leaves an await out of `yield*`, and takes `continue` for leaving a for-of loop. 7 serves the
+  // last request again when an async generator runs off its end.
+  bool generator_end_awaits = false;
+  bool yield_star_skips_an_await = false;
+  bool continue_closes_iterator = false;
+  bool generator_end_repeats_request = false;
   // The major version, which decides which syntax and built-ins exist.
   int v8 = 14;
 };

@@ -29,7 +29,7 @@ struct Schedule {
   };
 
   std::vector<Stall> stalls;               // ascending by read
-  std::vector<std::uint32_t> early_wakes;  // ascending: polls that a task of V8's wakes at once
+  std::vector<std::uint32_t> early_wakes;  // ascending: a poll for each task of V8's that wakes it
   // For each job, the first poll that may deliver it. A job that is not listed arrives at the first
   // poll after it was handed over. Jobs that arrive in one poll do so in the order of their numbers
   // unless `reorders_jobs`.
@@ -43,8 +43,8 @@ struct Schedule {
   // Until this many reads have happened, only stalls and waits move the clock.
   std::uint32_t pinned_reads = 0;
 
-  [[nodiscard]] bool wakes_early(std::uint32_t poll) const {
-    return std::ranges::binary_search(early_wakes, poll);
+  [[nodiscard]] std::ptrdiff_t wakes_of(std::uint32_t poll) const {
+    return std::ssize(std::ranges::equal_range(early_wakes, poll));
   }
   [[nodiscard]] bool job_may_arrive(std::uint32_t job, std::uint32_t poll) const {
     return job >= job_polls.size() || job_polls[job] <= poll;

@@ -39,8 +39,8 @@ class Clock {
   // Which of the `pending` jobs, by index, arrives next in this poll. If `must`, one does.
   virtual std::optional<std::size_t> next_arrival(std::span<const std::uint32_t> pending,
                                                   bool must) = 0;
-  // Whether the runtime's own housekeeping wakes this poll. That `matters` only if the rest of the
-  // turn has something to run.
+  // Whether the runtime's own housekeeping has one more task for this poll, which wakes it. That
+  // `matters` only if the rest of the turn has something to run.
   virtual bool wakes_early(bool matters) = 0;
   // The poll blocks until the deadline.
   virtual void wait_until(Instant deadline) = 0;

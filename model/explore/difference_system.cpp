@@ -47,12 +47,11 @@ class Flow {
 
   // Dijkstra's algorithm, as far as the nearest variable that wants flow.
   std::uint32_t find_sink(std::uint32_t source) {
-    using Entry = std::pair<std::int64_t, std::uint32_t>;
     distance_.assign(x_.size(), kFar);
     reached_by_.resize(x_.size());
     distance_[source] = 0;
     for (queue_ = {{0, source}};;) {
-      std::ranges::pop_heap(queue_, std::greater<Entry>());
+      std::ranges::pop_heap(queue_, std::greater<>());
       const auto [distance, variable] = queue_.back();
       queue_.pop_back();
       if (distance > distance_[variable]) continue;
@@ -64,7 +63,7 @@ class Flow {
         distance_[head(arc)] = further;
         reached_by_[head(arc)] = arc;
         queue_.emplace_back(further, head(arc));
-        std::ranges::push_heap(queue_, std::greater<Entry>());
+        std::ranges::push_heap(queue_, std::greater<>());
       }
     }
   }

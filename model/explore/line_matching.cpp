@@ -1,6 +1,7 @@
 #include "model/explore/line_matching.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tickwise {
 namespace {
@@ -45,7 +46,7 @@ Agreement compare_lines(std::string_view modelled, std::string_view observed,
         compare_lines(masked, without_variable_numbers(observed, variable_lines), {});
     const auto line = std::ranges::count(masked.substr(0, agreement.shared_bytes), '\n');
     agreement.is_certain = std::ranges::none_of(variable_lines, [line](std::uint32_t variable) {
-      return variable == line || variable + 1 == line;
+      return std::cmp_equal(variable, line) || std::cmp_equal(variable + 1, line);
     });
     return agreement;
   }

@@ -9,7 +9,7 @@ namespace tickwise {
 
 void ScheduledClock::begin_poll() {
   poll_ = time_.begin_poll();
-  stray_tasks_ = std::ranges::count(schedule_->early_wakes, poll_);
+  stray_tasks_ = schedule_->wakes_of(poll_);
 }
 
 std::size_t ScheduledClock::earliest(std::span<const Instant> moments) {

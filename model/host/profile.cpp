@@ -84,6 +84,12 @@ constexpr auto kChanges = std::to_array<Change>({
      [](Profile& p) { p.language.yield_star_drops_rejected_return = false; }},
     {&Release::v8, {7, 3}, [](Profile& p) { p.language.await_reuses_native_promise = false; }},
 
+    {&Release::v8, {8}, [](Profile& p) { p.language.generator_end_repeats_request = true; }},
+    {&Release::v8, {7}, [](Profile& p) { p.language.generator_end_repeats_request = false; }},
+    {&Release::v8, {7}, [](Profile& p) { p.language.generator_end_awaits = true; }},
+    {&Release::v8, {7}, [](Profile& p) { p.language.yield_star_skips_an_await = true; }},
+    {&Release::v8, {7}, [](Profile& p) { p.language.continue_closes_iterator = true; }},
+
     {&Release::uv, {1, 48}, [](Profile& p) { p.node.timers_pass_collects_first = false; }},
     {&Release::uv, {1, 46}, [](Profile& p) { p.node.loop_shape = LoopShape::TimersLast; }},
     {&Release::uv, {1, 45}, [](Profile& p) { p.node.loop_shape = LoopShape::TimersFirst; }},

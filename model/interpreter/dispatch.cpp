@@ -230,11 +230,12 @@ Completion<Suspension> run(Agent& agent, Frame*& running) {
       }
       case Op::EndAsyncGenerator:
         // DEVIATION: V8 6 awaits this `undefined`, and V8 7 returns nothing at all.
-        if (agent.rules.v8 < 7) return Suspension{Pause::Await, Value::undefined()};
-        frame->push(agent.rules.v8 == 7 ? Value::empty() : Value::undefined());
+        if (agent.rules.generator_end_awaits) return Suspension{Pause::Await, Value::undefined()};
+        frame->push(agent.rules.generator_end_repeats_request ? Value::empty()
+                                                              : Value::undefined());
         break;
       case Op::ModernAwait:
-        if (agent.rules.v8 < 7) break;
+        if (agent.rules.yield_star_skips_an_await) break;
         return Suspension{Pause::Await, frame->pop()};
       case Op::LegacyAwait:
         if (agent.rules.yield_star_forwards_without_await) break;

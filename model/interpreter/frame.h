@@ -60,7 +60,9 @@ class Frame final : public Coroutine {
   Completion<Suspension> resume(Agent& agent, Resumption how, Value value) override;
   void trace(Tracer& tracer) override;
 
-  Value& slot(std::uint32_t index) { return reinterpret_cast<Value*>(this + 1)[index]; }
+  Value& slot(std::uint32_t index) {
+    return reinterpret_cast<Value*>(reinterpret_cast<std::byte*>(this) + sizeof(Frame))[index];
+  }
   // The captured variable that the instruction names.
   [[nodiscard]] Value& captured(const Instruction& instruction) const {
     Environment* holder = environment;

@@ -375,7 +375,8 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       // DEVIATION: V8 6 takes `continue` for leaving the loop, until some round ends without one,
       // and so may close an iterator that has run out.
       iteration_of(frame, instruction).received =
-          instruction.flag != 0 && agent.rules.v8 < 7 ? Resumption::Return : Resumption::Next;
+          instruction.flag != 0 && agent.rules.continue_closes_iterator ? Resumption::Return
+                                                                        : Resumption::Next;
       break;
     case Op::JumpUnlessReturning:
       if (iteration_of(frame, instruction).received != Resumption::Return) frame.jump(instruction);

@@ -93,7 +93,7 @@ int Clock::poll(std::span<epoll_event> events) {
   await_thread_pool(events);
   const int count = loop_->nfds > own_descriptors_ ? really_poll(events, 0).events : 0;
   const bool arrived = jobs_.admit_due(schedule_, number);
-  const std::ptrdiff_t stray_tasks = std::ranges::count(schedule_.early_wakes, number);
+  const std::ptrdiff_t stray_tasks = schedule_.wakes_of(number);
   if (stray_tasks > 0) early_wake_.post(stray_tasks);
   if (arrived || woken_ || stray_tasks > 0) return report_wake(events, count);
   if (count > 0 || timeout == 0) return count;

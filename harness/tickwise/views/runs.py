@@ -58,5 +58,7 @@ def remarks(file: str, run: Run) -> list[str]:
         lines.append(f"{file}: a clock or Math.random steers the program; this is one example")
     elif run.variable_lines:
         varying = plural(len(run.variable_lines), "line")
-        lines.append(f"{file}: the numbers on {varying} come from a clock or Math.random, and vary")
+        lines.append(
+            f"{file}: real runs vary on {varying}, through a clock, Math.random or a stack"
+        )
     return lines

@@ -14,7 +14,7 @@ namespace {
 // https://dom.spec.whatwg.org/#get-the-parent
 std::vector<EventTarget*> path_from(Agent& agent, EventTarget& target) {
   std::vector<EventTarget*> path{&target};
-  DomNode* node = target.as_if<DomNode>();
+  auto* node = target.as_if<DomNode>();
   if (node == nullptr) return path;
   while (node->parent != nullptr) path.push_back(node = node->parent);
   if (node->type == DomNode::Type::Document) path.push_back(&window_of(agent));

@@ -87,7 +87,7 @@ std::size_t deliver(Agent& agent, TaskKind kind) {
   static constexpr ObjectClass kEntryClass{"observer entry"};
   std::size_t shallowest = std::numeric_limits<std::size_t>::max();
   const HeapVector<LayoutObserver*>& all = observers_of(agent).all;
-  // A callback may make more observers, which moves the list.
+  // NOLINTNEXTLINE(modernize-loop-convert): a callback may make more observers, and move the list.
   for (std::size_t index = 0, count = all.size(); index < count; ++index) {
     LayoutObserver* observer = all[index];
     if (observer->kind != kind || observer->entries.empty()) continue;

@@ -104,7 +104,7 @@ void request_frame(Agent& agent) {
   BrowserHost& host = browser_host(agent);
   if (std::exchange(frames_of(agent).is_requested, true)) return;
   if (host.rules().is_hidden &&
-      !(host.has(Deviation::HiddenTabGetsFrames) && host.choose_freely(2) == 1))
+      (!host.has(Deviation::HiddenTabGetsFrames) || host.choose_freely(2) != 1))
     return;
   host.tasks.add(agent,
                  make_task(agent, TaskSource::Rendering, TaskKind::Render, update_the_rendering));

@@ -122,7 +122,7 @@ std::vector<Task*> TaskQueues::runnable(Agent& agent) const {
       }
     } else if (task->source != TaskSource::IdlePeriod || !is_busy) {
       std::int64_t& shortest = shortest_delay.at(static_cast<std::size_t>(task->source));
-      if (task->delay_ < shortest) runnable.push_back(task);
+      if (std::cmp_less(task->delay_, shortest)) runnable.push_back(task);
       shortest = std::min<std::int64_t>(shortest, task->delay_);
     }
   }

@@ -83,7 +83,10 @@ NodeHost::Stage NodeHost::enter_loop(Agent& agent) {
   if (poll_follows_timers_) return Stage::Timers;
   timers.read_clock(agent);
   if (rules().loop_shape != LoopShape::TimersLast) return Stage::BeforeExit;
-  return Stage::Timers;
+  // If this pass brings the loop to life, Node enters it afresh.
+  agent.recorder.enter(Phase::Timers);
+  timers.run_pass(agent);
+  return is_alive() ? Stage::EnterLoop : Stage::BeforeExit;
 }
 
 NodeHost::Stage NodeHost::run_timers(Agent& agent) {
