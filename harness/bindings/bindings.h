@@ -27,5 +27,6 @@ void bind_model(nb::module_& module);
 void bind_explain(nb::module_& module);
 void bind_oracle(nb::module_& module);
 void bind_comparison(nb::module_& module);
+void bind_claims(nb::module_& module);
 
 }  // namespace tickwise::bindings

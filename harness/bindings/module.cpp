@@ -32,6 +32,7 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   bind_explain(module);
   bind_oracle(module);
   bind_comparison(module);
+  bind_claims(module);
 }
 
 }  // namespace tickwise::bindings

@@ -187,6 +187,31 @@ def open_oracle(
     environment: Mapping[str, str] = ...,
 ) -> Oracle: ...
 
+# fuzz/claims
+
+class Condition: ...
+
+class Mistake:
+    clause: str
+    cause: str
+
+class Counterexample:
+    text: str
+    goal: Goal
+    order: Order
+    output_is_proof: bool
+    why: str
+
+class HuntReport:
+    programs: int
+    traces: int
+    with_premise: int
+    cut_short: int
+    counterexample: Counterexample | None
+
+def parse_condition(variables: str, premise: str, conclusion: str, /) -> Condition | Mistake: ...
+def hunt(condition: Condition, profile: Profile, seed: int, programs: int, /) -> HuntReport: ...
+
 # fuzz/differential/comparison.h
 
 class Comparison:

@@ -34,7 +34,7 @@ Search::Search(const Program& program, const Profile& profile, const Limits& lim
       budget_(budget),
       options_(std::move(options)),
       clock_(choices_, options_.stall_ms, options_.preference),
-      machine_(program, profile, limits, clock_, false),
+      machine_(program, profile, limits, clock_, options_.keeps_traces),
       forget_at_(kSmallZone) {
   choices_.decisions = options_.first_path;
   if (options_.target != nullptr) choices_.is_dead_end = [this] { return has_left_target(); };
@@ -129,7 +129,8 @@ void Search::note_departure(std::size_t shared_bytes, bool is_certain) {
 }
 
 bool Search::is_covered() {
-  const bool merges = !choices_.is_replaying() && !choices_.decisions.empty() &&
+  const bool merges = !options_.keeps_traces && !choices_.is_replaying() &&
+                      !choices_.decisions.empty() &&
                       (paths_ > kPathsBeforeMerging || steps_ > kStepsBeforeMerging);
   const bool forgets = clock_.state().zone.size() > forget_at_;
   if (!merges && !forgets) return false;

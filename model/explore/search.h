@@ -29,6 +29,8 @@ struct SearchOptions {
   bool ideal_is_endless = false;
   Preference preference = Preference::Likeliest;
   std::vector<Choices::Decision> first_path;
+  // Records each path's trace, and so merges no paths: two that meet may have come different ways.
+  bool keeps_traces = false;
 };
 
 // Walks the paths of a program, depth first.

@@ -1,0 +1,85 @@
+// The formal part of a claim: for all happenings of some kinds, if a premise holds then a
+// conclusion does. docs/claims.md gives the grammar.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "fuzz/claims/vocabulary.h"
+
+namespace tickwise::fuzz::claims {
+
+// In scope at once. The time to evaluate a condition is a power of this.
+inline constexpr std::size_t kMostVariables = 5;
+
+struct Variable {
+  std::string name;
+  Codes kinds = 0;
+  bool may_not_run = false;
+};
+
+// A variable and the properties that are followed from it, or else a number.
+struct Operand {
+  std::optional<std::size_t> variable;
+  std::vector<Property> path;
+  Datum number = 0;
+};
+
+// Several operands are a sum.
+struct Term {
+  std::vector<Operand> operands;
+  Type type = Type::Number;
+};
+
+struct Formula {
+  enum class Op : std::uint8_t { All, Any, Not, Some, Less, AtMost, Equal, Differs, Is, Exists };
+
+  Op op = Op::All;
+  std::vector<Formula> parts;  // All, Any, Not, Some
+  Term left;
+  Term right;
+  std::vector<Datum> codes;  // Is
+  Variable variable;         // Some: it takes the first index that is not in scope
+};
+
+struct Condition {
+  std::vector<Variable> variables;
+  // For each variable, the parts of the premise that can be decided once it is bound.
+  std::vector<Formula> premises;
+  Formula conclusion;
+  std::vector<Operand> measures;  // what the conclusion reads, other than moments
+  Features features = 0;          // that what it mentions calls for
+};
+
+struct Mistake {
+  std::string clause;  // "for", "if" or "then"
+  std::string cause;
+};
+
+// `premise` may be empty.
+std::variant<Condition, Mistake> parse_condition(std::string_view variables,
+                                                 std::string_view premise,
+                                                 std::string_view conclusion);
+
+// The index of a happening for each variable.
+using Binding = std::array<std::size_t, kMostVariables>;
+
+struct Evaluation {
+  bool premise_occurred = false;
+  std::vector<Binding> violations;
+};
+
+Evaluation evaluate(const Condition& condition, const History& history);
+Datum value_of(const Operand& operand, const History& history, const Binding& binding);
+
+// One sentence on what the happenings of a violation did.
+std::string describe(const Condition& condition, const History& history, const Binding& violation,
+                     const Program& program);
+
+}  // namespace tickwise::fuzz::claims

@@ -1,0 +1,67 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "fuzz/claims/condition.h"
+
+namespace tickwise::fuzz::claims {
+namespace {
+
+using enum Property;
+
+std::string title_of(const Happening& happening, const Program& program) {
+  if (happening[Kind] == code_of(TaskKind::Main)) return "the main script";
+  return fmt::format("the {}{}{} of line {}", happening.name, happening.name.empty() ? "" : " ",
+                     word_for(Type::Kind, happening[Kind]),
+                     program.position_of(happening.offset).line);
+}
+
+std::string deed_of(const Happening& happening) {
+  if (!happening.ran()) return "never ran";
+  return happening.first_line.empty() ? "ran" : fmt::format("printed \"{}\"", happening.first_line);
+}
+
+// Such as "t.turn was 2". It is empty for what a title has already said.
+std::string reading_of(const Operand& measure, const Condition& condition, const History& history,
+                       const Binding& violation) {
+  const Type type = property_words()[static_cast<std::size_t>(measure.path.back())].type;
+  const Datum datum = value_of(measure, history, violation);
+  if (type == Type::Name) return {};
+  std::string text = condition.variables[*measure.variable].name;
+  for (const Property property : measure.path)
+    text.append(".").append(property_words()[static_cast<std::size_t>(property)].text);
+  if (datum == kAbsent) return text + " had no value";
+  if (type == Type::Number) return fmt::format("{} was {}", text, datum);
+  return fmt::format("{} was {}", text, word_for(type, datum));
+}
+
+}  // namespace
+
+std::string describe(const Condition& condition, const History& history, const Binding& violation,
+                     const Program& program) {
+  const auto bound_to = [&](std::size_t variable) -> const Happening& {
+    return history.happenings[violation.at(variable)];
+  };
+  std::vector<std::size_t> order;
+  while (order.size() < condition.variables.size()) order.push_back(order.size());
+  std::ranges::stable_sort(order, {}, [&](std::size_t at) { return bound_to(at)[Started]; });
+
+  std::string sentence;
+  for (const std::size_t variable : order) {
+    const Happening& happening = bound_to(variable);
+    if (!sentence.empty()) sentence += happening.ran() ? ", then " : ", and ";
+    sentence += fmt::format("{} ({}) {}", title_of(happening, program),
+                            condition.variables[variable].name, deed_of(happening));
+  }
+  std::vector<std::string> readings;
+  for (const Operand& measure : condition.measures) {
+    std::string reading = reading_of(measure, condition, history, violation);
+    if (reading.empty() || std::ranges::count(readings, reading) != 0) continue;
+    sentence.append(readings.empty() ? "; " : ", ").append(reading);
+    readings.push_back(std::move(reading));
+  }
+  sentence.front() = 'T';
+  return sentence + '.';
+}
+
+}  // namespace tickwise::fuzz::claims

@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <span>
+
+#include "fuzz/claims/condition.h"
+
+namespace tickwise::fuzz::claims {
+namespace {
+
+using Op = Formula::Op;
+
+// Enough to pick a telling one from.
+constexpr std::size_t kMostViolations = 32;
+
+class Evaluator {
+ public:
+  Evaluator(const Condition& condition, const History& history)
+      : condition_(&condition), history_(&history) {}
+
+  Evaluation evaluate() && {
+    bind_rest();
+    return std::move(evaluation_);
+  }
+
+ private:
+  // Binds the next variable to each free happening in its range, until `visit` says true.
+  bool any_binding(const Variable& variable, auto visit) {
+    const std::span taken(binding_.data(), bound_);
+    std::size_t& slot = binding_.at(bound_++);
+    bool found = false;
+    for (slot = 0; slot < history_->happenings.size() && !found; ++slot) {
+      const Happening& happening = history_->happenings[slot];
+      found = contains(variable.kinds, happening[Property::Kind]) &&
+              (variable.may_not_run || happening.ran()) && std::ranges::count(taken, slot) == 0 &&
+              visit();
+    }
+    --bound_;
+    return found;
+  }
+
+  // True once there is no need to go on.
+  bool bind_rest() {
+    if (bound_ < condition_->variables.size()) {
+      const Formula& premise = condition_->premises[bound_];
+      return any_binding(condition_->variables[bound_],
+                         [&] { return holds(premise) && bind_rest(); });
+    }
+    evaluation_.premise_occurred = true;
+    if (!holds(condition_->conclusion)) evaluation_.violations.push_back(binding_);
+    return evaluation_.violations.size() == kMostViolations;
+  }
+
+  [[nodiscard]] Datum value(const Term& term) const {
+    Datum sum = 0;
+    for (const Operand& operand : term.operands) {
+      const Datum datum = value_of(operand, *history_, binding_);
+      if (datum == kAbsent) return kAbsent;
+      sum += datum;
+    }
+    return sum;
+  }
+
+  bool holds(const Formula& formula) {
+    const auto part_holds = [this](const Formula& part) { return holds(part); };
+    const auto all_hold = [&] { return std::ranges::all_of(formula.parts, part_holds); };
+    switch (formula.op) {
+      case Op::All:
+        return all_hold();
+      case Op::Any:
+        return std::ranges::any_of(formula.parts, part_holds);
+      case Op::Not:
+        return !all_hold();
+      case Op::Some:
+        return any_binding(formula.variable, all_hold);
+      default:
+        return relation_holds(formula);
+    }
+  }
+
+  [[nodiscard]] bool relation_holds(const Formula& formula) const {
+    const Datum left = value(formula.left);
+    const Datum right = value(formula.right);
+    if (left == kAbsent || right == kAbsent) return false;
+    switch (formula.op) {
+      case Op::Less:
+        return left < right;
+      case Op::AtMost:
+        return left <= right;
+      case Op::Equal:
+        return left == right;
+      case Op::Differs:
+        return left != right;
+      case Op::Is:
+        return std::ranges::count(formula.codes, left) != 0;
+      default:
+        return left != kNever;
+    }
+  }
+
+  const Condition* condition_;
+  const History* history_;
+  Binding binding_{};
+  std::size_t bound_ = 0;
+  Evaluation evaluation_;
+};
+
+}  // namespace
+
+Datum value_of(const Operand& operand, const History& history, const Binding& binding) {
+  if (!operand.variable) return operand.number;
+  Datum datum = code_of(binding.at(*operand.variable));
+  for (const Property property : operand.path) {
+    if (datum == kAbsent) break;
+    datum = history.happenings[static_cast<std::size_t>(datum)][property];
+  }
+  return datum;
+}
+
+Evaluation evaluate(const Condition& condition, const History& history) {
+  return Evaluator(condition, history).evaluate();
+}
+
+}  // namespace tickwise::fuzz::claims

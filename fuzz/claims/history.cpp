@@ -1,0 +1,304 @@
+#include "fuzz/claims/history.h"
+
+#include <algorithm>
+#include <functional>
+#include <unordered_map>
+#include <utility>
+
+#include "model/async/promise.h"
+#include "model/explore/machine.h"
+#include "model/explore/scheduled_clock.h"
+#include "model/interpreter/closure.h"
+#include "model/runtime/intrinsics.h"
+#include "model/runtime/native.h"
+#include "model/runtime/strings.h"
+
+namespace tickwise::fuzz::claims {
+namespace {
+
+using enum Property;
+using Index = std::size_t;
+using interpreter::Closure;
+
+bool is_one_of(auto value, std::initializer_list<decltype(value)> values) {
+  return std::ranges::find(values, value) != values.end();
+}
+
+bool is_started_by_loop(TaskKind kind) {
+  using enum TaskKind;
+  return !is_one_of(
+      kind, {Reaction, AwaitResume, Thenable, HiddenJob, Microtask, Mutation, Tick, ProcessEvent});
+}
+
+bool calls_listeners(TaskKind kind) {
+  using enum TaskKind;
+  return is_one_of(kind, {Message, PortClose, ProcessEvent, Input, WindowEvent});
+}
+
+bool calls_listeners(std::string_view builtin) {
+  return is_one_of(builtin, {"emit", "dispatchEvent", "click", "abort", "setPriority"});
+}
+
+bool is_timer(Datum kind) {
+  return is_one_of(kind, {code_of(TaskKind::Timeout), code_of(TaskKind::Interval)});
+}
+
+class Historian final : public Observer {
+ public:
+  Historian(Agent& agent, const Clock& clock, std::vector<Happening>& happenings)
+      : agent_(&agent), clock_(&clock), all_(&happenings) {
+    tickets_[0] = add(code_of(TaskKind::Main), 0);
+    queue(0);
+  }
+
+  void recorded(const Event& event) override {
+    switch (event.type) {
+      case Event::Type::Queued:
+        queued(event);
+        break;
+      case Event::Type::Cancelled:
+        of_ticket(event.task)[Cancelled] = ++now_;
+        break;
+      case Event::Type::Began:
+        began(event);
+        break;
+      case Event::Type::Printed:
+        printed(event);
+        break;
+      case Event::Type::Threw:
+        add_started(Direct::Uncaught);
+        break;
+      case Event::Type::Painted:
+        add_started(Direct::Paint);
+        break;
+      case Event::Type::EnteredPhase:
+        phase_ = event.phase;
+        if (is_one_of(phase_, {Phase::Timers, Phase::Task, Phase::Rendering})) ++turn_;
+        running_ = task_ = std::nullopt;
+    }
+  }
+
+  void labelled(TaskId task, const Label& label) override {
+    if (of_ticket(task)[Kind] == code_of(TaskKind::ProcessEvent)) name(of_ticket(task), label.name);
+  }
+
+  void will_call(TaskId task, Object& callback) override {
+    const Closure* closure = Value(&callback).as_if<Closure>();
+    of_ticket(task).would_print =
+        closure != nullptr && closure->code.text.find("console.log") != std::string_view::npos;
+  }
+
+  // The clock is read for a timer only after it is queued.
+  void became_due_at(TaskId task, std::int64_t millisecond) override {
+    queued_at_ms_[tickets_.at(task)] = millisecond - of_ticket(task)[Delay];
+  }
+
+  void entered(const interpreter::Frame& frame) override {
+    Activation activation{.frame = &frame};
+    if (frame.next_index() == 0 && frame.callee != nullptr) {
+      if (!stack_.empty() && stack_.back().executor) {
+        start(activation.opened.emplace_back(*stack_.back().executor));
+      }
+      if (is_calling_listener()) activation.opened.push_back(add_started(Direct::Listener, frame));
+      if (frame.code.is_async && !frame.code.is_generator)
+        activation.opened.push_back(add_started(Direct::AsyncCall, frame));
+    }
+    if (depth_++ == 0 && running_) activation.opened.push_back(*running_);
+    stack_.push_back(std::move(activation));
+  }
+
+  void left(FrameExit how) override {
+    const interpreter::Frame& frame = *stack_.back().frame;
+    // The operand has only just been popped.
+    if (frame.next_index() > 0 && how == FrameExit::Awaited &&
+        frame.next[-1].op == interpreter::Op::Await) {
+      awaited_ = code_of(classify(*frame.top));
+    }
+    for (const Index index : stack_.back().opened) at(index)[Outcome] = code_of(how);
+    --depth_;
+    pop();
+  }
+
+  void entered_builtin(const Call& call) override {
+    Activation activation{.builtin = to_utf8(call.callee->name())};
+    if (!stack_.empty() && stack_.back().frame != nullptr) {
+      name(at(activation.opened.emplace_back(add_started(Direct::Call))), activation.builtin);
+    }
+    if (activation.builtin == "Promise" && call[0].as_if<Closure>() != nullptr) {
+      activation.executor = add(code_of(Direct::Executor), agent_->source_offset);
+      queue(*activation.executor);
+    }
+    stack_.push_back(std::move(activation));
+  }
+
+  void left_builtin() override { pop(); }
+
+  void subscribed(const Reaction& reaction, bool /*is_pending*/) override {
+    const bool resumes =
+        reaction.continuation != nullptr && reaction.continuation->resumes_program();
+    const bool handles = reaction.on_fulfilled != nullptr || reaction.on_rejected != nullptr;
+    const TaskKind kind = handles ? TaskKind::Reaction : TaskKind::HiddenJob;
+    const Index index = add(code_of(resumes ? TaskKind::AwaitResume : kind), reaction.offset);
+    if (resumes) at(index)[Property::Awaited] = std::exchange(awaited_, kAbsent);
+    subscriptions_[&reaction] = index;
+  }
+
+  void triggered(const Reaction& reaction, bool /*fulfilled*/) override {
+    triggered_ = subscriptions_.at(&reaction);
+  }
+
+  // After its microtasks, a browser's task may go on with another listener.
+  void ran_out_of_jobs() override { running_ = task_; }
+  void printed_error(std::string_view /*text*/) override {}
+
+ private:
+  struct Activation {
+    const interpreter::Frame* frame = nullptr;  // null for a built-in
+    std::string builtin;
+    std::optional<Index> executor;  // that this `new Promise` was given
+    std::vector<Index> opened;      // what ends with it
+  };
+
+  Happening& at(Index index) { return all_->at(index); }
+  Happening& of_ticket(TaskId task) { return at(tickets_.at(task)); }
+  static Datum reference(std::optional<Index> index) { return index ? code_of(*index) : kAbsent; }
+
+  static void name(Happening& happening, std::string_view text) {
+    happening.name = text;
+    happening[Name] = code_of_name(text);
+  }
+
+  Index add(Datum kind, std::uint32_t offset) {
+    Happening& added = all_->emplace_back();
+    added.data.fill(kAbsent);
+    added.offset = offset;
+    added[Kind] = kind;
+    added[Created] = ++now_;
+    added[Queued] = added[Started] = added[Ended] = added[Cancelled] = kNever;
+    queued_at_ms_.push_back(0);
+    return all_->size() - 1;
+  }
+
+  void queue(Index index) {
+    at(index)[Queued] = now_;
+    at(index)[Parent] = reference(running_);
+    queued_at_ms_[index] = clock_->present().offset;
+  }
+
+  void start(Index index) {
+    Happening& started = at(index);
+    started[Started] = started[Ended] = ++now_;
+    started[Waited] = clock_->present().offset - queued_at_ms_[index];
+    started[Turn] = turn_;
+    started[Depth] = depth_;
+    started[Property::Phase] = code_of(phase_);
+    started[Task] = reference(task_);
+  }
+
+  Index add_started(Direct kind) {
+    const Index index = add(code_of(kind), agent_->source_offset);
+    queue(index);
+    start(index);
+    return index;
+  }
+
+  Index add_started(Direct kind, const interpreter::Frame& frame) {
+    const Index index = add_started(kind);
+    at(index).offset = frame.next->offset;
+    return index;
+  }
+
+  void pop() {
+    ++now_;
+    for (const Index index : stack_.back().opened) at(index)[Ended] = now_;
+    stack_.pop_back();
+  }
+
+  void queued(const Event& event) {
+    if (triggered_) ++now_;
+    const Index index = triggered_ ? *triggered_ : add(code_of(event.kind), event.offset);
+    triggered_.reset();
+    tickets_[event.task] = index;
+    queue(index);
+    Happening& happening = at(index);
+    happening[Kind] = code_of(event.kind);
+    if (event.kind == TaskKind::PostedTask) happening[Delay] = event.detail;
+    if (!is_timer(happening[Kind])) return;
+    happening[Delay] = event.detail;
+    happening[Nesting] = running_ && is_timer(at(*running_)[Kind]) ? at(*running_)[Nesting] + 1 : 1;
+  }
+
+  void began(const Event& event) {
+    running_ = tickets_.at(event.task);
+    if (is_started_by_loop(event.kind)) task_ = running_;
+    start(*running_);
+  }
+
+  void printed(const Event& event) {
+    const std::string_view text = std::string_view(agent_->recorder.text).substr(printed_bytes_);
+    printed_bytes_ = event.detail;
+    const auto credit = [&](Index index) {
+      if (at(index).first_line.empty()) at(index).first_line = text.substr(0, text.find('\n'));
+    };
+    credit(add_started(Direct::Log));
+    if (running_) credit(*running_);
+    for (const Activation& activation : stack_) std::ranges::for_each(activation.opened, credit);
+  }
+
+  bool is_calling_listener() {
+    for (auto caller = stack_.rbegin(); caller != stack_.rend(); ++caller) {
+      if (caller->frame != nullptr) return false;
+      if (calls_listeners(caller->builtin)) return true;
+    }
+    return running_ && calls_listeners(static_cast<TaskKind>(at(*running_)[Kind]));
+  }
+
+  claims::Awaited classify(Value value) {
+    if (!value.is_object()) return Awaited::Primitive;
+    auto* promise = value.as_if<Promise>();
+    if (promise == nullptr || promise->prototype() != agent_->intrinsic(kPromisePrototype) ||
+        promise->find_own(*agent_, "constructor"_s) != nullptr) {
+      return Awaited::Object;
+    }
+    return promise->state() == Promise::State::Pending ? Awaited::Pending : Awaited::Settled;
+  }
+
+  Agent* agent_;
+  const Clock* clock_;
+  std::vector<Happening>* all_;
+  std::vector<std::int64_t> queued_at_ms_;  // beside `all_`
+  std::unordered_map<TaskId, Index> tickets_;
+  std::unordered_map<const Reaction*, Index> subscriptions_;
+  std::vector<Activation> stack_;
+  std::optional<Index> triggered_;
+  std::optional<Index> running_;
+  std::optional<Index> task_;
+  tickwise::Phase phase_ = Phase::Startup;
+  Datum now_ = 0;
+  Datum turn_ = 0;
+  Datum depth_ = 0;  // frames of the program's own functions
+  Datum awaited_ = kAbsent;
+  std::size_t printed_bytes_ = 0;
+};
+
+}  // namespace
+
+Datum code_of_name(std::string_view name) {
+  return static_cast<Datum>(std::hash<std::string_view>{}(name) >> 2U);
+}
+
+History record_history(const Program& program, const Profile& profile, const Limits& limits,
+                       const Schedule& schedule) {
+  History history;
+  ScheduledClock clock(schedule);
+  Machine machine(program, profile, limits, clock, false);
+  Historian historian(machine.agent(), clock, history.happenings);
+  machine.agent().recorder.attach(historian);
+  std::uint64_t loop_steps = 0;
+  while (machine.step()) ++loop_steps;
+  history.run = machine.take_run();
+  history.run.loop_steps = loop_steps;
+  return history;
+}
+
+}  // namespace tickwise::fuzz::claims

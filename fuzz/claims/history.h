@@ -1,0 +1,80 @@
+// One run, as the things that a claim can speak of. docs/claims.md says what each means.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/model.h"
+
+namespace tickwise::fuzz::claims {
+
+// The value of any property: a moment, a number, a word's code or a happening's index.
+using Datum = std::int64_t;
+inline constexpr Datum kAbsent = std::numeric_limits<Datum>::min();
+inline constexpr Datum kNever = std::numeric_limits<Datum>::max();  // a moment that did not come
+
+// The kinds that no queue holds. Their codes follow those of TaskKind.
+enum class Direct : std::uint8_t {
+  Executor = static_cast<std::uint8_t>(TaskKind::Render) + 1,
+  AsyncCall,
+  Listener,
+  Call,
+  Log,
+  Uncaught,
+  Paint,
+};
+
+enum class Awaited : std::uint8_t { Primitive, Settled, Pending, Object };
+
+constexpr Datum code_of(auto enumerator) { return static_cast<Datum>(enumerator); }
+Datum code_of_name(std::string_view name);
+
+enum class Property : std::uint8_t {
+  Created,
+  Queued,
+  Started,
+  Ended,
+  Cancelled,
+  Delay,
+  Waited,
+  Turn,
+  Depth,
+  Nesting,
+  Kind,
+  Phase,
+  Outcome,
+  Awaited,
+  Name,
+  Parent,
+  Task,
+};
+inline constexpr std::size_t kPropertyCount = static_cast<std::size_t>(Property::Task) + 1;
+
+// A callback, a call or an event.
+struct Happening {
+  Datum& operator[](Property property) { return data.at(static_cast<std::size_t>(property)); }
+  Datum operator[](Property property) const { return data.at(static_cast<std::size_t>(property)); }
+  [[nodiscard]] bool ran() const { return (*this)[Property::Started] != kNever; }
+
+  std::array<Datum, kPropertyCount> data{};
+  std::string name;
+  std::uint32_t offset = 0;  // in the source
+  std::string first_line;    // that it printed
+  bool would_print = false;  // its function has a log in it
+};
+
+struct History {
+  std::vector<Happening> happenings;
+  Run run;
+};
+
+History record_history(const Program& program, const Profile& profile, const Limits& limits,
+                       const Schedule& schedule);
+
+}  // namespace tickwise::fuzz::claims

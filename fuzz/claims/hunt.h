@@ -1,0 +1,33 @@
+// The search for a program that breaks a claim.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "fuzz/claims/condition.h"
+#include "fuzz/tree/printer.h"
+
+namespace tickwise::fuzz::claims {
+
+struct Counterexample {
+  Source source;
+  Order order;  // a run that breaks the claim
+  // Every trace with that run's output breaks it, so a runtime that prints the output does.
+  bool output_is_proof = false;
+  std::string why;
+};
+
+struct HuntReport {
+  std::uint64_t programs = 0;
+  std::uint64_t traces = 0;
+  std::uint64_t with_premise = 0;  // programs
+  std::uint64_t cut_short = 0;     // programs with more traces than were explored
+  std::optional<Counterexample> counterexample;
+};
+
+// Tries up to `programs` programs. The same arguments give the same report.
+HuntReport hunt(const Condition& condition, const Profile& profile, std::uint64_t seed,
+                std::uint64_t programs);
+
+}  // namespace tickwise::fuzz::claims

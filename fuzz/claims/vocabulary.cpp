@@ -1,0 +1,142 @@
+#include "fuzz/claims/vocabulary.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
+
+#include "fuzz/language/construct.h"
+
+namespace tickwise::fuzz::claims {
+namespace {
+
+namespace f = feature;
+using enum TaskKind;
+
+constexpr Codes kMicrotasks =
+    codes_of(Reaction, AwaitResume, Thenable, HiddenJob, Microtask, Mutation);
+constexpr Codes kTasks = codes_of(Timeout, Interval, Immediate, Message, PortClose, Io, Idle,
+                                  PostedTask, Continuation, Input, WindowEvent);
+constexpr Codes kOfFrames = codes_of(AnimationFrame, Resize, Intersection);
+constexpr Features kUsualTasks = f::Timeout | f::Immediate | f::WindowMessage;
+
+constexpr auto kKinds = std::to_array<Word>({
+    {"main", codes_of(Main)},
+    {"reaction", codes_of(Reaction)},
+    {"await", codes_of(AwaitResume), f::Async},
+    {"thenable", codes_of(Thenable), f::Thenables},
+    {"hidden-job", codes_of(HiddenJob)},
+    {"queued-microtask", codes_of(Microtask), f::Microtask},
+    {"mutation", codes_of(Mutation), f::Mutation},
+    {"tick", codes_of(Tick), f::Tick},
+    {"timeout", codes_of(Timeout), f::Timeout},
+    {"interval", codes_of(Interval), f::Interval},
+    {"immediate", codes_of(Immediate), f::Immediate},
+    {"message", codes_of(Message), f::Channel | f::WindowMessage | f::Port},
+    {"port-close", codes_of(PortClose), f::Channel},
+    {"io", codes_of(Io), f::ReadFile | f::Fetch},
+    {"idle", codes_of(Idle), f::Idle},
+    {"posted-task", codes_of(PostedTask), f::PostTask},
+    {"continuation", codes_of(Continuation), f::SchedulerYield},
+    {"input", codes_of(Input), f::Click | f::UserClick},
+    {"window-event", codes_of(WindowEvent), f::ErrorEvents | f::Reject},
+    {"process-event", codes_of(ProcessEvent), f::BeforeExit | f::ExitEvent},
+    {"render", codes_of(Render), f::Frame},
+    {"animation-frame", codes_of(AnimationFrame), f::Frame},
+    {"resize", codes_of(Resize), f::LayoutObserver},
+    {"intersection", codes_of(Intersection), f::LayoutObserver},
+    {"executor", codes_of(Direct::Executor), f::Executor},
+    {"async-call", codes_of(Direct::AsyncCall), f::Async},
+    {"listener", codes_of(Direct::Listener), f::Emitter | f::EventTarget | f::Click},
+    {"call", codes_of(Direct::Call)},
+    {"log", codes_of(Direct::Log)},
+    {"uncaught", codes_of(Direct::Uncaught), f::Throw | f::UncaughtException | f::ErrorEvents},
+    {"paint", codes_of(Direct::Paint), f::Mutation},
+
+    {"microtask", kMicrotasks, f::Microtask},
+    {"timer", codes_of(Timeout, Interval), f::Timeout},
+    {"task", kTasks, kUsualTasks},
+    {"callback", kMicrotasks | kTasks | kOfFrames | codes_of(Tick),
+     kUsualTasks | f::Microtask | f::Tick},
+});
+
+constexpr auto kPhases = std::to_array<Word>({
+    {"startup", codes_of(Phase::Startup)},
+    {"timers", codes_of(Phase::Timers), f::Timeout},
+    {"poll", codes_of(Phase::Poll), f::ReadFile},
+    {"check", codes_of(Phase::Check), f::Immediate},
+    {"close", codes_of(Phase::Close), f::Channel},
+    {"before-exit", codes_of(Phase::BeforeExit), f::BeforeExit},
+    {"exit", codes_of(Phase::Exit), f::ExitEvent},
+    {"task", codes_of(Phase::Task)},
+    {"rendering", codes_of(Phase::Rendering), f::Frame},
+});
+
+constexpr auto kOutcomes = std::to_array<Word>({
+    {"returned", codes_of(FrameExit::Returned)},
+    {"threw", codes_of(FrameExit::Threw), f::Throw},
+    {"awaited", codes_of(FrameExit::Awaited), f::Async},
+    {"yielded", codes_of(FrameExit::Yielded), f::AsyncGenerators},
+});
+
+constexpr auto kAwaited = std::to_array<Word>({
+    {"primitive", codes_of(Awaited::Primitive)},
+    {"settled", codes_of(Awaited::Settled)},
+    {"pending", codes_of(Awaited::Pending)},
+    {"object", codes_of(Awaited::Object), f::Thenables},
+});
+
+constexpr std::array<PropertyWord, kPropertyCount> kProperties{{
+    {"created", Type::Moment},
+    {"queued", Type::Moment},
+    {"started", Type::Moment},
+    {"ended", Type::Moment},
+    {"cancelled", Type::Moment},
+    {"delay", Type::Number},
+    {"waited", Type::Number},
+    {"turn", Type::Number},
+    {"depth", Type::Number},
+    {"nesting", Type::Number},
+    {"kind", Type::Kind},
+    {"phase", Type::Phase},
+    {"outcome", Type::Outcome},
+    {"awaited", Type::Awaited},
+    {"name", Type::Name},
+    {"parent", Type::Happening},
+    {"task", Type::Happening},
+}};
+
+}  // namespace
+
+std::span<const PropertyWord> property_words() { return kProperties; }
+
+std::span<const Word> words_of(Type type) {
+  switch (type) {
+    case Type::Kind:
+      return kKinds;
+    case Type::Phase:
+      return kPhases;
+    case Type::Outcome:
+      return kOutcomes;
+    case Type::Awaited:
+      return kAwaited;
+    default:
+      return {};
+  }
+}
+
+std::string_view word_for(Type type, Datum code) {
+  return std::ranges::find(words_of(type), codes_of(code), &Word::codes)->text;
+}
+
+Features features_for_name(std::string_view name) {
+  std::optional<Features> fewest;
+  for (const Construct& construct : constructs()) {
+    if (construct.pattern.find(name) == std::string_view::npos || construct.features == 0) continue;
+    if (!fewest || std::popcount(construct.features) < std::popcount(*fewest))
+      fewest = construct.features;
+  }
+  return find_feature(name).value_or(fewest.value_or(0));
+}
+
+}  // namespace tickwise::fuzz::claims

@@ -1,0 +1,48 @@
+#include "model/explore/traces.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "model/explore/search.h"
+
+namespace tickwise {
+namespace {
+
+std::vector<std::uint32_t> identity_of(const Trace& trace) {
+  std::vector<std::uint32_t> identity;
+  identity.reserve(4 * trace.size());
+  for (const Event& event : trace) {
+    identity.insert(identity.end(),
+                    {static_cast<std::uint32_t>(event.type),
+                     static_cast<std::uint32_t>(event.phase), event.task, event.offset});
+  }
+  return identity;
+}
+
+}  // namespace
+
+TraceListing list_traces(const Program& program, const Profile& profile, const Limits& limits,
+                         const Run& ideal, const Output* target) {
+  SearchBudget budget(limits);
+  Search search(
+      program, profile, limits, budget,
+      {.target = target, .most_steps = step_allowance(ideal, target), .keeps_traces = true});
+  std::map<std::vector<std::uint32_t>, std::optional<Timing>> cheapest;
+  while (search.next()) {
+    std::optional<Timing>& best = cheapest[identity_of(search.machine().recorder().trace)];
+    const std::int64_t most = best ? best->stall_ms - 1 : std::numeric_limits<std::int64_t>::max();
+    if (most < 0) continue;
+    if (auto timing = search.timeline().cheapest_timing(most)) best = std::move(timing);
+  }
+
+  TraceListing listing;
+  for (auto& [identity, timing] : cheapest) {
+    if (timing) listing.timings.push_back(std::move(*timing));
+  }
+  listing.is_complete = !search.gap() && listing.timings.size() == cheapest.size();
+  std::ranges::stable_sort(listing.timings, {}, &Timing::stall_ms);
+  return listing;
+}
+
+}  // namespace tickwise
