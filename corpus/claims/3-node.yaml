@@ -1,0 +1,168 @@
+format: 1
+title: Node's loop
+claims:
+  - id: tick-before-promise
+    says: A `process.nextTick` callback always runs before a promise handler that is waiting with it.
+    hosts: [node]
+    for: tick t, reaction p
+    if: t waits with p
+    then: t before p
+    expect: refuted
+    because: Once the microtask queue is being emptied, ticks wait until it is empty.
+    corrected: tick-before-promise-outside-microtasks
+
+  - id: tick-before-promise-outside-microtasks
+    says: A tick that is queued by a CommonJS script, a task or another tick runs before the
+      microtasks that are waiting with it.
+    hosts: [node]
+    for: tick t, microtask m
+    if: t.parent is main|task|tick and t waits with m
+    then: t before m
+    expect: upheld
+
+  - id: promise-before-tick-inside-microtasks
+    says: A tick that is queued by a microtask waits until the microtask queue is empty.
+    hosts: [node, node-esm]
+    for: tick t, microtask m
+    if: t.parent is microtask and t waits with m
+    then: m before t
+    expect: upheld
+
+  - id: top-level-tick-before-promise
+    says: Of a tick and a promise handler that the top level queues, the tick runs first.
+    for: tick t, reaction p
+    if: t.parent is main and p.parent is main
+    then: t before p
+    expect: {node: upheld, node-esm: refuted}
+    because: An ES module is evaluated inside a microtask.
+    corrected: promise-before-tick-in-modules
+
+  - id: promise-before-tick-in-modules
+    says: Of a tick and a promise handler that an ES module's top level queues, the handler runs
+      first.
+    hosts: [node-esm]
+    for: tick t, reaction p
+    if: t.parent is main and p.parent is main
+    then: p before t
+    expect: upheld
+
+  - id: tick-queue-is-fifo
+    says: Ticks run in the order in which they were queued.
+    hosts: [node]
+    for: tick a, tick b
+    if: a.queued < b.queued
+    then: a before b
+    expect: upheld
+
+  - id: ticks-before-tasks
+    says: Unless an error goes uncaught, the tick queue is empty when a task starts, so an endless
+      chain of ticks starves the loop.
+    for: tick a, task t
+    if: a.queued < t.started and no uncaught
+    then: a before t
+    expect: {node: upheld, node@10: refuted}
+    because: Before version 11, Node ran a whole batch of timers or immediates before any tick.
+
+  - id: microtasks-only-between-phases
+    says: Microtasks wait until the current phase of the loop is over.
+    hosts: [node]
+    for: task a, microtask m, task b
+    if: m.parent == a and a before b and a.turn == b.turn and a.phase == b.phase
+    then: b before m
+    expect: refuted
+    because: Since version 11, Node empties both queues after every callback.
+    corrected: microtasks-before-tasks
+
+  - id: microtasks-between-phases
+    says: Unless an error goes uncaught, ticks and microtasks run before a task of the next phase.
+    hosts: [node, node@10]
+    for: microtask|tick m, task t
+    if: m.queued < t.started and m.parent.phase != t.phase and no uncaught
+    then: m before t
+    expect: upheld
+
+  - id: timeout-before-immediate
+    says: In the main script, `setTimeout(f, 0)` runs before `setImmediate(g)`.
+    hosts: [node]
+    for: timeout t, immediate i
+    if: t.parent is main and i.parent is main and t.delay == 1
+    then: t before i
+    expect: refuted
+    because: The timer is due after 1 ms, and the loop may start sooner.
+    corrected: immediate-before-timeout-in-io
+
+  - id: immediate-before-timeout
+    says: In the main script, `setImmediate(g)` runs before `setTimeout(f, 0)`.
+    hosts: [node]
+    for: timeout t, immediate i
+    if: t.parent is main and i.parent is main and t.delay == 1
+    then: i before t
+    expect: refuted
+    because: If 1 ms has passed when the loop starts, the timer is due and comes first.
+    corrected: immediate-before-timeout-in-io
+
+  - id: immediate-before-timeout-in-io
+    says: Of an immediate and a timeout that one I/O callback sets, the immediate runs first.
+    hosts: [node, node@18]
+    for: timeout t, immediate i
+    if: t.parent is io and i.parent == t.parent
+    then: i before t
+    expect: upheld
+
+  - id: one-task-per-loop-turn
+    says: Each turn of the loop runs one task.
+    hosts: [node]
+    for: task a, task b
+    then: a.turn != b.turn
+    expect: refuted
+    because: That is a browser's loop. Each phase of Node's runs all that is ready for it.
+    corrected: immediates-share-a-turn
+
+  - id: immediates-share-a-turn
+    says: Immediates that one callback sets all run in the same turn of the loop.
+    hosts: [node]
+    for: immediate a, immediate b
+    if: a.parent == b.parent and no uncaught
+    then: a.turn == b.turn
+    expect: upheld
+
+  - id: immediates-are-fifo
+    says: Immediates run in the check phase, in the order in which they were set.
+    hosts: [node]
+    for: immediate a, immediate b
+    if: a.queued < b.queued
+    then: a before b and a.phase is check
+    expect: upheld
+
+  - id: nested-immediate-waits-a-turn
+    says: An immediate that an immediate sets waits for the next turn, so a chain of them starves
+      nothing.
+    hosts: [node]
+    for: immediate i
+    if: i.parent is immediate and no uncaught
+    then: i.turn > i.parent.turn
+    expect: upheld
+
+  - id: phases-keep-their-order
+    says: Within one turn, timers and I/O callbacks run before immediates.
+    hosts: [node]
+    for: timer|io a, immediate i
+    if: a.turn == i.turn
+    then: a before i
+    expect: upheld
+
+  - id: close-after-check
+    says: Within one turn, close callbacks run after immediates.
+    hosts: [node]
+    for: port-close c, immediate i
+    if: c.turn == i.turn
+    then: i before c
+    expect: upheld
+
+  - id: exit-listener-is-last-chance
+    says: A timer or an immediate that an `exit` listener sets never runs.
+    hosts: [node]
+    for: scheduled timer|immediate t
+    if: t.parent is process-event and t.parent.name is exit
+    then: not t.started
+    expect: upheld

@@ -1,0 +1,1 @@
+"""Stated rules about scheduling: reading them, and putting them to the test."""

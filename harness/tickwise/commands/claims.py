@@ -1,0 +1,107 @@
+"""Hunt for counterexamples to stated rules about scheduling.
+
+Each claim is held against generated programs, in every order that they may run. It is
+refuted by a short program, which is then run on the real runtime; upheld if its premise
+occurred and it never broke; and vacuous if the premise never occurred.
+
+Exits 1 if a verdict is not the one that its claim expects, if a claim that expects none is
+refuted, or if the runtime contradicts the model.
+"""
+
+import os
+from argparse import ArgumentParser, Namespace
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tickwise import api, options, runtimes
+from tickwise._native import Oracle, Profile
+from tickwise.claiming.files import CATALOGUE, Claim, read_claims, select
+from tickwise.claiming.testing import DEFAULT_PROGRAMS, DEFAULT_SEED, Result, Witnesses
+from tickwise.errors import Exit, TickwiseError
+from tickwise.files import replace_file
+from tickwise.terminal import print_json
+from tickwise.views.claims import markdown, result_json, result_text, summary
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        default=CATALOGUE,
+        metavar="FILE",
+        help="a YAML file of claims, or a folder of them (default: the catalogue)",
+    )
+    parser.add_argument(
+        "--only", action="append", default=[], metavar="ID", help="test this claim; may be repeated"
+    )
+    parser.add_argument("--host", help="test on this host (default: those that each claim names)")
+    parser.add_argument(
+        "--runtime", help="confirm on this runtime, and test on its host (default: each host's own)"
+    )
+    parser.add_argument(
+        "--no-confirm", action="store_true", help="run no counterexample on a real runtime"
+    )
+    parser.add_argument(
+        "--programs",
+        type=options.count,
+        default=DEFAULT_PROGRAMS,
+        metavar="N",
+        help="the most to try for each claim on each host (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--seed",
+        type=options.whole_number,
+        default=DEFAULT_SEED,
+        metavar="N",
+        help="decides the programs (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--jobs",
+        type=options.count,
+        default=os.process_cpu_count() or 1,
+        metavar="N",
+        help="searches at a time (default: one for each core)",
+    )
+    parser.add_argument("--markdown", type=Path, metavar="OUT", help="write the verdicts as a page")
+
+
+def main(arguments: Namespace) -> Exit:
+    claims = select(read_claims(arguments.file), arguments.only)
+    if arguments.markdown and not arguments.markdown.parent.is_dir():
+        raise TickwiseError(f"{arguments.markdown.parent}: there is no such folder")
+    oracle = runtimes.open_runtime(arguments.runtime) if arguments.runtime else None
+    pairs = _pair_with_hosts(claims, arguments, oracle)
+    witnesses = Witnesses(oracle)
+
+    results = []
+    pool = ThreadPoolExecutor(arguments.jobs)
+    try:
+        for found in pool.map(
+            lambda pair: Result.search(*pair, arguments.seed, arguments.programs), pairs
+        ):
+            results.append(found if arguments.no_confirm else witnesses.confirm(found))
+            if not arguments.json:
+                print(result_text(results[-1]), flush=True)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+    if arguments.markdown:
+        replace_file(arguments.markdown, markdown(results, arguments.seed))
+    if arguments.json:
+        print_json({"seed": arguments.seed, "claims": list(map(result_json, results))})
+    else:
+        print(f"\n{summary(results)}")
+    return Exit.FOUND if any(result.fails for result in results) else Exit.OK
+
+
+def _pair_with_hosts(
+    claims: list[Claim], arguments: Namespace, oracle: Oracle | None
+) -> list[tuple[Claim, Profile]]:
+    if not arguments.host and not oracle:
+        return [(claim, api.find_profile(host)) for claim in claims for host in claim.hosts]
+    profile = options.profile(arguments, oracle)
+    # The catalogue has rules for every host, and most say nothing of this one.
+    if arguments.file == CATALOGUE and not arguments.only:
+        claims = [claim for claim in claims if claim.speaks_of(profile.name)]
+    return [(claim, profile) for claim in claims]

@@ -1,0 +1,157 @@
+"""The verdicts on claims: for a terminal, as JSON, and as a Markdown page."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from textwrap import indent
+
+from tickwise._native import Counterexample, Goal
+from tickwise.claiming.files import VERDICTS, Claim
+from tickwise.claiming.testing import Result
+from tickwise.terminal import plural
+from tickwise.views.documents import difference_json, schedule_json
+
+EVIDENCE = "`upheld` is evidence and not proof: no generated program broke the rule."
+_CODE_OR_MARKUP = re.compile(r"(?<!`)(`[^`|]+`)(?!`)|([\\`*_\[\]<>|&#~!])")
+
+
+def result_json(result: Result) -> dict[str, object]:
+    report, found = result.report, result.report.counterexample
+    document: dict[str, object] = {
+        "id": result.claim.id,
+        "says": result.claim.says,
+        "host": result.profile.name,
+        "verdict": result.verdict,
+        "expected": result.expected,
+        "programs": report.programs,
+        "programs_with_premise": report.with_premise,
+        "programs_cut_short": report.cut_short,
+        "traces": report.traces,
+        "counterexample": found.text if found else None,
+        "confirmed": result.confirmed,
+        "reason": grounds(result),
+    }
+    if found:
+        document |= {
+            "module": found.goal == Goal.MODULE,
+            "lines": found.order.run.output.lines,
+            "exit_code": found.order.run.output.exit_code,
+            "stall_ms": found.order.stall_ms,
+            "schedule": schedule_json(found.order.schedule),
+            "runtime": result.runtime or None,
+            "unconfirmed_because": result.reason or None,
+            "finding": difference_json(result.contradiction) if result.contradiction else None,
+        }
+    return document
+
+
+def grounds(result: Result) -> str:
+    """One sentence on why the verdict is what it is."""
+    report = result.report
+    if report.counterexample:
+        return report.counterexample.why
+    tried = f"{plural(report.programs, 'program')} ({plural(report.traces, 'trace')})"
+    if result.verdict == "vacuous":
+        return f"The premise never occurred in {tried}."
+    return f"The premise occurred in {report.with_premise:,} of {tried}, and the rule held."
+
+
+def _printed(found: Counterexample) -> str:
+    output = found.order.run.output
+    said = f"prints {', '.join(output.lines)}" if output.lines else "prints nothing"
+    if output.exit_code:
+        said += f" and exits with {output.exit_code}"
+    if found.order.stall_ms:
+        return f"After a stall of {found.order.stall_ms} ms, it {said}."
+    return f"As an ES module, it {said}." if found.goal == Goal.MODULE else f"It {said}."
+
+
+def _confirmation(result: Result) -> str:
+    if result.contradiction:
+        seen = ", ".join(result.contradiction.observed.output.lines)
+        return f"A finding against the model: {result.runtime} printed {seen or 'nothing'}."
+    if result.confirmed:
+        return f"Confirmed on {result.runtime}."
+    return f"Not confirmed: {result.reason}." if result.reason else "Not run on a real runtime."
+
+
+def result_text(result: Result) -> str:
+    claim, found = result.claim, result.report.counterexample
+    head = f"{result.verdict:<8} {claim.id} on {result.profile.name}"
+    if result.expected and result.expected != result.verdict:
+        head += f", but {result.expected} was expected"
+    if found is None:
+        return f"{head}. {grounds(result)}"
+    lines = [
+        claim.says,
+        indent(found.text.rstrip(), "    "),
+        f"{_printed(found)} {_confirmation(result)}",
+        found.why,
+        claim.because,
+        claim.corrected and f"The corrected rule is {claim.corrected}.",
+    ]
+    return f"{head}\n" + indent("\n".join(filter(None, lines)), " " * 9)
+
+
+def summary(results: Sequence[Result]) -> str:
+    counts = Counter(result.verdict for result in results)
+    tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS if counts[verdict])
+    claims = plural(len({result.claim.id for result in results}), "claim")
+    failed = sum(result.fails for result in results)
+    text = f"{claims}: {tally}; {plural(failed, 'failure')}."
+    return f"{text} {EVIDENCE}" if counts["upheld"] else text
+
+
+def _text(sentence: str) -> str:
+    """As Markdown that shows the sentence, with its code spans and no other markup."""
+    return _CODE_OR_MARKUP.sub(lambda found: found[1] or f"\\{found[2]}", sentence)
+
+
+def _link(claim_id: str) -> str:
+    return f"[{_text(claim_id)}](#{claim_id.lower().replace('.', '')})"
+
+
+def _verdicts(results: Sequence[Result]) -> str:
+    hosts: dict[str, list[str]] = {}
+    for result in results:
+        hosts.setdefault(result.verdict, []).append(f"`{result.profile.name}`")
+    return "; ".join(f"**{verdict}** on {', '.join(names)}" for verdict, names in hosts.items())
+
+
+def _section(claim: Claim, results: Sequence[Result]) -> Iterator[str]:
+    yield f"### {_text(claim.id)}"
+    yield f"> {_text(claim.says)}"
+    for result in results:
+        if found := result.report.counterexample:
+            yield f"**Refuted** on `{result.profile.name}`:"
+            yield f"```js\n{found.text}```"
+            yield _text(f"{_printed(found)} {_confirmation(result)} {found.why}")
+        else:
+            yield f"**{result.verdict.title()}** on `{result.profile.name}`. {grounds(result)}"
+    if claim.because:
+        yield f"Why it fails: {_text(claim.because)}"
+    if claim.corrected:
+        yield f"Say instead: {_link(claim.corrected)}."
+    clauses = "\n".join(f"{key}: {text}" for key, text in claim.clauses.items())
+    yield f"<details><summary>The rule as tested</summary>\n\n```yaml\n{clauses}\n```\n\n</details>"
+
+
+def markdown(results: Sequence[Result], seed: int) -> str:
+    by_claim = [list(group) for _, group in groupby(results, lambda result: result.claim.id)]
+    blocks = [
+        "# Rules of the event loop, tested",
+        "Each rule below was held against generated programs, in every order that they may run. "
+        f"A refuted rule comes with a short program that breaks it. {EVIDENCE}",
+        f"`tickwise claims --seed {seed} --markdown FILE` wrote this page.",
+    ]
+    for topic, group in groupby(by_claim, lambda its: its[0].claim.topic):
+        claims = list(group)
+        rows = [
+            f"| {_link(its[0].claim.id)} | {_text(its[0].claim.says)} | {_verdicts(its)} |"
+            for its in claims
+        ]
+        blocks.append(f"## {_text(topic)}")
+        blocks.append("\n".join(["| Id | Rule | Verdict |", "|---|---|---|", *rows]))
+        blocks += [block for its in claims for block in _section(its[0].claim, its)]
+    return "\n\n".join(blocks) + "\n"
