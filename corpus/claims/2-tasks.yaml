@@ -56,7 +56,7 @@ claims:
     corrected: microtasks-between-phases
 
   - id: timeout-zero-runs-at-once
-    says: A `setTimeout` with no delay runs its callback at once.
+    says: A `setTimeout` with a delay of 0 or 1 ms runs its callback at once.
     hosts: [node, browser]
     for: timeout t, log l
     if: t.delay <= 1 and l.parent == t.parent and t.queued < l.started

@@ -21,10 +21,11 @@ claims:
     expect: upheld
 
   - id: promise-before-tick-inside-microtasks
-    says: A tick that is queued by a microtask waits until the microtask queue is empty.
+    says: A tick that is queued by a microtask waits for the microtasks that are already queued, and
+      for those that the same microtask queues.
     hosts: [node, node-esm]
     for: tick t, microtask m
-    if: t.parent is microtask and t waits with m
+    if: t.parent is microtask and m.queued < t.parent.ended
     then: m before t
     expect: upheld
 
@@ -74,9 +75,9 @@ claims:
     corrected: microtasks-before-tasks
 
   - id: microtasks-between-phases
-    says: Unless an error goes uncaught, ticks and microtasks run before a task of the next phase.
+    says: Unless an error goes uncaught, microtasks run before a task of the next phase.
     hosts: [node, node@10]
-    for: microtask|tick m, task t
+    for: microtask m, task t
     if: m.queued < t.started and m.parent.phase != t.phase and no uncaught
     then: m before t
     expect: upheld

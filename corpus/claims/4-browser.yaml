@@ -120,7 +120,8 @@ claims:
     says: Microtasks run between two listeners of a user's click.
     hosts: [browser]
     for: listener a, microtask m, listener b
-    if: a.parent is input and a.depth == 0 and a.started < m.queued < a.ended < b.started
+    if: a.parent is input and a.depth == 0 and b.depth == 0
+      and a.started < m.queued < a.ended < b.started
     then: m before b
     expect: upheld
 

@@ -50,8 +50,10 @@ std::string describe(const Condition& condition, const History& history, const B
   for (const std::size_t variable : order) {
     const Happening& happening = bound_to(variable);
     if (!sentence.empty()) sentence += happening.ran() ? ", then " : ", and ";
-    sentence += fmt::format("{} ({}) {}", title_of(happening, program),
-                            condition.variables[variable].name, deed_of(happening));
+    sentence += title_of(happening, program);
+    if (std::ranges::count(condition.measures, variable, &Operand::variable) != 0)
+      sentence += fmt::format(" ({})", condition.variables[variable].name);
+    sentence.append(" ").append(deed_of(happening));
   }
   std::vector<std::string> readings;
   for (const Operand& measure : condition.measures) {

@@ -24,10 +24,10 @@ bool is_one_of(auto value, std::initializer_list<decltype(value)> values) {
   return std::ranges::find(values, value) != values.end();
 }
 
-bool is_started_by_loop(TaskKind kind) {
+bool is_started_by_loop(Datum kind) {
   using enum TaskKind;
-  return !is_one_of(
-      kind, {Reaction, AwaitResume, Thenable, HiddenJob, Microtask, Mutation, Tick, ProcessEvent});
+  return !is_one_of(static_cast<TaskKind>(kind), {Reaction, AwaitResume, Thenable, HiddenJob,
+                                                  Microtask, Mutation, Tick, ProcessEvent});
 }
 
 bool calls_listeners(TaskKind kind) {
@@ -66,10 +66,10 @@ class Historian final : public Observer {
         printed(event);
         break;
       case Event::Type::Threw:
-        add_started(Direct::Uncaught);
+        add_started(Other::Uncaught);
         break;
       case Event::Type::Painted:
-        add_started(Direct::Paint);
+        add_started(Other::Paint);
         break;
       case Event::Type::EnteredPhase:
         phase_ = event.phase;
@@ -83,6 +83,8 @@ class Historian final : public Observer {
   }
 
   void will_call(TaskId task, Object& callback) override {
+    Datum& kind = of_ticket(task)[Kind];
+    if (kind == code_of(Other::HiddenTask)) kind = code_of(TaskKind::HiddenJob);
     const Closure* closure = Value(&callback).as_if<Closure>();
     of_ticket(task).would_print =
         closure != nullptr && closure->code.text.find("console.log") != std::string_view::npos;
@@ -99,9 +101,9 @@ class Historian final : public Observer {
       if (!stack_.empty() && stack_.back().executor) {
         start(activation.opened.emplace_back(*stack_.back().executor));
       }
-      if (is_calling_listener()) activation.opened.push_back(add_started(Direct::Listener, frame));
+      if (is_calling_listener()) activation.opened.push_back(add_started(Other::Listener, frame));
       if (frame.code.is_async && !frame.code.is_generator)
-        activation.opened.push_back(add_started(Direct::AsyncCall, frame));
+        activation.opened.push_back(add_started(Other::AsyncCall, frame));
     }
     if (depth_++ == 0 && running_) activation.opened.push_back(*running_);
     stack_.push_back(std::move(activation));
@@ -122,10 +124,10 @@ class Historian final : public Observer {
   void entered_builtin(const Call& call) override {
     Activation activation{.builtin = to_utf8(call.callee->name())};
     if (!stack_.empty() && stack_.back().frame != nullptr) {
-      name(at(activation.opened.emplace_back(add_started(Direct::Call))), activation.builtin);
+      name(at(activation.opened.emplace_back(add_started(Other::Call))), activation.builtin);
     }
     if (activation.builtin == "Promise" && call[0].as_if<Closure>() != nullptr) {
-      activation.executor = add(code_of(Direct::Executor), agent_->source_offset);
+      activation.executor = add(code_of(Other::Executor), agent_->source_offset);
       queue(*activation.executor);
     }
     stack_.push_back(std::move(activation));
@@ -195,14 +197,14 @@ class Historian final : public Observer {
     started[Task] = reference(task_);
   }
 
-  Index add_started(Direct kind) {
+  Index add_started(Other kind) {
     const Index index = add(code_of(kind), agent_->source_offset);
     queue(index);
     start(index);
     return index;
   }
 
-  Index add_started(Direct kind, const interpreter::Frame& frame) {
+  Index add_started(Other kind, const interpreter::Frame& frame) {
     const Index index = add_started(kind);
     at(index).offset = frame.next->offset;
     return index;
@@ -215,13 +217,15 @@ class Historian final : public Observer {
   }
 
   void queued(const Event& event) {
+    // A trace calls a browser's own tasks hidden jobs too. A job has a promise or a function.
+    const bool is_hidden_task = event.kind == TaskKind::HiddenJob && !triggered_;
     if (triggered_) ++now_;
     const Index index = triggered_ ? *triggered_ : add(code_of(event.kind), event.offset);
     triggered_.reset();
     tickets_[event.task] = index;
     queue(index);
     Happening& happening = at(index);
-    happening[Kind] = code_of(event.kind);
+    happening[Kind] = is_hidden_task ? code_of(Other::HiddenTask) : code_of(event.kind);
     if (event.kind == TaskKind::PostedTask) happening[Delay] = event.detail;
     if (!is_timer(happening[Kind])) return;
     happening[Delay] = event.detail;
@@ -230,7 +234,7 @@ class Historian final : public Observer {
 
   void began(const Event& event) {
     running_ = tickets_.at(event.task);
-    if (is_started_by_loop(event.kind)) task_ = running_;
+    if (is_started_by_loop(at(*running_)[Kind])) task_ = running_;
     start(*running_);
   }
 
@@ -240,7 +244,7 @@ class Historian final : public Observer {
     const auto credit = [&](Index index) {
       if (at(index).first_line.empty()) at(index).first_line = text.substr(0, text.find('\n'));
     };
-    credit(add_started(Direct::Log));
+    credit(add_started(Other::Log));
     if (running_) credit(*running_);
     for (const Activation& activation : stack_) std::ranges::for_each(activation.opened, credit);
   }

@@ -19,9 +19,10 @@ using Datum = std::int64_t;
 inline constexpr Datum kAbsent = std::numeric_limits<Datum>::min();
 inline constexpr Datum kNever = std::numeric_limits<Datum>::max();  // a moment that did not come
 
-// The kinds that no queue holds. Their codes follow those of TaskKind.
-enum class Direct : std::uint8_t {
-  Executor = static_cast<std::uint8_t>(TaskKind::Render) + 1,
+// The kinds that TaskKind lacks. Their codes follow its own.
+enum class Other : std::uint8_t {
+  HiddenTask = static_cast<std::uint8_t>(TaskKind::Render) + 1,
+  Executor,
   AsyncCall,
   Listener,
   Call,

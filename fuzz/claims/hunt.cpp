@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "fuzz/generate/generator.h"
+#include "fuzz/mutate/mutator.h"
 #include "fuzz/reduce/reducer.h"
 #include "model/explore/traces.h"
 
@@ -18,32 +19,65 @@ constexpr Limits kSearchLimits{.steps = 200'000, .paths = 100};
 constexpr Limits kProofLimits{.steps = 200'000, .paths = 2'000};
 constexpr std::ptrdiff_t kShortProgramLines = 8;
 // How long to go on for a better counterexample than the one in hand.
-constexpr std::uint64_t kMostReductions = 8;
-constexpr std::uint64_t kProgramsForALikelierOne = 300;
+constexpr std::uint64_t kUsualReductions = 6;
+constexpr std::uint64_t kMostReductions = 48;
+constexpr std::uint64_t kProgramsForABetterOne = 300;
 
-// Small programs of little but what the claim mentions; the same amid failures that a listener
-// survives, which upset most rules; and larger ones in which anything may interfere.
-std::vector<Generator> generators_for(Features mentioned, const Profile& profile) {
-  Policy narrow{.favoured = mentioned,
-                .goal = profile.loads_modules ? Goal::Module : Goal::CommonJs,
-                .densities = {0, 5, 15},
-                .central_density = 35,
-                .smallest_program = 12,
-                .largest_program = 40,
-                .largest_statement = 16,
-                .top_ruler_chance = 10,
-                .inner_ruler_chance = 2};
-  Policy failing = narrow;
-  failing.favoured |= feature::Throw | feature::UncaughtException | feature::ErrorEvents;
-  failing.shield_chance = 100;
-  failing.other_failure_chance = 25;
-  failing.smallest_program = 25;
-  Policy wide = narrow;
-  wide.densities = Policy{}.densities;
-  wide.favoured_weight = 8;
-  wide.largest_program = 60;
-  return {{profile, narrow}, {profile, failing}, {profile, narrow}, {profile, wide}};
-}
+// Programs that lean toward a claim. Once its premise has occurred, every other one is a variation
+// on a program in which it did.
+class Breeder {
+ public:
+  Breeder(Features mentioned, const Profile& profile, std::uint64_t seed)
+      : seed_(seed), random_(seed) {
+    const Policy narrow{.favoured = mentioned,
+                        .goal = profile.loads_modules ? Goal::Module : Goal::CommonJs,
+                        .densities = {0, 5, 15},
+                        .central_density = 35,
+                        .smallest_program = 12,
+                        .largest_program = 40,
+                        .largest_statement = 16,
+                        .top_ruler_chance = 0,
+                        .inner_ruler_chance = 0,
+                        .fatal_chance = 50,
+                        .early_fatal_chance = 40};
+    // Failures that a listener survives upset most rules.
+    Policy failing = narrow;
+    failing.favoured |= feature::Throw | feature::UncaughtException | feature::ErrorEvents;
+    failing.shield_chance = 100;
+    failing.other_failure_chance = 25;
+    failing.smallest_program = 25;
+    // So may anything that the claim's author did not think of.
+    Policy wide = narrow;
+    wide.densities = Policy{}.densities;
+    wide.favoured_weight = 8;
+    wide.largest_program = 60;
+    for (const Policy& policy : {narrow, failing, wide}) generators_.emplace_back(profile, policy);
+  }
+
+  Tree make(std::uint64_t index) {
+    const Generator& generator = generators_[index % generators_.size()];
+    if (parents_.empty() || index % 2 == 0) return generator.generate(seed_, index);
+    return mutate(parents_[random_.below(parents_.size())], generator, random_);
+  }
+
+  void keep(const Tree& program) {
+    if (program.size() > kLargestParent) return;
+    if (parents_.size() < kMostParents) {
+      parents_.push_back(program);
+    } else {
+      parents_[random_.below(kMostParents)] = program;
+    }
+  }
+
+ private:
+  static constexpr std::size_t kLargestParent = 80;  // in nodes
+  static constexpr std::size_t kMostParents = 256;
+
+  std::uint64_t seed_;
+  Random random_;
+  std::vector<Generator> generators_;
+  std::vector<Tree> parents_;
+};
 
 // How well a run that breaks the claim shows it, the weightiest first.
 struct Merit {
@@ -62,11 +96,13 @@ struct Breach {
   Binding violation{};
 };
 
-bool is_visible(const Happening& happening) {
-  constexpr Codes kMute = codes_of(TaskKind::Main, TaskKind::HiddenJob, TaskKind::Thenable,
-                                   TaskKind::Render, Direct::Call, Direct::Uncaught, Direct::Paint);
-  return contains(kMute, happening[Property::Kind]) ||
-         (happening.ran() ? !happening.first_line.empty() : happening.would_print);
+bool is_visible(const Happening& happening, const Variable& variable) {
+  constexpr Codes kMute =
+      codes_of(TaskKind::Main, TaskKind::HiddenJob, TaskKind::Thenable, TaskKind::Render,
+               Other::HiddenTask, Other::Call, Other::Uncaught, Other::Paint);
+  if ((variable.kinds & ~kMute) == 0 || happening[Property::Kind] == code_of(TaskKind::Main))
+    return true;
+  return happening.ran() ? !happening.first_line.empty() : happening.would_print;
 }
 
 // One program, held against the claim.
@@ -113,9 +149,10 @@ class Examination {
     if (evaluation.violations.empty()) return;
 
     const auto all_print = [&](const Binding& binding) {
-      return std::ranges::all_of(
-          std::span(binding).first(condition_->variables.size()),
-          [&](std::size_t index) { return is_visible(history.happenings[index]); });
+      const std::size_t* index = binding.data();
+      return std::ranges::all_of(condition_->variables, [&](const Variable& variable) {
+        return is_visible(history.happenings[*index++], variable);
+      });
     };
     const Binding violation = std::ranges::max(evaluation.violations, {}, all_print);
     Merit merit{.output_is_proof = true,
@@ -157,7 +194,9 @@ struct Catch {
   [[nodiscard]] bool is_presentable() const {
     return breach.merit.is_telling() && lines() <= kShortProgramLines;
   }
-  [[nodiscard]] auto worth() const { return std::tuple(is_presentable(), breach.merit, -lines()); }
+  [[nodiscard]] auto worth() const {
+    return std::tuple(is_presentable(), breach.merit, -lines(), -std::ssize(specimen.source.text));
+  }
 };
 
 void shrink(Catch& caught, const Condition& condition, const Profile& profile) {
@@ -169,7 +208,15 @@ void shrink(Catch& caught, const Condition& condition, const Profile& profile) {
     caught.breach = std::move(*breach);
     return 0;
   };
-  reduce(caught.specimen, {.find = find});
+  // A ruler is short, but hard to read.
+  const auto rulers = [](const Specimen& specimen) {
+    return std::ranges::count_if(
+        specimen.tree, [](const Node& node) { return construct_of(node).has(trait::Ruler); });
+  };
+  const auto admits = [&](const Specimen& candidate) {
+    return rulers(candidate) <= rulers(caught.specimen);
+  };
+  reduce(caught.specimen, {.admits = admits, .find = find});
 }
 
 Counterexample present(Catch caught, const Condition& condition) {
@@ -189,34 +236,34 @@ Counterexample present(Catch caught, const Condition& condition) {
 
 HuntReport hunt(const Condition& condition, const Profile& profile, std::uint64_t seed,
                 std::uint64_t programs) {
-  const std::vector<Generator> generators = generators_for(condition.features, profile);
+  Breeder breeder(condition.features, profile, seed);
   HuntReport report;
   std::optional<Catch> best;
   for (std::uint64_t reductions = 0; report.programs < programs;) {
-    const std::uint64_t index = report.programs++;
-    Specimen specimen(generators[index % generators.size()].generate(seed, index));
+    Specimen specimen(breeder.make(report.programs++));
     // With a presentable one in hand, only one that needs no luck on a real runtime is better.
     const bool has_presentable = best && best->is_presentable();
     Merit least = best ? best->breach.merit : Merit{};
     least.is_ideal = has_presentable;
-    least.output_is_proof |= reductions >= kMostReductions;
-    least.all_print |= reductions >= kMostReductions;
+    least.output_is_proof |= reductions >= kUsualReductions;
+    least.all_print |= reductions >= 2 * kUsualReductions;
 
     Examination examination(condition, profile, specimen.source);
     std::optional<Breach> breach = examination.find_breach(least, has_presentable);
     report.traces += examination.traces;
     report.with_premise += examination.premise_occurred ? 1 : 0;
     report.cut_short += examination.is_cut_short ? 1 : 0;
-    if (!breach) continue;
+    if (!breach) {
+      if (examination.premise_occurred && !examination.is_cut_short) breeder.keep(specimen.tree);
+      continue;
+    }
 
     Catch caught{std::move(specimen), std::move(*breach)};
     shrink(caught, condition, profile);
     if (!best || caught.worth() > best->worth()) best = std::move(caught);
-    if (++reductions == 2 * kMostReductions) break;
-    if (best->is_presentable()) {
-      const std::uint64_t more = best->breach.merit.is_ideal ? 0 : kProgramsForALikelierOne;
-      programs = std::min(programs, report.programs + more);
-    }
+    if (++reductions >= (best->is_presentable() ? kUsualReductions : kMostReductions)) break;
+    if (best->is_presentable())
+      programs = std::min(programs, report.programs + kProgramsForABetterOne);
   }
   if (best) report.counterexample = present(std::move(*best), condition);
   return report;

@@ -1,6 +1,7 @@
 """Hunts for a claim's counterexample on the model, and confirms it on a real runtime."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Self
 
 from tickwise import runtimes
@@ -14,13 +15,14 @@ from tickwise._native import (
     Profile,
     hunt,
 )
-from tickwise.claiming.files import Claim
+from tickwise.claiming.files import CATALOGUE, Claim
 from tickwise.comparing import Referee
 from tickwise.errors import TickwiseError
 from tickwise.source import Source
 
 DEFAULT_SEED = 1
-DEFAULT_PROGRAMS = 1000
+DEFAULT_PROGRAMS = 10_000
+CATALOGUE_PROGRAMS = 1500  # fewer, as there are so many claims to go through
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,10 @@ class Result:
 
     @classmethod
     def search(
-        cls,
-        claim: Claim,
-        profile: Profile,
-        seed: int = DEFAULT_SEED,
-        programs: int = DEFAULT_PROGRAMS,
+        cls, claim: Claim, profile: Profile, seed: int = DEFAULT_SEED, programs: int | None = None
     ) -> Self:
+        is_ours = Path(claim.place.file).parent == CATALOGUE
+        programs = programs or (CATALOGUE_PROGRAMS if is_ours else DEFAULT_PROGRAMS)
         return cls(claim, profile, hunt(claim.condition, profile, seed, programs))
 
     @property

@@ -16,7 +16,13 @@ from pathlib import Path
 from tickwise import api, options, runtimes
 from tickwise._native import Oracle, Profile
 from tickwise.claiming.files import CATALOGUE, Claim, read_claims, select
-from tickwise.claiming.testing import DEFAULT_PROGRAMS, DEFAULT_SEED, Result, Witnesses
+from tickwise.claiming.testing import (
+    CATALOGUE_PROGRAMS,
+    DEFAULT_PROGRAMS,
+    DEFAULT_SEED,
+    Result,
+    Witnesses,
+)
 from tickwise.errors import Exit, TickwiseError
 from tickwise.files import replace_file
 from tickwise.terminal import print_json
@@ -45,9 +51,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--programs",
         type=options.count,
-        default=DEFAULT_PROGRAMS,
         metavar="N",
-        help="the most to try for each claim on each host (default: %(default)s)",
+        help="the most to try for each claim on each host "
+        f"(default: {DEFAULT_PROGRAMS:,}, or {CATALOGUE_PROGRAMS:,} in the catalogue)",
     )
     parser.add_argument(
         "--seed",

@@ -1,0 +1,72 @@
+"""Times the catalogue of claims, and each refutation in it from several seeds.
+
+Run from the checkout, once `./tickwise --version` has built it:
+
+    PYTHONPATH=harness .env/bin/python fuzz/benchmarks/claims.py [--seeds N] [--catalogue]
+
+Exits 1 if a target is missed.
+"""
+
+import resource
+import statistics
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser
+from pathlib import Path
+
+from tickwise.api import find_profile
+from tickwise.claiming.files import Claim, read_claims
+from tickwise.claiming.testing import Result
+
+MOST_SECONDS_TO_REFUTE = 2
+MOST_LINES = 8
+MOST_SECONDS_FOR_CATALOGUE = 40
+
+
+def time_refutation(claim: Claim, host: str, seeds: int) -> bool:
+    seconds, programs, lines, missed = [], [], [], 0
+    for seed in range(seeds):
+        start = time.process_time()
+        report = Result.search(claim, find_profile(host), seed).report
+        seconds.append(time.process_time() - start)
+        programs.append(report.programs)
+        found = report.counterexample
+        missed += found is None or not found.output_is_proof
+        lines.append(found.text.count("\n") if found else 0)
+    print(
+        f"{claim.id:<36}{host:<10}{statistics.median(seconds):>9.3f}{max(seconds):>8.3f}"
+        f"{statistics.median(programs):>10.0f}{max(programs):>6}{max(lines):>7}{missed:>8}"
+    )
+    return not missed and max(seconds) <= MOST_SECONDS_TO_REFUTE and max(lines) <= MOST_LINES
+
+
+def time_catalogue() -> bool:
+    command = [str(Path(__file__).parents[2] / "tickwise"), "claims", "--jobs", "2"]
+    start = time.perf_counter()
+    status = subprocess.call(command, stdout=subprocess.DEVNULL)
+    seconds = time.perf_counter() - start
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    print(f"catalogue: {seconds:.1f} s, {used.ru_utime + used.ru_stime:.1f} s of CPU time")
+    return status == 0 and seconds <= MOST_SECONDS_FOR_CATALOGUE
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=20)
+    parser.add_argument("--catalogue", action="store_true", help="time the whole command instead")
+    arguments = parser.parse_args()
+    if arguments.catalogue:
+        return 0 if time_catalogue() else 1
+    print(f"{'':<46}{'median s':>9}{'most':>8}{'programs':>10}{'most':>6}{'lines':>7}{'missed':>8}")
+    met = [
+        time_refutation(claim, host, arguments.seeds)
+        for claim in read_claims().values()
+        for host in claim.hosts
+        if claim.expected_on(host) == "refuted"
+    ]
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
