@@ -84,3 +84,33 @@ jobs:
           path: |
             campaign
             !campaign/inputs
+
+  claims:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+
+      - name: Keep compiled objects
+        uses: actions/cache@v4
+        with:
+          path: ~/.cache/tickwise
+          key: objects-${{ github.sha }}
+          restore-keys: objects-
+
+      - name: Put the runner's conda on PATH
+        run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+
+      - name: Build, and get the old versions that some claims fail on
+        run: ./tickwise runtimes install node@10 && ./tickwise runtimes install node@12
+
+      - name: Test the catalogue on new programs
+        run: >-
+          ./tickwise claims --seed "$GITHUB_RUN_ID" --programs 20000
+          --markdown "$RUNNER_TEMP/claims.md"
+
+      - name: Show the verdicts
+        if: always()
+        run: cat "$RUNNER_TEMP/claims.md" >> "$GITHUB_STEP_SUMMARY"

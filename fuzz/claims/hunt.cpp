@@ -20,7 +20,7 @@ constexpr Limits kProofLimits{.steps = 200'000, .paths = 2'000};
 constexpr std::ptrdiff_t kShortProgramLines = 8;
 // How long to go on for a better counterexample than the one in hand.
 constexpr std::uint64_t kUsualReductions = 6;
-constexpr std::uint64_t kMostReductions = 48;
+constexpr std::uint64_t kMostReductions = 100;
 constexpr std::uint64_t kProgramsForABetterOne = 300;
 
 // Programs that lean toward a claim. Once its premise has occurred, every other one is a variation
@@ -29,6 +29,7 @@ class Breeder {
  public:
   Breeder(Features mentioned, const Profile& profile, std::uint64_t seed)
       : seed_(seed), random_(seed) {
+    const bool is_about_failure = (mentioned & (feature::Throw | feature::Reject)) != 0;
     const Policy narrow{.favoured = mentioned,
                         .goal = profile.loads_modules ? Goal::Module : Goal::CommonJs,
                         .densities = {0, 5, 15},
@@ -38,8 +39,8 @@ class Breeder {
                         .largest_statement = 16,
                         .top_ruler_chance = 0,
                         .inner_ruler_chance = 0,
-                        .fatal_chance = 50,
-                        .early_fatal_chance = 40};
+                        .fatal_chance = is_about_failure ? 100U : 30U,
+                        .early_fatal_chance = is_about_failure ? 100U : 30U};
     // Failures that a listener survives upset most rules.
     Policy failing = narrow;
     failing.favoured |= feature::Throw | feature::UncaughtException | feature::ErrorEvents;

@@ -10,7 +10,7 @@ from tickwise.teaching.choosing import Reviewer
 from tickwise.teaching.confirming import Sandbox
 from tickwise.teaching.documents import Document
 from tickwise.teaching.formats import SUFFIXES
-from tickwise.teaching.rules import judge_tie
+from tickwise.teaching.rules import Rulebook
 from tickwise.teaching.settings import Settings, nearest_file
 from tickwise.teaching.verdicts import Finding, Report
 
@@ -26,6 +26,7 @@ def check_paths(
     load = cache(Settings)
     settings_in = cache(lambda folder: load(settings_file or nearest_file(folder)))
     sandbox, report = Sandbox(runtime) if runtime else None, Report()
+    rules = Rulebook(confirms=runtime is not None)
     for file in dict.fromkeys(file for path in paths for file in _files(path)):
         settings = settings_in(file.parent)
         if settings.excludes(file):
@@ -34,13 +35,14 @@ def check_paths(
         try:
             document = Document(file, scope._replace(host=host or scope.host))
             report.snippets += [*_findings(document, jitter_ms, sandbox)]
+            for tie in document.ties + settings.ties(file):
+                report.snippets.append(rules.judge(file, tie, host or scope.host, settings.claims))
         except TickwiseError as error:
             report.errors.append(str(error))
         except OSError as error:
             report.errors.append(f"{error.filename}: {error.strerror}")
         else:
             report.files.append(str(file))
-            report.snippets += [judge_tie(file, tie) for tie in document.ties + settings.ties(file)]
     return report
 
 

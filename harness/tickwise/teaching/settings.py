@@ -10,7 +10,7 @@ from tickwise.errors import TickwiseError
 FILE_NAME = "tickwise.toml"
 VERSION = 1
 _SCOPED = {"host": str, "module": bool, "prelude": str, "markers": list}
-_TOP = {"version": int, "exclude": list, "folder": list, "claim": list} | _SCOPED
+_TOP = {"version": int, "exclude": list, "folder": list, "claim": list, "claims": str} | _SCOPED
 _FOLDER = {"path": str} | _SCOPED
 _CLAIM = {"file": str, "line": int, "id": str}
 _TYPE_NAMES = {str: "a string", bool: "true or false", int: "a whole number", list: "a list"}
@@ -59,6 +59,11 @@ class Settings:
                     (*table.get("markers", ()), *scope.markers),
                 )
         return scope
+
+    @property
+    def claims(self) -> Path | None:
+        """The author's own rules."""
+        return self._root / self._top["claims"] if "claims" in self._top else None
 
     def ties(self, file: Path) -> list[Tie]:
         claims = self._top.get("claim", ())

@@ -31,6 +31,7 @@ class Finding:
     confirmed: bool | None = None  # True if a real runtime bore the accusation out
     confirmation: str = ""  # by what, or why not
     rule: str | None = None  # the id of the rule, where this is about a sentence and not a snippet
+    counterexample: str | None = None  # a program that breaks that rule
     baselined: bool = False
     fixed: bool = False
     # What a baseline knows the snippet by.

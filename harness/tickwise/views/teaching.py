@@ -35,6 +35,9 @@ def _place(finding: Finding) -> tuple[str, int]:
 
 def _details(finding: Finding) -> list[str]:
     lines = []
+    if finding.counterexample and finding.fails:
+        lines.append("this program breaks it:")
+        lines += [f"  {line}" for line in finding.counterexample.splitlines()]
     if finding.output is not None and (finding.fails or finding.fixed):
         lines.append("another order:" if finding.verdict == "race" else "it prints:")
         lines += [f"  {line}" for line in finding.output[:_MOST_OUTPUT_LINES]] or ["  (nothing)"]
@@ -71,7 +74,8 @@ def text_lines(report: Report, *, verbose: bool) -> Iterator[str]:
         yield f"{file}:{line}: {level}: {finding.verdict}: {finding.reason}"
         if finding.fails:
             yield from _frame(file, line)
-            yield f"  the snippet is at {finding.file}:{finding.line}"
+            if not finding.rule:
+                yield f"  the snippet is at {finding.file}:{finding.line}"
             yield from (f"  {detail}" for detail in _details(finding))
             yield ""
     yield from (f"{file}: note: nothing was verified" for file in report.unverified_files)
