@@ -83,9 +83,10 @@ claims:
     corrected: timer-never-fires-early
 
   - id: timer-never-fires-early
-    says: By the event loop's own clock, a timer waits at least its delay.
+    says: By the event loop's own clock, a timer waits at least its delay, unless `refresh` is used.
     hosts: [node, browser]
     for: timer t
+    if: no call c (c.name is refresh)
     then: t.waited >= t.delay
     expect: upheld
 
