@@ -111,6 +111,7 @@ claims:
     hosts: [browser]
     for: listener a, microtask m, listener b
     if: a.started < m.queued < a.ended < b.started and a.parent == b.parent
+      and no call c (a.ended < c.started < b.started)
     then: m before b
     expect: refuted
     because: When a script sends the event, that script is still on the stack between listeners.

@@ -1,0 +1,134 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <set>
+
+#include "fuzz/claims/hunt.h"
+#include "model/explore/traces.h"
+
+namespace tickwise::fuzz::claims {
+namespace {
+
+using testing::HasSubstr;
+
+struct Clauses {
+  const char* variables;
+  const char* premise;
+  const char* conclusion;
+
+  [[nodiscard]] auto parse() const { return parse_condition(variables, premise, conclusion); }
+};
+
+std::string verdict_on_ideal_run(const Clauses& clauses, const char* host, const char* source) {
+  const History history = record_history(Program(source), find_profile(host).value(), {}, {});
+  EXPECT_TRUE(history.run.finished()) << history.run.problem.message;
+  const Evaluation evaluation = evaluate(std::get<Condition>(clauses.parse()), history);
+  if (!evaluation.premise_occurred) return "vacuous";
+  return evaluation.violations.empty() ? "holds" : "breaks";
+}
+
+TEST(Claims, WordsMeanWhatTheManualSays) {
+  constexpr const char* kQueues = R"(
+    setTimeout(() => { queueMicrotask(() => {}); setTimeout(() => {}, 3); }, 5);
+    clearTimeout(setTimeout(() => {}, 2));
+    process.nextTick(() => {});
+    Promise.resolve().then(() => {}).then(() => {});)";
+  constexpr const char* kCalls = R"(
+    new Promise(() => console.log("in"));
+    (async () => { await 1; await Promise.resolve(); await {}; await new Promise(() => {}); })();
+    const target = new EventTarget();
+    target.addEventListener("x", () => {});
+    target.dispatchEvent(new Event("x"));)";
+  const struct {
+    const char* source;
+    Clauses clauses;
+    const char* verdict;
+    const char* host = "node";
+  } cases[] = {
+      // NOLINT(modernize-avoid-c-arrays)
+      {kQueues, {"tick t, reaction r", "", "t before r"}, "holds"},
+      {kQueues, {"tick t, reaction r", "", "t after r"}, "breaks"},
+      {kQueues, {"tick t, reaction r", "", "t waits with r"}, "breaks"},
+      {kQueues, {"tick t, reaction r", "r.parent is main", "t waits with r"}, "holds"},
+      {kQueues, {"reaction r", "r.parent is not main", "r.created < r.parent.started"}, "holds"},
+      {kQueues, {"tick a, tick b", "", "a before b"}, "vacuous"},
+      {kQueues, {"timeout t", "t.cancelled", "t.started"}, "vacuous"},
+      {kQueues, {"scheduled timeout t", "t.cancelled", "not t.started and t.delay == 2"}, "holds"},
+      {kQueues, {"timeout t", "t.nesting == 2", "t.waited + 2 == t.parent.delay"}, "holds"},
+      {kQueues, {"timeout t", "t.nesting == 2", "t.turn == t.parent.turn + 1"}, "holds"},
+      {kQueues, {"queued-microtask m", "", "m.task == m.parent and m.phase is timers"}, "holds"},
+      {kQueues, {"main m", "", "m.parent is main or m.parent is not main"}, "breaks"},
+      {kQueues, {"tick t", "no uncaught", "no callback c (c before t)"}, "holds"},
+      {kQueues, {"tick t", "some immediate|io", "t.ended"}, "vacuous"},
+      {kQueues, {"tick t", "", "t.depth == 0 or t.depth == 1 and t.depth == 2"}, "holds"},
+      {kCalls,
+       {"executor e, log l", "e.parent is main", "e before l before e.ended and e.depth == 1"},
+       "holds"},
+      {kCalls, {"async-call f", "", "f.outcome is awaited and f.parent is main"}, "holds"},
+      {kCalls, {"await a", "a.parent is main", "a.awaited is primitive"}, "holds"},
+      {kCalls, {"await a", "a.awaited is object", "a.parent.awaited is settled"}, "holds"},
+      {kCalls, {"scheduled await a", "not a.queued", "a.awaited is pending"}, "holds"},
+      {kCalls,
+       {"call c, listener l", "c.name is dispatchEvent", "c before l before c.ended"},
+       "holds"},
+      {"requestIdleCallback(() => {});", {"hidden-task h", "", "no microtask"}, "holds", "browser"},
+  };
+  for (const auto& one : cases) {
+    EXPECT_EQ(verdict_on_ideal_run(one.clauses, one.host, one.source), one.verdict)
+        << one.clauses.variables << " / " << one.clauses.premise << " / " << one.clauses.conclusion;
+  }
+}
+
+TEST(Claims, MistakesNameTheirClauseAndCause) {
+  const std::string deep = std::string(100, '(') + "t.ended" + std::string(100, ')');
+  const std::vector<std::pair<Clauses, const char*>> cases{
+      {{"tock t", "", "t.ended"}, "for: expected a kind (main, "},
+      {{"tick", "", "t.ended"}, "for: expected a name"},
+      {{"tick t, io t", "", "t.ended"}, "for: the name `t` is taken"},
+      {{"io a, io b, io c, io d, io e, io f", "", "a.ended"}, "for: more than the limit of 5"},
+      {{"tick t", "u.ended", "t.ended"}, "if: unknown name `u`"},
+      {{"tick t", "t.dealy > 1", "t.ended"}, "but found `dealy`"},
+      {{"tick t", "t.delay = 1", "t.ended"}, "if: `=` is no comparison"},
+      {{"tick t", "t.delay > 1.5", "t.ended"}, "if: expected `and` or `or`, but found `.`"},
+      {{"tick t", "t.delay > 99999999999", "t.ended"}, "if: expected a whole number"},
+      {{"tick t", "", "t.started < 3"}, "then: cannot compare a moment with a number"},
+      {{"tick t", "", "t.phase is lunch"}, "then: expected a phase"},
+      {{"tick t", "", "t.delay"}, "then: expected a comparison"},
+      {{"tick t", "", "(t.ended"}, "then: expected `)`, but found the end"},
+      {{"tick t", "", deep.c_str()}, "then: nested deeper"},
+  };
+  for (const auto& [clauses, message] : cases) {
+    const Mistake mistake = std::get<Mistake>(clauses.parse());
+    EXPECT_THAT(mistake.clause + ": " + mistake.cause, HasSubstr(message));
+  }
+}
+
+TEST(Claims, TracesThatPrintTheSameAreKeptApart) {
+  const Profile node = find_profile("node").value();
+  const Program program("setTimeout(() => {}, 1); setImmediate(() => {});");
+  const auto order =
+      std::get<Condition>(Clauses{"timeout t, immediate i", "", "t before i"}.parse());
+  const TraceListing listing = list_traces(program, node, {}, run(program, node));
+  std::set<bool> outcomes;
+  for (const Timing& timing : listing.timings) {
+    const History history = record_history(program, node, {}, timing.schedule);
+    outcomes.insert(evaluate(order, history).violations.empty());
+  }
+  EXPECT_TRUE(listing.is_complete);
+  EXPECT_THAT(outcomes, testing::ElementsAre(false, true));
+}
+
+TEST(Claims, ACounterexampleIsShortAndItsOutputShowsTheBreach) {
+  const Profile node = find_profile("node").value();
+  const auto condition =
+      std::get<Condition>(Clauses{"tick t, reaction p", "t waits with p", "t before p"}.parse());
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    const Counterexample found = hunt(condition, node, seed, 1000).counterexample.value();
+    EXPECT_TRUE(found.output_is_proof);
+    EXPECT_LE(std::ranges::count(found.source.text, '\n'), 8) << found.source.text;
+    EXPECT_GE(std::ranges::count(found.order.run.output.text, '\n'), 2) << found.source.text;
+  }
+}
+
+}  // namespace
+}  // namespace tickwise::fuzz::claims
