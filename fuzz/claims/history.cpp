@@ -250,10 +250,10 @@ class Historian final : public Observer {
   }
 
   bool is_calling_listener() {
-    for (auto caller = stack_.rbegin(); caller != stack_.rend(); ++caller) {
-      if (caller->frame != nullptr) return false;
-      if (calls_listeners(caller->builtin)) return true;
-    }
+    const auto caller = std::find_if(stack_.rbegin(), stack_.rend(), [](const Activation& one) {
+      return one.frame != nullptr || calls_listeners(one.builtin);
+    });
+    if (caller != stack_.rend()) return caller->frame == nullptr;
     return running_ && calls_listeners(static_cast<TaskKind>(at(*running_)[Kind]));
   }
 

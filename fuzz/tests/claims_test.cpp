@@ -39,13 +39,13 @@ TEST(Claims, WordsMeanWhatTheManualSays) {
     const target = new EventTarget();
     target.addEventListener("x", () => {});
     target.dispatchEvent(new Event("x"));)";
-  const struct {
+  struct Case {
     const char* source;
     Clauses clauses;
     const char* verdict;
     const char* host = "node";
-  } cases[] = {
-      // NOLINT(modernize-avoid-c-arrays)
+  };
+  const std::vector<Case> cases{
       {kQueues, {"tick t, reaction r", "", "t before r"}, "holds"},
       {kQueues, {"tick t, reaction r", "", "t after r"}, "breaks"},
       {kQueues, {"tick t, reaction r", "", "t waits with r"}, "breaks"},

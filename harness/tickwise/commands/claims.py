@@ -84,7 +84,7 @@ def main(arguments: Namespace) -> Exit:
     pool = ThreadPoolExecutor(arguments.jobs)
     try:
         for found in pool.map(
-            lambda pair: Result.search(*pair, arguments.seed, arguments.programs), pairs
+            lambda pair: Result.search(pair[0], pair[1], arguments.seed, arguments.programs), pairs
         ):
             results.append(found if arguments.no_confirm else witnesses.confirm(found))
             if not arguments.json:
