@@ -118,10 +118,10 @@ claims:
     corrected: microtasks-between-listeners-of-input
 
   - id: microtasks-between-listeners-of-input
-    says: Microtasks run between two listeners of a user's click.
+    says: Unless an error goes uncaught, microtasks run between two listeners of a user's click.
     hosts: [browser]
     for: listener a, microtask m, listener b
-    if: a.parent is input and a.depth == 0 and b.depth == 0
+    if: a.parent is input and a.depth == 0 and b.depth == 0 and no uncaught
       and a.started < m.queued < a.ended < b.started
     then: m before b
     expect: upheld

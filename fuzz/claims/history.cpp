@@ -149,8 +149,11 @@ class Historian final : public Observer {
     triggered_ = subscriptions_.at(&reaction);
   }
 
-  // After its microtasks, a browser's task may go on with another listener.
-  void ran_out_of_jobs() override { running_ = task_; }
+  // After its microtasks, a browser's task may go on with another listener. What Node queues then
+  // is its own doing.
+  void ran_out_of_jobs() override {
+    running_ = is_one_of(phase_, {Phase::Task, Phase::Rendering}) ? task_ : std::nullopt;
+  }
   void printed_error(std::string_view /*text*/) override {}
 
  private:
