@@ -64,8 +64,15 @@ constexpr auto kRules = std::to_array<Rule>({
   {"scheduler", Promise, Rare, PromiseTimers, "@timers.scheduler.@[yield()|wait(1)|wait(2)]"},
   {"unreferenced-promise-timer", Statement, Rare, PromiseTimers | Ref,
    "@timers.@[setImmediate(|setTimeout(1, |setTimeout(3, ]1, { ref: false }).then(@callback<later,stray>);"},
-  {"promise-interval", Statement, Rare, PromiseTimers | Interval | ForAwait,
+  {"promise-interval", Statement, Rare, PromiseTimers | Interval | Timeout | ForAwait,
    R"(for await (const %value of @timers.setInterval(@[1|2|3], 1)) {
+  if (@counter++ >= @[1|2]) break;
+  @lines<sealed>
+  await new Promise((go) => setTimeout(go, @delay));
+})", Pauses, context::Await},
+  // A body that may wait for ever must not leave an interval that keeps the loop alive.
+  {"unreferenced-promise-interval", Statement, Rare, PromiseTimers | Interval | ForAwait | Ref,
+   R"(for await (const %value of @timers.setInterval(@[1|2|3], 1, { ref: false })) {
   if (@counter++ >= @[1|2]) break;
   @lines<loop>
 })", Pauses, context::Await},

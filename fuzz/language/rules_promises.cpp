@@ -69,6 +69,7 @@ constexpr auto kRules = std::to_array<Rule>({
    "{ then: (%resolve, %reject) => @block<plain,arrow> }", Throws},
   {"then-getter", Value, Rare, Thenables | Accessors, R"({
   get then() {
+    if (@counter++ >= 3) return undefined;
     @lines<sealed>
     return @[undefined|(resolve) => resolve(1)];
   },

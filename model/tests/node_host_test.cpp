@@ -71,6 +71,10 @@ setTimeout(() => {
       {12, "caught|tick|immediate|"},
       {18, "caught|tick|immediate|"},
       {26, "caught|immediate|tick|"}}},
+    {"ReceiverOfAReadsCallback", R"js(
+require("fs").readFile(__filename, function () { "use strict"; log(typeof this); });)js",
+     {{10, "undefined|"},
+      {26, "object|"}}},
     {"NameOfAnErrorWithACode", R"js(
 try { new (require("events"))().emit("error", 1); } catch (e) { log(e.name); })js",
      {{10, "Error [ERR_UNHANDLED_ERROR]|"},

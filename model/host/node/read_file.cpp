@@ -20,6 +20,16 @@ namespace {
 
 Value file_contents(Agent& agent) { return agent.make<OpaqueValue>("the contents of a file"); }
 
+// Node's own state of the read, which is the callback's `this` where the read is one request.
+Value read_context(Agent& agent) {
+  static constexpr ObjectClass kClass{"ReadFileContext"};
+  static constexpr std::array kInternals{
+      missing("fd isUserFd size callback buffers buffer pos encoding options err signal userBuffer "
+              "bufferByteLengthName overflowBuffer checkOverflow constructor prepare read close")
+          .with(kPlain)};
+  return agent.make<Object>(agent.intrinsic(kObjectPrototype), kClass, kInternals);
+}
+
 // Checks the path and the options. Gives the file's size if it is the program's own.
 Completion<std::optional<std::size_t>> known_size(Agent& agent, Value path, Value options) {
   if (!path.is_string()) unsupported("reading a file whose path is no string");
@@ -73,9 +83,9 @@ class CallbackRead final : public PoolJob {
       host.drain(agent);
       return;
     }
+    const Value receiver = host.rules().reads_file_in_one_request ? read_context(agent) : Value();
     host.finish_callback(
-        agent,
-        call(agent, callback_, Value::undefined(), {Value::null(), file_contents(agent)}).threw());
+        agent, call(agent, callback_, receiver, {Value::null(), file_contents(agent)}).threw());
   }
 
   void trace(Tracer& tracer) override { tracer(callback_, requests_left_); }
