@@ -9,7 +9,7 @@ cd "$root" || exit
 
 stages="format ruff mypy actionlint gtest pytest tidy sanitize"
 # These test the tests, and take long, so they run only when named.
-extra_stages="faults raw"
+extra_stages="faults browser_faults raw"
 
 run_ctest() {
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error \
@@ -45,6 +45,8 @@ stage_sanitize() {
 stage_faults() {
   (lock_checkout && build_release model_tests) && python scripts/plant_faults.py build/release
 }
+
+stage_browser_faults() { (ensure_product) && python -m pytest -m search; }
 
 stage_raw() {
   (lock_checkout && build_sanitized raw_bytes_fuzzer) &&

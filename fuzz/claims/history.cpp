@@ -253,9 +253,9 @@ class Historian final : public Observer {
   }
 
   bool is_calling_listener() {
-    const auto caller = std::find_if(stack_.rbegin(), stack_.rend(), [](const Activation& one) {
-      return one.frame != nullptr || calls_listeners(one.builtin);
-    });
+    const auto caller = std::ranges::find_if(
+        stack_.rbegin(), stack_.rend(),
+        [](const Activation& one) { return one.frame != nullptr || calls_listeners(one.builtin); });
     if (caller != stack_.rend()) return caller->frame == nullptr;
     return running_ && calls_listeners(static_cast<TaskKind>(at(*running_)[Kind]));
   }

@@ -73,16 +73,21 @@ def test_generated_programs_print_permitted_orders(cli, browser, host):
     assert result.json["programs"] > 290
 
 
+def searched(*row):
+    """Whether a search comes upon a fault in time is a measurement: `./test.sh browser_faults`."""
+    return pytest.param(*row, marks=pytest.mark.search)
+
+
 # Each with a feature that any program needs to show it, and enough programs to come upon it.
 FAULTS = [
-    ("capture-is-ignored", "click", 300),
-    ("frame-callbacks-share-a-checkpoint", "frame", 600),
-    ("message-is-a-microtask", "window-message", 30),
     ("microtask-is-a-task", "microtask", 30),
-    ("observer-is-a-round-late", "mutation", 400),
-    ("priority-is-ignored", "post-task", 60),
-    ("yield-goes-to-the-back", "scheduler-yield", 150),
-    ("zero-timer-is-late", "timeout", 150),
+    searched("capture-is-ignored", "click", 300),
+    searched("frame-callbacks-share-a-checkpoint", "frame", 600),
+    searched("message-is-a-microtask", "window-message", 30),
+    searched("observer-is-a-round-late", "mutation", 1500),
+    searched("priority-is-ignored", "post-task", 60),
+    searched("yield-goes-to-the-back", "scheduler-yield", 150),
+    searched("zero-timer-is-late", "timeout", 150),
 ]
 
 

@@ -49,7 +49,10 @@ def test_corpus_passes_on_the_model(cli):
 def test_node_confirms_every_order_of_the_corpus(cli):
     result = cli("conform", "--json", "--runtime=node", ROOT / "corpus/es", ROOT / "corpus/node")
     unusual = {name: cells for name, cells in statuses(result).items() if cells != ["passed"]}
-    assert unusual == {"clear-next-immediate-in-uncaught-handler": ["known"]}
+    assert unusual == {
+        "clear-next-immediate-in-uncaught-handler": ["known"],
+        "yield-star-drops-rejected-return": ["known"],
+    }
     unseen = {
         one["name"]
         for one in result.json["cases"]

@@ -84,7 +84,7 @@ void list_all(benchmark::State& state, const std::vector<std::string>& sources) 
 }
 
 void list_six_random_timers(benchmark::State& state) {
-  std::mt19937 random(6);
+  std::mt19937 random(6);  // NOLINT(bugprone-random-generator-seed): the same programs each time
   std::vector<std::string> sources(50);
   for (std::string& source : sources) source = random_timers(6, random);
   list_all(state, sources);

@@ -5,6 +5,7 @@
 #include <array>
 #include <charconv>
 #include <compare>
+#include <memory>
 
 namespace tickwise {
 namespace {
@@ -18,8 +19,8 @@ struct Version {
 
 Version parse_version(std::string_view text) {
   Version version;
-  const char* end = text.data() + text.size();
-  const char* dot = std::from_chars(text.data(), end, version.major).ptr;
+  const char* end = std::to_address(text.end());
+  const char* dot = std::from_chars(std::to_address(text.begin()), end, version.major).ptr;
   if (dot != end) std::from_chars(dot + 1, end, version.minor);
   return version;
 }

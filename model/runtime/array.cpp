@@ -79,7 +79,7 @@ Completion<bool> Array::define_element(Agent& agent, PropertyKey key,
   const bool is_plain =
       result->writable == true && result->enumerable == true && result->configurable == true;
   if (is_plain && index < elements().size() + std::size_t{kLongestRunOfHoles} &&
-      !(has_special_elements_ && find_own(agent, key) != nullptr)) {
+      (!has_special_elements_ || find_own(agent, key) == nullptr)) {
     if (index >= elements().size())
       elements_.resize(agent.heap, shifted_ + index + 1, Value::empty());
     elements()[index] = result->value.value_or(Value{});
@@ -111,11 +111,11 @@ Completion<bool> Array::define_length(Agent& agent, PropertyDescriptor descripto
 // Returns the length that is left, which is more than `first` if an element refuses to go.
 std::uint32_t Array::delete_elements_from(Agent& agent, std::uint32_t first) {
   if (has_special_elements_) {
-    const std::vector<PropertyKey> keys = MUST(Object::own_keys(agent));
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
-      if (key->is_index() && key->as_index() >= first &&
-          !MUST(Object::delete_property(agent, *key))) {
-        first = key->as_index() + 1;
+    std::vector<PropertyKey> keys = MUST(Object::own_keys(agent));
+    std::ranges::reverse(keys);
+    for (const PropertyKey key : keys) {
+      if (key.is_index() && key.as_index() >= first && !MUST(Object::delete_property(agent, key))) {
+        first = key.as_index() + 1;
       }
     }
   }

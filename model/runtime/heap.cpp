@@ -86,7 +86,8 @@ void Heap::find_room(std::size_t size) {
     gaps_.push_back(rest);
   }
   Gap room{};
-  if (const auto gap = std::find_if(gaps_.rbegin(), gaps_.rend(), fits); gap != gaps_.rend()) {
+  if (const auto gap = std::ranges::find_if(gaps_.rbegin(), gaps_.rend(), fits);
+      gap != gaps_.rend()) {
     room = std::exchange(*gap, gaps_.back());
     gaps_.pop_back();
   } else {

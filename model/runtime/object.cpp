@@ -13,16 +13,16 @@
 namespace tickwise {
 namespace {
 
-const Property& known(const Property& property) {
+Value known_value(const Property& property) {
   if (property.kind == Property::Kind::Missing) {
     unsupported(fmt::format("the built-in `{}`", key_to_text(property.key)));
   }
-  return property;
+  return property.value;
 }
 
 PropertyDescriptor descriptor_of(const Property& property) {
   PropertyDescriptor descriptor =
-      PropertyDescriptor::data(known(property).value, property.attributes);
+      PropertyDescriptor::data(known_value(property), property.attributes);
   if (property.kind == Property::Kind::Accessor) {
     descriptor.value.reset();
     descriptor.writable.reset();
@@ -177,7 +177,7 @@ Completion<Value> Object::get(Agent& agent, PropertyKey key, Value receiver) {
     }
   } else if (const Property* own = find_own(agent, key)) {
     if (own->kind == Property::Kind::Data) return own->value;
-    return call_getter(agent, known(*own).value.as_internal<AccessorPair>()->getter, receiver);
+    return call_getter(agent, known_value(*own).as_internal<AccessorPair>()->getter, receiver);
   }
   if (prototype_ == nullptr) return Value::undefined();
   TRY(go_up(agent, *prototype_));

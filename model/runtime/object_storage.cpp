@@ -1,6 +1,7 @@
 // Where an object keeps its properties, and how the rows of a built-in table become properties.
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "model/runtime/native.h"
 #include "model/runtime/object.h"
@@ -10,6 +11,8 @@ namespace tickwise {
 namespace {
 
 constexpr std::uint32_t kMostPropertiesWithoutIndex = 12;
+
+bool exists(const Builtin& row, int v8) { return std::cmp_less_equal(row.first_v8, v8); }
 
 // `names` are separated by single spaces.
 bool lists_name(std::string_view names, std::string_view name) {
@@ -25,11 +28,11 @@ bool lists_name(std::string_view names, std::string_view name) {
 const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash, int v8) {
   for (const Builtin& row : table) {
     if (row.kind == Builtin::Kind::Include) {
-      if (row.first_v8 > v8) continue;
+      if (!exists(row, v8)) continue;
       if (const Builtin* found = find_row(*row.included, key, hash, v8)) return found;
     } else if (key.is_symbol() ? row.name.symbol == key.as_symbol()
                                : row.name.hash == hash && key == row.name.string) {
-      if (row.first_v8 <= v8) return &row;
+      if (exists(row, v8)) return &row;
     }
   }
   return nullptr;
@@ -39,7 +42,7 @@ const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash,
 const Builtin* find_missing_row(BuiltinTable table, const String* name, std::string& wanted,
                                 int v8) {
   for (const Builtin& row : table) {
-    if (row.first_v8 > v8) continue;
+    if (!exists(row, v8)) continue;
     if (row.kind == Builtin::Kind::Include) {
       if (const Builtin* found = find_missing_row(*row.included, name, wanted, v8)) return found;
     } else if (row.kind == Builtin::Kind::Missing) {
@@ -53,7 +56,7 @@ const Builtin* find_missing_row(BuiltinTable table, const String* name, std::str
 
 void list_keys(Agent& agent, BuiltinTable table, std::vector<PropertyKey>& keys) {
   for (const Builtin& row : table) {
-    if (row.first_v8 > agent.rules.v8) continue;
+    if (!exists(row, agent.rules.v8)) continue;
     if (row.kind == Builtin::Kind::Include) {
       list_keys(agent, *row.included, keys);
     } else if (row.kind == Builtin::Kind::Missing) {

@@ -47,6 +47,7 @@ std::partial_ordering order_primitives(Agent& agent, Value left, Value right) {
   }
   if (left.is_bigint()) return order_bigint(agent, left.as_string(), right);
   if (right.is_bigint()) {
+    // NOLINTNEXTLINE(modernize-use-nullptr): this is how an ordering is reversed.
     return 0 <=> order_bigint(agent, right.as_string(), left);
   }
   return MUST(to_number(agent, left)) <=> MUST(to_number(agent, right));
@@ -142,15 +143,15 @@ Completion<bool> compare(Agent& agent, Relation relation, Value left, Value righ
   const std::partial_ordering order = order_primitives(agent, left, right);
   switch (relation) {
     case Relation::Less:
-      return order < 0;
+      return std::is_lt(order);
     case Relation::LessOrEqual:
-      return order <= 0;
+      return std::is_lteq(order);
     case Relation::Greater:
-      return order > 0;
+      return std::is_gt(order);
     case Relation::GreaterOrEqual:
       break;
   }
-  return order >= 0;
+  return std::is_gteq(order);
 }
 
 // https://tc39.es/ecma262/#sec-islooselyequal
@@ -160,7 +161,7 @@ Completion<bool> is_loosely_equal(Agent& agent, Value left, Value right) {
   if (left.is_object()) return is_loosely_equal(agent, TRY(to_primitive(agent, left)), right);
   if (right.is_object()) return is_loosely_equal(agent, left, TRY(to_primitive(agent, right)));
   if (left.is_symbol() || right.is_symbol()) return false;
-  return order_primitives(agent, left, right) == 0;
+  return std::is_eq(order_primitives(agent, left, right));
 }
 
 const String* type_of(Value value) {

@@ -47,8 +47,7 @@ TEST(Endless, IsNotClaimedOfALongRunThatEnds) {
            "const every = setInterval(() => {}, 1); setTimeout(() => clearInterval(every), 9000)",
            "let done; setTimeout(() => done = 1, 90); (function f() { done || setImmediate(f) })()",
            "const end = Date.now() + 2000; while (Date.now() < end);",
-           "const end = Date.now() + 900; (function f() { Date.now() < end && queueMicrotask(f) "
-           "})()",
+           "const t = Date.now() + 900; (function f() { Date.now() < t && queueMicrotask(f) })()",
            "Array(600).fill().forEach(() => { for (const _ of 'x'.repeat(100)); })",
        }) {
     const tickwise::Run result = run_on_node(source, {});

@@ -79,6 +79,13 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FEATURE",
         help="generate no program with FEATURE; repeatable",
     )
+    add(
+        "--favour",
+        metavar="FEATURE",
+        action="append",
+        default=[],
+        help="lean toward programs with FEATURE; repeatable",
+    )
     options.add_module(parser)
     options.add_host(parser)
     options.add_runtime(parser)
@@ -173,6 +180,7 @@ def _prepare_fuzzer(arguments: Namespace, tested: Target, campaign: Campaign) ->
         *target.startup_flags(tested.startup),
         *(f"--check={check}" for check in arguments.check),
         *(f"--without={feature}" for feature in arguments.without),
+        *(f"--favour={feature}" for feature in arguments.favour),
         *["--goal=module"] * arguments.module,
         *["--ideal-only"] * arguments.ideal_only,
         *["--fresh"] * arguments.fresh,

@@ -60,7 +60,7 @@ class LegacyTimers final : public TimerScheduler {
                  TimerOptions options) override;
   void clear(Agent& agent, Timeout& timer) override;
   void refresh(Agent& agent, Timeout& timer) override;
-  Value set_referenced(Agent& agent, Timeout& timer, bool is_referenced) override;
+  Value set_referenced(Agent& agent, Timeout& timeout, bool is_referenced) override;
   // Refreshing a timer that has its own handle is the one thing that uses this read.
   void poll_returned(Agent& agent) override {
     if (has_owned_handles_) read_clock(agent);

@@ -43,7 +43,7 @@ Completion<std::optional<std::size_t>> known_size(Agent& agent, Value path, Valu
   constexpr std::array<std::u16string_view, 8> kEncodings{u"utf8",   u"utf-8",  u"UTF-8",  u"ascii",
                                                           u"latin1", u"binary", u"base64", u"hex"};
   if (!options.is_nullish() && !is_callable(options) &&
-      !(options.is_string() && std::ranges::count(kEncodings, options.as_string()->view()) != 0)) {
+      (!options.is_string() || std::ranges::count(kEncodings, options.as_string()->view()) == 0)) {
     unsupported("this encoding of readFile");
   }
   if (!is_own_file_path(path)) return std::optional<std::size_t>();
