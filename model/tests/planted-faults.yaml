@@ -31,8 +31,8 @@
   planted: if (true)
 - name: a handled throw does not turn the loop again
   file: host/node/node_host.cpp
-  original: start_immediate(agent, *make_function(agent, do_nothing, 0), {});
-  planted: ";"
+  original: if (is_handled.take()) {
+  planted: if (is_handled.take()) { return;
 - name: a module's error arrives one job early
   file: host/node/main_module.cpp
   original: --jobs_left_ == 0
@@ -71,7 +71,7 @@
 # These leave the ideal order alone, and only permit too much.
 - name: either of two tied lists may go first
   file: explore/symbolic_clock.cpp
-  original: (other < winner ? 1 : 0)
+  original: "(other < winner ? 1 : 0)"
   planted: "0"
 - name: a timer may be due and not due at the same time
   file: explore/symbolic_clock.cpp
