@@ -31,6 +31,7 @@ Generator generator_for(std::string_view host, const Policy& policy = {}) {
 
 std::vector<Source> sources_of(const Generator& generator, std::uint64_t count) {
   std::vector<Source> sources;
+  sources.reserve(count);
   for (std::uint64_t index = 0; index < count; ++index)
     sources.push_back(print(generator.generate(kSeed, index)));
   return sources;
@@ -336,6 +337,7 @@ TEST(Serialization, NamesWhatIsWrong) {
       {deep, "too large"},
   };
   for (const auto& [text, cause] : cases) {
+    // NOLINTNEXTLINE(modernize-type-traits): it is GoogleMock's own code that is meant.
     EXPECT_THAT([&] { deserialize(text); }, ThrowsMessage<std::invalid_argument>(HasSubstr(cause)));
   }
 }

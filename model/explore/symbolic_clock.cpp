@@ -10,9 +10,6 @@ namespace {
 
 using Kind = Timeline::Moment::Kind;
 
-// Yes after yes makes one long batch of timers, which has no checkpoint to go back to.
-constexpr std::size_t kLongestLooseRun = 10;
-
 // The least whole number that exceeds `threshold`, or reaches it.
 std::int64_t least_beyond(double threshold, bool or_equal) {
   constexpr double kNever = 1e14;
@@ -76,10 +73,13 @@ bool SymbolicClock::exceeds(std::uint32_t from, std::uint32_t to, std::int64_t i
   const Zone::Slot second = zone.slot_of(to);
   bool answer = zone.allows(first, {.to = second, .gap = if_yes});
   if (answer && zone.allows(second, {.to = first, .gap = -if_no})) {
+    const std::size_t decision = choices_->position;
+    const bool is_first = choices_->choose(2) == 0;
+    // On a path that is of no more interest there is no decision, and the batch had best end soon.
+    const bool is_loose = preference_ == Preference::Loosest && choices_->position != decision;
     const bool tried_first =
-        (preference_ == Preference::Loosest && choices_->position % kLongestLooseRun != 0) ||
-        earliest_time(second) - earliest_time(first) >= static_cast<double>(if_yes);
-    answer = choices_->choose(2) == 0 ? tried_first : !tried_first;
+        is_loose || earliest_time(second) - earliest_time(first) >= static_cast<double>(if_yes);
+    answer = is_first == tried_first;
   }
   if (answer) {
     require(from, to, if_yes);
