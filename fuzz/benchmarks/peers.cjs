@@ -20,7 +20,7 @@ const peers = {
   engine262() {
     const engine = require('@engine262/engine262');
     engine.setSurroundingAgent(new engine.Agent({}));
-    // One realm serves all programs, since making one takes longer than running them.
+    // One realm serves all programs, so that making it does not count against the peer.
     const realm = new engine.ManagedRealm({});
     let printLine;
     realm.scope(() => {
