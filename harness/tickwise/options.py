@@ -122,6 +122,15 @@ def add_limits(parser: ArgumentParser) -> None:
         )
 
 
+def add_model_flags(parser: ArgumentParser) -> None:
+    """For a command that asks the model about one program."""
+    add_module(parser)
+    add_host(parser)
+    add_paints(parser)
+    add_runtime(parser)
+    add_limits(parser)
+
+
 def limits(arguments: Namespace) -> Limits:
     chosen = Limits()
     for field in LIMITS:

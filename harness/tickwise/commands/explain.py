@@ -52,11 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="show at most this many steps (default: %(default)s)",
     )
-    options.add_module(parser)
-    options.add_host(parser)
-    options.add_paints(parser)
-    options.add_runtime(parser)
-    options.add_limits(parser)
+    options.add_model_flags(parser)
 
 
 def main(arguments: Namespace) -> Exit:

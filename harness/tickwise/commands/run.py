@@ -20,11 +20,7 @@ from tickwise.views.runs import exit_status, remarks, run_json
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="JavaScript or TypeScript")
-    options.add_module(parser)
-    options.add_host(parser)
-    options.add_paints(parser)
-    options.add_runtime(parser)
-    options.add_limits(parser)
+    options.add_model_flags(parser)
 
 
 def main(arguments: Namespace) -> Exit:
