@@ -31,6 +31,11 @@ def _block(claim):
     return fence("\n".join(claim), "")
 
 
+ORDER = "setTimeout(() => console.log('late'));\nconsole.log('early');"
+RIGHT = fence(ORDER) + _block(["early", "late"])
+WRONG = fence(ORDER) + _block(["late", "early"])
+
+
 def trailing_comment(lesson, claim, truth):
     """Each line prints the next label, so the values in the comments give the order."""
     lines = []

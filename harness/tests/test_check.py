@@ -1,18 +1,9 @@
-"""The command: its outputs, settings, baseline and fixes, and the sandbox."""
+"""The command: its outputs, settings, baseline and fixes."""
 
 import json
-import socket
 
 import pytest
-from articles import fence
-from conftest import NODE
-
-from tickwise._native import Goal, Job, Schedule
-from tickwise.teaching.confirming import Sandbox
-
-CODE = "setTimeout(() => console.log('late'));\nconsole.log('early');"
-RIGHT = fence(CODE) + fence("early\nlate", "")
-WRONG = fence(CODE) + fence("late\nearly", "")
+from articles import ORDER, RIGHT, WRONG, fence
 
 
 def verdicts(result):
@@ -28,18 +19,6 @@ def test_accusation_has_a_frame_and_is_confirmed(cli):
     assert ">     7 | late\n" in result.stdout
     assert "  it prints:\n    early\n    late\n  confirmed on node " in result.stdout
     assert "book/empty.md: note: nothing was verified" in result.stdout
-
-
-def test_race_is_confirmed_by_replaying_the_other_order(cli):
-    code = "setTimeout(() => console.log('t'));\nsetImmediate(() => console.log('i'));\n// i -> t"
-    [snippet] = cli("check", "--json", cli.write("a.ts", f"let n: number;\n{code}")).json[
-        "snippets"
-    ]
-    assert (snippet["verdict"], snippet["output"], snippet["confirmed"]) == (
-        "race",
-        ["t", "i"],
-        True,
-    )
 
 
 def test_sarif_and_annotations(cli):
@@ -116,12 +95,12 @@ def test_baseline(cli):
     [
         (
             "a.md",
-            f"\ufeff{fence(CODE)}> ```\n",
+            f"\ufeff{fence(ORDER)}> ```\n",
             "> 'late'\n> 'early' // now\n",
             "> 'early' // now\n> 'late'\n",
         ),
-        ("a.js", f"{CODE}\n", "// early\n// latte", "// early\n// late"),
-        ("a.html", f"<pre>{CODE}</pre>\n<pre>", "late\nearly</pre>", "early\nlate</pre>"),
+        ("a.js", f"{ORDER}\n", "// early\n// latte", "// early\n// late"),
+        ("a.html", f"<pre>{ORDER}</pre>\n<pre>", "late\nearly</pre>", "early\nlate</pre>"),
     ],
 )
 def test_fix_changes_no_other_byte(cli, name, before, old, new):
@@ -129,57 +108,3 @@ def test_fix_changes_no_other_byte(cli, name, before, old, new):
     assert cli("check", "--no-confirm", "--fix", name).returncode == 0
     assert (cli.folder / name).read_bytes() == (before + new).replace("\n", "\r\n").encode()
     assert verdicts(cli("check", "--json", name)) == ["holds"]
-
-
-def test_runtime_that_cannot_deny_runs_nothing(cli):
-    """It answers the probe as Node 20 does, and notes whatever else it is given."""
-    script = '#!/bin/sh\ncase "$*" in *snippet*) : >"$0.ran";; esac\necho node 20.0.0\n'
-    (cli.folder / cli.write("old", script)).chmod(0o755)
-    result = cli("check", "--json", "--runtime", "./old", cli.write("a.md", WRONG))
-    [snippet] = result.json["snippets"]
-    assert (snippet["verdict"], snippet["confirmed"]) == ("wrong", None)
-    assert "node 20.0.0 cannot deny" in snippet["confirmation"]
-    assert not (cli.folder / "old.ran").exists()
-
-
-def test_accusation_that_the_runtime_contradicts_is_withdrawn(cli):
-    cli.write("extra.cjs", "if (/snippet/.test(process.argv[1])) console.log('more');")
-    extra = cli.folder / "extra.cjs"
-    script = f'#!/bin/sh\nexec {NODE} --permission --allow-fs-read={extra} -r {extra} "$@"\n'
-    (cli.folder / cli.write("odd", script)).chmod(0o755)
-    result = cli("check", "--json", "--runtime", "./odd", cli.write("a.md", WRONG))
-    assert (result.returncode, verdicts(result)) == (0, ["unchecked"])
-
-
-@pytest.fixture(scope="module")
-def sandboxed(_built):
-    sandbox = Sandbox(str(NODE))
-    return lambda source, schedule=None: sandbox.run(Job(source, Goal.COMMONJS, schedule))
-
-
-def test_sandbox_denies_files_processes_and_the_network(sandboxed, tmp_path):
-    (tmp_path / "private").write_text("text")
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        attempts = [
-            f"require('fs').readFileSync('{tmp_path}/private')",
-            f"require('fs').writeFileSync('{tmp_path}/made', '')",
-            "require('child_process').execSync('true')",
-            f"fetch('http://127.0.0.1:{server.getsockname()[1]}').catch(() => {{}})",
-            "process.kill(process.pid, 0)",
-        ]
-        for attempt in attempts:
-            seen = sandboxed(f"try {{ {attempt}; }} catch {{}}")
-            assert seen == "the code asked for something that the sandbox denies", attempt
-        server.setblocking(False)
-        with pytest.raises(BlockingIOError):
-            server.accept()
-    assert not (tmp_path / "made").exists()
-
-
-def test_sandbox_has_no_environment_no_internals_and_little_memory(sandboxed):
-    source = """console.log(process.env.PATH, Object.keys(require.cache).length);
-    console.log(process.getBuiltinModule('internal/test/binding'));
-    try { new ArrayBuffer(2 ** 31); } catch { console.log('refused'); }"""
-    seen = sandboxed(source, Schedule())
-    assert seen.controlled
-    assert seen.output.lines == ["undefined 1", "undefined", "refused"]

@@ -3,11 +3,10 @@
 import random
 
 import pytest
-from articles import FIRST_SNIPPET, QUEUES, STYLES, Lesson, fence
+from articles import FIRST_SNIPPET, ORDER, QUEUES, STYLES, Lesson, fence
 
 import tickwise
 
-ORDER = "setTimeout(() => console.log('late'));\nconsole.log('early');"
 RACE = "setTimeout(() => console.log('timer'));\nsetImmediate(() => console.log('check'));"
 TICK = "queueMicrotask(() => console.log('job'));\nprocess.nextTick(() => console.log('tick'));"
 NESTED = (

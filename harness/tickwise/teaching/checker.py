@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tickwise.errors import TickwiseError
 from tickwise.teaching.choosing import Reviewer
-from tickwise.teaching.confirming import Sandbox
+from tickwise.teaching.confirming import Confirmer
 from tickwise.teaching.documents import Document
 from tickwise.teaching.formats import SUFFIXES
 from tickwise.teaching.rules import Rulebook
@@ -25,7 +25,7 @@ def check_paths(
 ) -> Report:
     load = cache(Settings)
     settings_in = cache(lambda folder: load(settings_file or nearest_file(folder)))
-    sandbox, report = Sandbox(runtime) if runtime else None, Report()
+    confirmer, report = Confirmer(runtime) if runtime else None, Report()
     rules = Rulebook(confirms=runtime is not None)
     for file in dict.fromkeys(file for path in paths for file in _files(path)):
         settings = settings_in(file.parent)
@@ -34,7 +34,7 @@ def check_paths(
         scope = settings.scope(file)
         try:
             document = Document(file, scope._replace(host=host or scope.host))
-            report.snippets += [*_findings(document, jitter_ms, sandbox)]
+            report.snippets += [*_findings(document, jitter_ms, confirmer)]
             for tie in document.ties + settings.ties(file):
                 report.snippets.append(rules.judge(file, tie, host or scope.host, settings.claims))
         except TickwiseError as error:
@@ -47,11 +47,11 @@ def check_paths(
 
 
 def _findings(
-    document: Document, jitter_ms: int | None, sandbox: Sandbox | None
+    document: Document, jitter_ms: int | None, confirmer: Confirmer | None
 ) -> Iterator[Finding]:
     for finding, _, _, evidence in Reviewer(document, jitter_ms).rulings():
-        if finding.fails and evidence and sandbox:
-            sandbox.confirm(finding, *evidence)
+        if finding.fails and evidence and confirmer:
+            confirmer.confirm(finding, evidence)
         elif finding.fails:
             finding.confirmation = "confirming is turned off"
         yield finding

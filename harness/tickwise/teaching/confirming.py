@@ -1,98 +1,112 @@
-"""Repeats the model's run on real Node before an author is accused, in a sandbox."""
+"""Repeats the model's run on a real runtime before an author is accused."""
 
 import tempfile
-from functools import cached_property
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from tickwise import parts
-from tickwise._native import Goal, Job, Limits, Observation, Oracle, OracleError, open_oracle
-from tickwise.errors import TickwiseError
+from tickwise import _native, api, browsers
+from tickwise._native import Goal, Job, Limits, Observation, Output
 from tickwise.teaching.outputs import Behaviour, Transcript
+from tickwise.teaching.sandboxes import Sandbox
 from tickwise.teaching.verdicts import Finding
 from tickwise.teaching.words import Words, without_numbers, words
 
-SANDBOXED_HOSTS = ("node", "node-esm")
-TIMEOUT_SECONDS = 10
-MEMORY_BYTES = 1 << 30
-_FIRST_NODE_TO_DENY_NETWORK = 25
-_GUARD = Path(__file__).with_name("guard.cjs")
-_DENIED = "tickwise: denied"  # as in the guard
+# Older Nodes cannot deny the network.
+SANDBOXED_NODES = ("node", "node-esm")
+_RUNS_IN_A_BROWSER = 3  # it cannot be steered to an order
 
 
-class Sandbox:
-    """Starts no runtime until there is something to confirm."""
+class Evidence(NamedTuple):
+    """A real run that prints one of these bears an accusation out."""
 
-    def __init__(self, runtime: str) -> None:
-        self._runtime = runtime
+    behaviour: Behaviour
+    transcripts: list[Transcript]
 
-    @cached_property
-    def _oracle(self) -> Oracle | str:
-        """Or why there is none."""
-        from tickwise.runtimes import locate
+    @property
+    def goal(self) -> Goal:
+        return Goal.MODULE if self.behaviour.is_module else Goal.COMMONJS
 
-        def opened(preload: str, arguments: list[str]) -> Oracle:
-            return open_oracle(
-                locate(self._runtime),
-                preload,
-                TIMEOUT_SECONDS * 1000,
-                Limits().output_bytes,
-                str(parts.SUPPORT_DIRECTORY),
-                arguments,
-                clears_environment=True,
-                memory_limit=MEMORY_BYTES,
-                fresh=True,
-            )
+    def has(self, seen: Output) -> bool:
+        return any(_is_same(transcript, seen) for transcript in self.transcripts)
 
-        try:
-            info = opened("", []).info
-            if info.kind != "node" or int(info.version.split(".")[0]) < _FIRST_NODE_TO_DENY_NETWORK:
-                return f"{info.name} cannot deny files and the network, so the code was not run"
-            return opened(str(_GUARD), ["--permission", f"--allow-fs-read={_GUARD}"])
-        except (TickwiseError, OracleError) as error:
-            return str(error)
 
-    def run(self, job: Job) -> Observation | str:
-        """Or why the run confirms nothing."""
-        if isinstance(self._oracle, str):
-            return self._oracle
-        [seen] = self._oracle.run_fresh([job])
-        if _DENIED in seen.standard_error or "ERR_ACCESS_DENIED" in seen.standard_error:
-            return "the code asked for something that the sandbox denies"
-        return seen if seen.ending == "exited" else f"the real run gave no result: {seen.reason}"
+class _Witnessed(NamedTuple):
+    runtime: str
+    output: Output
+    agrees: bool
 
-    def confirm(self, finding: Finding, behaviour: Behaviour, transcript: Transcript) -> None:
-        """Withdraws the accusation if the runtime prints something else than the model."""
-        if behaviour.host not in SANDBOXED_HOSTS or transcript.order is None:
-            finding.confirmation = (
-                f"there is no sandbox for {behaviour.host}, so the code was not run"
-            )
+
+class Confirmer:
+    def __init__(self, node: str) -> None:
+        self._node = Sandbox(node)
+        self._browsers = [Sandbox(name) for name in browsers.EXECUTABLES]
+
+    def confirm(self, finding: Finding, evidence: Iterable[Evidence]) -> None:
+        """Tries each in turn. Withdraws the accusation if a runtime contradicts the model."""
+        for each in evidence:
+            is_browser = api.find_profile(each.behaviour.host).is_browser
+            result = self._in_browser(each) if is_browser else self._on_node(each)
+            if isinstance(result, str):
+                finding.confirmation = finding.confirmation or result
+                continue
+            finding.confirmed, finding.confirmation = result.agrees, result.runtime
+            if not result.agrees:
+                finding.verdict, finding.fails, finding.correction = "unchecked", False, None
+                finding.output = result.output.lines
+                finding.reason = (
+                    f"{result.runtime} does not print what the model does, "
+                    "so the model cannot judge it"
+                )
             return
-        source, goal = behaviour.source, Goal.MODULE if behaviour.is_module else Goal.COMMONJS
+
+    def _on_node(self, evidence: Evidence) -> _Witnessed | str:
+        behaviour, order = evidence.behaviour, evidence.transcripts[0].order
+        if behaviour.host not in SANDBOXED_NODES or order is None:
+            return f"there is no sandbox for {behaviour.host}, so the code was not run"
+        source = behaviour.source
         with tempfile.TemporaryDirectory() as folder:
             suffix = ("m" if behaviour.is_module else "c") + ("ts" if source.typescript else "js")
             file = Path(folder, f"snippet.{suffix}")
             file.write_bytes(source.text.encode())
-            seen = self.run(Job(source.text, goal, transcript.order.schedule, str(file)))
-        if isinstance(seen, str) or isinstance(self._oracle, str):
-            finding.confirmation = str(seen)
-            return
-        run, name = transcript.run, self._oracle.info.name
-        outputs = [
-            _comparable(each.lines, bool(run.variable_lines)) for each in (run.output, seen.output)
-        ]
-        finding.confirmed = (
-            outputs[0] == outputs[1] and run.output.exit_code == seen.output.exit_code
-        )
-        finding.confirmation = name
-        if not finding.confirmed:
-            finding.verdict, finding.fails, finding.correction = "unchecked", False, None
-            finding.reason = (
-                f"{name} does not print what the model does, so the model cannot judge it"
-            )
-            finding.output = seen.output.lines
+            seen = self._node.run(Job(source.text, evidence.goal, order.schedule, str(file)))
+        if isinstance(seen, str):
+            return seen
+        return _Witnessed(self._node.name, seen.output, evidence.has(seen.output))
+
+    def _in_browser(self, evidence: Evidence) -> _Witnessed | str:
+        behaviour, excuses = evidence.behaviour, list[str]()
+        if behaviour.source.typescript:
+            return "a browser cannot run TypeScript"
+        is_hidden = behaviour.host == "browser-hidden"
+        job = Job(behaviour.source.text, evidence.goal, None, in_hidden_tab=is_hidden)
+        for browser in self._browsers:
+            for _ in range(_RUNS_IN_A_BROWSER):
+                seen = browser.run(job)
+                if isinstance(seen, str):
+                    excuses.append(seen)
+                    break
+                agrees = evidence.has(seen.output)
+                if agrees or _is_forbidden(behaviour, seen):
+                    return _Witnessed(browser.name, seen.output, agrees)
+            else:
+                excuses.insert(0, "a browser cannot be steered, and gave other permitted orders")
+        return excuses[0]
 
 
-def _comparable(lines: list[str], varies: bool) -> list[Words]:
+def _is_forbidden(behaviour: Behaviour, seen: Observation) -> bool:
+    profile = api.find_profile(behaviour.host)
+    program = behaviour.source.compile(profile, Limits())
+    return _native.judge(program, profile, seen.output).verdict == "forbidden"
+
+
+def _is_same(transcript: Transcript, seen: Output) -> bool:
+    modelled, varies = transcript.run.output, bool(transcript.run.variable_lines)
+    is_alike = _comparable(modelled, varies) == _comparable(seen, varies)
+    return is_alike and modelled.exit_code == seen.exit_code
+
+
+def _comparable(output: Output, varies: bool) -> list[Words]:
     """Without stack traces, which the model does not print."""
-    phrases = filter(None, map(words, lines))
+    phrases = filter(None, map(words, output.lines))
     return [without_numbers(phrase) if varies else phrase for phrase in phrases]

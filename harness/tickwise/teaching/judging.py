@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tickwise.teaching import cues
-from tickwise.teaching.confirming import SANDBOXED_HOSTS
+from tickwise.teaching.confirming import SANDBOXED_NODES, Evidence
 from tickwise.teaching.outputs import Behaviour, Experiment, Transcript
 from tickwise.teaching.search import Surroundings
 from tickwise.teaching.styles import Claim, Fit, Rank
@@ -28,8 +28,8 @@ class Ruling(NamedTuple):
     finding: Finding
     claim: Claim | None = None
     fit: Fit | None = None
-    # The run that a real runtime has to repeat before the finding is held against the author.
-    evidence: tuple[Behaviour, Transcript] | None = None
+    # A real runtime has to repeat one of these before the finding is held against the author.
+    evidence: tuple[Evidence, ...] = ()
 
 
 def unchecked(reason: str) -> Ruling:
@@ -74,15 +74,16 @@ class Judge:
             typo = next((each for each in fits if each and each.kind == "typo"), None)
             ruling = self._accuse(claim, behaviour, typo or fit)
         if ruling.finding.fails and ruling.evidence:
-            ruling = ruling._replace(evidence=self._repeatable(*ruling.evidence))
+            ruling = ruling._replace(evidence=self._with_stand_in(*ruling.evidence))
         return _about(claim, ruling)
 
-    def _repeatable(self, behaviour: Behaviour, run: Transcript) -> tuple[Behaviour, Transcript]:
-        """Only the newest Node has a sandbox. It can stand in for a host that prints the same."""
-        if behaviour.host in SANDBOXED_HOSTS:
-            return behaviour, run
+    def _with_stand_in(self, own: Evidence) -> tuple[Evidence, ...]:
+        """Where a host cannot be run, the newest Node can stand in if it prints the same."""
+        if own.behaviour.host in SANDBOXED_NODES:
+            return (own,)
         node = self._experiment.on("node")
-        return next(((node, t) for t in node.transcripts if t.shown == run.shown), (behaviour, run))
+        alike = [each for each in node.transcripts if each.shown == own.transcripts[0].shown]
+        return (own, Evidence(node, alike)) if alike else (own,)
 
     def _may_be_about_browser(self, home: Behaviour) -> bool:
         """There `this` is another object, and an uncaught error does not end the program."""
@@ -162,7 +163,7 @@ class Judge:
         finding = Finding(
             "race", reason, not hedged, hedged=hedged, hosts=[host], output=rival.shown
         )
-        return Ruling(finding, evidence=(behaviour, rival))
+        return Ruling(finding, evidence=(Evidence(behaviour, [rival]),))
 
     def _elsewhere(self, claim: Claim, tried: Behaviour, named: frozenset[str]) -> Ruling | None:
         others = [self._experiment.on(host) for host in _HOSTS if host != tried.host]
@@ -196,7 +197,7 @@ class Judge:
         finding = Finding(
             "other-host", reason, fails, hosts=hosts, output=tried.transcripts[0].shown
         )
-        return Ruling(finding, fit=fit, evidence=(tried, tried.transcripts[0]))
+        return Ruling(finding, fit=fit, evidence=(Evidence(tried, tried.transcripts),))
 
     def _accuse(self, claim: Claim, behaviour: Behaviour, fit: Fit) -> Ruling:
         ideal = behaviour.transcripts[0]
@@ -215,7 +216,7 @@ class Judge:
             spelt = zip(fit.spelling, ideal.lines, strict=True)
             lines = [own or line.text for own, line in spelt if own or not line.is_optional]
             finding.correction = Correction(claim.lines, lines)
-        return Ruling(finding, fit=fit, evidence=(behaviour, ideal))
+        return Ruling(finding, fit=fit, evidence=(Evidence(behaviour, behaviour.transcripts),))
 
     def _excuse(self, claim: Claim, ideal: Transcript, fit: Fit) -> str | None:
         """Why a claim that does not match may yet be right."""
