@@ -26,6 +26,7 @@ dependencies:
   - libuv=1.52.1
   - nodejs=26.10.0
   # The harness
+  - argcomplete=3.7.2
   - distributed=2026.8.0
   - jinja2=3.1.6
   - lxml=6.1.3
@@ -36,11 +37,17 @@ dependencies:
   - python=3.13.16
   - pyyaml=6.0.3
   - rich=15.0.0
+  # The wheel
+  - auditwheel=6.6.0
+  - patchelf=0.19.2
+  - pip=26.2.1
+  - scikit-build-core=1.1.1
   # Tests and linters
   - actionlint=1.7.12
   - hypothesis=6.170.1
   - mypy=1.20.0
   - pytest=9.1.1
   - ruff=0.16.9
+  - shellcheck=0.11.0
   - types-pygments=2.19.0.20251121
   - types-pyyaml=6.0.12.20260815

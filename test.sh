@@ -1,15 +1,15 @@
 #!/bin/sh
 # Runs every check, or only the stages that are named.
-# shellcheck disable=SC2317  # the stages are called by name
+# shellcheck disable=SC2317,SC2329  # the stages are called by name
 script=$(realpath -- "$0")
 root=${script%/*}
 # shellcheck source=scripts/workspace.sh
 . "$root/scripts/workspace.sh"
 cd "$root" || exit
 
-stages="format ruff mypy actionlint gtest pytest tidy sanitize"
-# These test the tests, and take long, so they run only when named.
-extra_stages="faults browser_faults raw"
+stages="format ruff mypy actionlint gtest pytest install tidy sanitize"
+# These take long, so they run only when named.
+extra_stages="install_from_git faults browser_faults raw"
 
 run_ctest() {
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error \
@@ -17,7 +17,7 @@ run_ctest() {
 }
 
 stage_format() {
-  find model oracle fuzz harness \( -name '*.h' -o -name '*.cpp' \) \
+  find model oracle fuzz harness examples \( -name '*.h' -o -name '*.cpp' \) \
     -exec clang-format --dry-run --Werror {} +
 }
 
@@ -25,11 +25,18 @@ stage_ruff() { ruff check && ruff format --check; }
 
 stage_mypy() { python -m mypy; }
 
-stage_actionlint() { actionlint .github/workflows/*.yml; }
+stage_actionlint() {
+  actionlint .github/workflows/*.yml && shellcheck -x tickwise test.sh .ci/run scripts/*.sh
+}
 
 stage_gtest() { (lock_checkout && build_release all) && run_ctest release; }
 
 stage_pytest() { (ensure_product) && python -m pytest; }
+
+# After the product, so that each build finds its objects in the cache.
+stage_install() { (ensure_product) && python -m pytest packaging/tests; }
+
+stage_install_from_git() { python -m pytest packaging/tests -m from_git; }
 
 # Some sources include files that the build generates.
 stage_tidy() { (ensure_product) && python scripts/clang_tidy.py build/release; }

@@ -3,6 +3,10 @@ list(FILTER fuzz_sources EXCLUDE REGEX "/fuzz/(cli|guided|raw|tests|benchmarks)/
 add_library(tickwise_fuzz STATIC ${fuzz_sources})
 target_link_libraries(tickwise_fuzz PUBLIC tickwise_model tickwise_oracle PRIVATE fmt::fmt)
 
+if(NOT TICKWISE_RUNTIMES)
+  return()
+endif()
+
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -5,7 +5,8 @@ find_library(PCRE2_16_LIBRARY pcre2-16 REQUIRED)
 
 # The value types that the model and the oracles share.
 add_library(tickwise_contract INTERFACE)
-target_include_directories(tickwise_contract INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(tickwise_contract INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_compile_features(tickwise_contract INTERFACE cxx_std_20)
 
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER model_sources EXCLUDE REGEX "/model/(tests|benchmarks)/")
@@ -14,7 +15,7 @@ target_include_directories(tickwise_model SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 target_link_libraries(tickwise_model
   PUBLIC tickwise_contract
   PRIVATE double-conversion::double-conversion fmt::fmt simdutf::simdutf
-          ${PCRE2_16_LIBRARY})
+          $<BUILD_INTERFACE:${PCRE2_16_LIBRARY}>)
 
 if(BUILD_TESTING)
   file(GLOB model_test_sources CONFIGURE_DEPENDS tests/*.cpp)

@@ -1,3 +1,9 @@
+if(NOT TICKWISE_RUNTIMES)
+  add_library(tickwise_oracle STATIC oracle.cpp elsewhere/no_runtimes.cpp)
+  target_link_libraries(tickwise_oracle PUBLIC tickwise_contract)
+  return()
+endif()
+
 # What runs inside a runtime, or is one, goes to this directory: RuntimeOptions::support_directory.
 set(support_directory ${CMAKE_CURRENT_BINARY_DIR}/support)
 

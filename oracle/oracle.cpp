@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "oracle/runtimes.h"
-
 namespace tickwise::oracle {
 
 std::string_view name_of(Ending ending) {
@@ -14,12 +12,6 @@ std::string_view name_of(Ending ending) {
 std::string_view name_of(RuntimeKind kind) {
   constexpr std::array kNames{"node", "bun", "deno", "v8", "chromium", "firefox"};
   return kNames.at(static_cast<std::size_t>(kind));
-}
-
-std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options) {
-  if (const auto browser = browser_named(options.runtime)) return open_browser(*browser, options);
-  return options.runtime == name_of(RuntimeKind::V8) ? open_embedded_v8(options)
-                                                     : open_executable(options);
 }
 
 }  // namespace tickwise::oracle

@@ -27,12 +27,18 @@ std::string_view obstacle(const Job& job, const RuntimeInfo& info) {
 
 }  // namespace
 
+std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options) {
+  if (const auto browser = browser_named(options.runtime)) return open_browser(*browser, options);
+  return options.runtime == name_of(RuntimeKind::V8) ? open_embedded_v8(options)
+                                                     : open_executable(options);
+}
+
 std::string support_file(const RuntimeOptions& options, const std::string& name) {
   const std::filesystem::path directory =
       options.support_directory.empty() ? TICKWISE_SUPPORT_DIRECTORY : options.support_directory;
   std::error_code error;
   std::string path = std::filesystem::canonical(directory / name, error);
-  if (error) throw OracleError(fmt::format("{} has not been built", (directory / name).string()));
+  if (error) throw OracleError(fmt::format("{} is missing", (directory / name).string()));
   return path;
 }
 

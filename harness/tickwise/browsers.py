@@ -55,6 +55,10 @@ def install_driver() -> None:
         pinned = lock.read()
         if stamp.exists() and stamp.read_text() == pinned:
             return
+        if not os.access(folder, os.W_OK) or shutil.which("npm") is None:
+            raise TickwiseError(
+                f"the first use of a browser needs npm on PATH, and the right to write to {folder}"
+            )
         note("tickwise: installing puppeteer-core, which drives the browser")
         command = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
         if subprocess.call(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:

@@ -2,11 +2,16 @@
 
 from pathlib import Path
 
-_CHECKOUT = Path(__file__).parents[2]
-_BUILD = _CHECKOUT / "build" / "release"
+_IN_WHEEL = Path(__file__).with_name("_parts")  # made by packaging/wheel.cmake
+if _IN_WHEEL.is_dir():
+    _DATA = _BUILD = _IN_WHEEL
+else:
+    _DATA = Path(__file__).parents[2]
+    _BUILD = _DATA / "build" / "release"
 
 MODULE_DIRECTORY = _BUILD / "harness"
 SUPPORT_DIRECTORY = _BUILD / "oracle" / "support"
+EMBEDDED_V8 = SUPPORT_DIRECTORY / "tickwise_v8"  # only where there is libnode
 FUZZER = _BUILD / "fuzz" / "tickwise-fuzz"
 GUIDED_FUZZER = _BUILD / "fuzz" / "tickwise-fuzz-guided"  # only where there is libFuzzer
-CORPUS = _CHECKOUT / "corpus"
+CORPUS = _DATA / "corpus"

@@ -46,9 +46,11 @@ def find_all() -> list[RuntimeInfo]:
 
 
 def _probe_each(found: Iterable[Path | str]) -> Iterator[RuntimeInfo]:
+    """Unlike `open_runtime`, this installs no driver for a browser."""
+    limits = math.ceil(DEFAULT_TIMEOUT_SECONDS * 1000), Limits().output_bytes
     for executable in found:
         try:
-            yield _open(str(executable)).info
+            yield open_oracle(str(executable), "", *limits, str(parts.SUPPORT_DIRECTORY), []).info
         except OracleError as error:
             note(f"tickwise: skipped: {error}")
 
@@ -63,6 +65,10 @@ def locate(name: str) -> str:
 
 def _locate_engine(name: str) -> str:
     if name == "v8":
+        if not parts.EMBEDDED_V8.exists():
+            raise TickwiseError(
+                "the runtime v8 needs libnode, which this build lacks; use ./tickwise in a checkout"
+            )
         return name
     wanted = _INSTALLABLE.fullmatch(name)
     if wanted is None:
@@ -101,19 +107,8 @@ def open_runtime(
     limits: Limits | None = None,
     environment: Mapping[str, str] | None = None,
 ) -> Oracle:
-    return _open(locate(name), preload, arguments, timeout_seconds, limits, environment)
-
-
-def _open(
-    executable: str,
-    preload: Path | None = None,
-    arguments: Sequence[str] = (),
-    timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
-    limits: Limits | None = None,
-    environment: Mapping[str, str] | None = None,
-) -> Oracle:
     return open_oracle(
-        executable,
+        locate(name),
         preload_path(preload),
         math.ceil(timeout_seconds * 1000),
         (limits or Limits()).output_bytes,

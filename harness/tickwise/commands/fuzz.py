@@ -19,7 +19,7 @@ from pathlib import Path
 from tickwise import api, options, parts
 from tickwise._native import Profile
 from tickwise.conformance.known import Known
-from tickwise.errors import Exit
+from tickwise.errors import Exit, TickwiseError
 from tickwise.fuzzing import target
 from tickwise.fuzzing.campaign import Campaign
 from tickwise.fuzzing.findings import Setting
@@ -138,7 +138,12 @@ def _default_folder(tested: Target) -> Path:
 def _where_to_run(arguments: Namespace, stack: ExitStack) -> tuple[Launch, int]:
     if arguments.scheduler is None:
         return LocalJob, arguments.jobs or os.process_cpu_count() or 1
-    from tickwise.fuzzing.cluster import connect
+    try:
+        from tickwise.fuzzing.cluster import connect
+    except ModuleNotFoundError as error:
+        raise TickwiseError(
+            "--scheduler needs Dask; get it with `pip install distributed`"
+        ) from error
 
     cluster = stack.enter_context(connect(arguments.scheduler))
     return cluster.launch, arguments.jobs or sum(cluster.threads().values())

@@ -1,0 +1,21 @@
+// Lists the orders in which a program may print on the newest Node.
+
+#include <iostream>
+
+#include "model/model.h"
+
+int main() {
+  const tickwise::Program program(R"(
+    setTimeout(() => console.log("timeout"), 0);
+    setImmediate(() => console.log("immediate"));
+  )");
+  const tickwise::Listing listing =
+      tickwise::list_orders(program, tickwise::find_profile("node").value());
+  if (listing.incomplete) {
+    std::cerr << listing.incomplete->message << '\n';
+    return 1;
+  }
+  for (const tickwise::Order& order : listing.orders) {
+    std::cout << "With a stall of " << order.stall_ms << " ms:\n" << order.run.output.text;
+  }
+}

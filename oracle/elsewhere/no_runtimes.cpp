@@ -1,0 +1,11 @@
+// Takes the place of the oracles on other systems than Linux, where the model works alone.
+
+#include "oracle/oracle.h"
+
+namespace tickwise::oracle {
+
+std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& /*options*/) {
+  throw OracleError("this build cannot run a real runtime, which needs Linux");
+}
+
+}  // namespace tickwise::oracle
