@@ -2,10 +2,11 @@
 
 import re
 import shutil
+import subprocess
 
 import pytest
 from conftest import ROOT
-from programs import CHAIN
+from programs import CHAIN, RACE
 
 COMMANDS = sorted(path.stem for path in (ROOT / "harness/tickwise/commands").glob("[!_]*.py"))
 
@@ -87,3 +88,36 @@ def test_bad_input_gets_one_line(cli, words):
     as_json = cli(*words.split(), "--json")
     assert as_json.returncode == 2
     assert isinstance(as_json.json, dict)
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("tickwise or", ["orders"]),
+        ("tickwise orders --con", ["--confirm"]),
+        ("tickwise run --host browser-", ["browser-hidden"]),
+        ("tickwise fuzz --runtime chr", ["chromium"]),
+        ("tickwise run ra", ["race.js"]),
+    ],
+)
+def test_bash_completes(cli, line, expected):
+    cli.write("race.js", "")
+    script = cli("completion", "bash").stdout
+    ask = 'function=$(complete -p tickwise); function=${function#*-F }; ${function% *} "$0"'
+    answer = subprocess.check_output(
+        ["bash", "-c", f'{script}\n{ask}; echo "${{COMPREPLY[@]}}"', ROOT / "tickwise"],
+        cwd=cli.folder,
+        env=cli.environment | {"COMP_LINE": line, "COMP_POINT": str(len(line))},
+        text=True,
+    )
+    assert answer.split() == expected
+
+
+@pytest.mark.parametrize("words", ["orders race.js", "explain race.js"])
+def test_no_color_turns_colour_off_on_a_terminal(cli, words):
+    cli.write("race.js", RACE)
+    cli.environment |= {"TTY_COMPATIBLE": "1", "TERM": "xterm-256color", "NO_COLOR": ""}
+    colour = re.compile(r"\x1b\[(\d+;)*[349]\d[;m]")
+    assert colour.search(cli(*words.split()).stdout)
+    cli.environment["NO_COLOR"] = "1"
+    assert not colour.search(cli(*words.split()).stdout)

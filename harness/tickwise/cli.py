@@ -34,16 +34,12 @@ def _command_names() -> list[str]:
     return sorted(file.removesuffix(".py") for file in files if not file.startswith(("_", ".")))
 
 
-def _parse(words: list[str]) -> argparse.Namespace:
-    for word in words:
-        if any("\ud800" <= character <= "\udfff" for character in word):
-            raise TickwiseError(f"the argument '{word}' is not UTF-8")
+def _make_parser(names: list[str]) -> argparse.ArgumentParser:
     layout = argparse.RawDescriptionHelpFormatter
     parser = _Parser("tickwise", description=_DESCRIPTION, epilog=_EPILOG, formatter_class=layout)
     parser.add_argument("--version", action="version", version=f"tickwise {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    names = _command_names()
-    for name in words[:1] if words and words[0] in names else names:
+    for name in names:
         command = importlib.import_module(f"{commands.__name__}.{name}")
         description = command.__doc__ or ""
         summary = description.partition("\n")[0]
@@ -53,6 +49,15 @@ def _parse(words: list[str]) -> argparse.Namespace:
         subparser.add_argument("--json", action="store_true", help="print one JSON document")
         subparser.set_defaults(main=command.main)
         command.add_arguments(subparser)
+    return parser
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    for word in words:
+        if any("\ud800" <= character <= "\udfff" for character in word):
+            raise TickwiseError(f"the argument '{word}' is not UTF-8")
+    names = _command_names()
+    parser = _make_parser(words[:1] if words and words[0] in names else names)
     return parser.parse_args(words or ["--help"])
 
 
@@ -77,7 +82,18 @@ def _run(words: list[str]) -> int:
     return Exit.CANNOT_TELL if "--bisect" in words else Exit.TROUBLE
 
 
+def _complete() -> None:
+    """Answers the script of `tickwise completion`, and ends the process."""
+    from tickwise.commands.completion import complete
+
+    names = _command_names()
+    typed = os.environ.get("COMP_LINE", "").split()[1:2]
+    complete(_make_parser([name for name in typed if name in names] or names))
+
+
 def main() -> int:
+    if "_ARGCOMPLETE" in os.environ:
+        _complete()
     die_on_interrupt(f"{_SHOW_CURSOR}\n" * sys.stderr.isatty() + "tickwise: interrupted\n")
     if not isinstance(sys.stdout, io.TextIOWrapper):
         print("tickwise: there is no standard output", file=sys.stderr)
