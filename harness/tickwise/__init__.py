@@ -7,9 +7,24 @@ from tickwise import parts
 __path__.append(str(parts.MODULE_DIRECTORY))
 
 from tickwise._native import VERSION as __version__  # noqa: N811
-from tickwise._native import Limits
-from tickwise.api import check, orders, permits, run
+from tickwise._native import Limits, Listing, Order, Output, Problem, Run
+from tickwise.api import check, guarantees, orders, permits, run
 from tickwise.errors import TickwiseError
 from tickwise.source import Source
 
-__all__ = ["Limits", "Source", "TickwiseError", "__version__", "check", "orders", "permits", "run"]
+__all__ = [
+    "Limits",
+    "Listing",
+    "Order",
+    "Output",
+    "Problem",
+    "Run",
+    "Source",
+    "TickwiseError",
+    "__version__",
+    "check",
+    "guarantees",
+    "orders",
+    "permits",
+    "run",
+]

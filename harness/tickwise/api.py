@@ -56,11 +56,33 @@ def permits(
     """Whether some schedule prints `lines`. Raises TickwiseError if the model cannot tell."""
     limits = limits or Limits()
     source = _source(program, limits)
-    observed = Output("".join(f"{line}\n" for line in lines), exit_code)
-    judgement = _native.judge(*_compile(source, host, limits), observed, limits)
+    judgement = _native.judge(*_compile(source, host, limits), _output(lines, exit_code), limits)
     if judgement.verdict == "inconclusive":
         raise TickwiseError(describe(source.name, judgement.problem))
     return judgement.verdict == "permitted"
+
+
+def guarantees(
+    program: ProgramLike,
+    lines: Iterable[str],
+    *,
+    exit_code: int = 0,
+    host: str | Profile = "node",
+    jitter_ms: int | None = None,
+    limits: Limits | None = None,
+) -> bool:
+    """Whether every schedule prints `lines`. Raises TickwiseError if the model cannot tell."""
+    source, expected = _source(program, limits or Limits()), _output(lines, exit_code)
+    listing = orders(source, host=host, jitter_ms=jitter_ms, limits=limits)
+    runs = [order.run for order in listing.orders]
+    if any(
+        run.status == "endless" or (run.status == "finished" and not run.matches(expected))
+        for run in runs
+    ):
+        return False
+    for problem in filter(None, [*(run.problem for run in runs), listing.incomplete]):
+        raise TickwiseError(describe(source.name, problem))
+    return True
 
 
 def check(
@@ -78,6 +100,12 @@ def check(
     return check_paths(
         map(Path, paths), settings_file=settings, host=host, jitter_ms=jitter_ms, runtime=runtime
     )
+
+
+def _output(lines: Iterable[str], exit_code: int) -> Output:
+    if isinstance(lines, str):
+        raise TypeError("`lines` must be a list of lines, and not one string")
+    return Output("".join(f"{line}\n" for line in lines), exit_code)
 
 
 def _source(program: ProgramLike, limits: Limits) -> Source:
