@@ -19,6 +19,8 @@ using Environment = std::map<std::string, std::string>;
 
 void bind_oracle(nb::module_& module) {
   const nb::exception<oracle::OracleError> oracle_error(module, "OracleError");
+  module.attr("DEFAULT_TIMEOUT_SECONDS") =
+      std::chrono::duration<double>(oracle::RuntimeOptions{}.timeout).count();
 
   nb::class_<Job>(module, "Job")
       .def(nb::init<std::string, Goal, std::optional<Schedule>, std::string, bool>(), "source"_a,

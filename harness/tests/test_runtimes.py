@@ -4,6 +4,8 @@ import pytest
 from conftest import NODE
 from programs import CHAIN
 
+from tickwise import TickwiseError, browsers
+
 # "Installs" the environment's Node, and fails the first time if asked to.
 MANAGER = f"""#!/bin/sh
 echo "$*" | tee -a calls
@@ -56,3 +58,11 @@ def test_unknown_newer_node_gets_the_newest_profile_and_a_notice(cli):
     assert result.returncode == 0
     [notice] = result.stderr.splitlines()
     assert "99" in notice
+
+
+def test_a_node_too_old_to_drive_a_browser_is_named(tmp_path, monkeypatch):
+    (tmp_path / "node").write_text("#!/bin/sh\necho v20.20.2\n")
+    (tmp_path / "node").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(TickwiseError, match=r"needs Node 22\.12 or newer on PATH, and not v20\."):
+        browsers.install_driver()

@@ -8,9 +8,10 @@ __path__.append(str(parts.MODULE_DIRECTORY))
 
 from tickwise._native import VERSION as __version__  # noqa: N811
 from tickwise._native import Limits, Listing, Order, Output, Problem, Run
-from tickwise.api import check, guarantees, orders, permits, run
+from tickwise.api import guarantees, orders, permits, run
 from tickwise.errors import TickwiseError
 from tickwise.source import Source
+from tickwise.teaching import check
 
 __all__ = [
     "Limits",

@@ -140,6 +140,8 @@ def explain(
 
 # oracle/oracle.h
 
+DEFAULT_TIMEOUT_SECONDS: float
+
 class OracleError(Exception): ...
 
 class Job:

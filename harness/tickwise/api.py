@@ -2,16 +2,12 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tickwise import _native
 from tickwise._native import DEFAULT_JITTER_MS, Limits, Listing, Output, Profile, Program, Run
 from tickwise.errors import TickwiseError
 from tickwise.problems import describe
 from tickwise.source import Source
-
-if TYPE_CHECKING:
-    from tickwise.teaching.verdicts import Report
 
 # A `str` is the program's text, never the name of a file.
 type ProgramLike = str | Path | Source
@@ -83,23 +79,6 @@ def guarantees(
     for problem in filter(None, [*(run.problem for run in runs), listing.incomplete]):
         raise TickwiseError(describe(source.name, problem))
     return True
-
-
-def check(
-    *paths: str | Path,
-    settings: Path | None = None,
-    host: str | None = None,
-    jitter_ms: int | None = DEFAULT_JITTER_MS,
-    runtime: str | None = "node",
-) -> "Report":
-    """Verifies the teaching material in files and folders. With no `runtime`, confirms nothing."""
-    from tickwise.teaching.checker import check_paths
-
-    if host is not None:
-        find_profile(host)
-    return check_paths(
-        map(Path, paths), settings_file=settings, host=host, jitter_ms=jitter_ms, runtime=runtime
-    )
 
 
 def _output(lines: Iterable[str], exit_code: int) -> Output:

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,7 @@ EXECUTABLES = {
     "chromium": ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
     "firefox": ("firefox-esr", "firefox"),
 }
+_DRIVER_NODE = (22, 12)  # the oldest that puppeteer-core runs on
 
 
 def _setting(browser: str) -> str:
@@ -45,8 +47,18 @@ def is_browser(executable: str) -> bool:
     return any(part in Path(executable).name for part in ("chrom", "firefox"))
 
 
+def _require_node() -> None:
+    node = shutil.which("node")
+    version = subprocess.check_output([node, "--version"], text=True) if node else ""
+    if tuple(map(int, re.findall(r"\d+", version))) < _DRIVER_NODE:
+        found = f"and not {version.strip()}" if node else "and there is none"
+        wanted = ".".join(map(str, _DRIVER_NODE))
+        raise TickwiseError(f"driving a browser needs Node {wanted} or newer on PATH, {found}")
+
+
 def install_driver() -> None:
     """Gets the pinned puppeteer-core, unless it is there already."""
+    _require_node()
     folder = parts.SUPPORT_DIRECTORY / "browser"
     # Written last, so a folder without it is an interrupted installation.
     stamp = folder / "node_modules" / ".tickwise-stamp"

@@ -1,7 +1,19 @@
-"""Writing files."""
+"""Reading and writing whole files."""
 
 import os
 from pathlib import Path
+
+from tickwise.errors import TickwiseError
+
+_LARGEST_FILE = 16 << 20
+
+
+def read_text(path: Path) -> str:
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        text = file.read(_LARGEST_FILE + 1)
+    if len(text) > _LARGEST_FILE:
+        raise TickwiseError(f"{path}: longer than the limit of {_LARGEST_FILE:,} characters")
+    return text
 
 
 def replace_file(path: Path, text: str) -> None:

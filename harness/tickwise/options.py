@@ -5,7 +5,14 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tickwise._native import DEFAULT_JITTER_MS, Limits, Oracle, Profile, profile_names
+from tickwise._native import (
+    DEFAULT_JITTER_MS,
+    DEFAULT_TIMEOUT_SECONDS,
+    Limits,
+    Oracle,
+    Profile,
+    profile_names,
+)
 from tickwise.api import find_profile
 from tickwise.errors import TickwiseError
 from tickwise.problems import LIMITS, limit_flag
@@ -15,7 +22,6 @@ from tickwise.terminal import note
 if TYPE_CHECKING:
     from tickwise.comparing import Referee
 
-DEFAULT_TIMEOUT_SECONDS = 10.0
 _LARGEST_COUNT = 2**63 - 1
 _LONGEST_SECONDS = 10**9
 _LONGEST_JITTER_MS = 2**31 - 1  # as for a timer

@@ -11,13 +11,20 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from tickwise import browsers, parts
-from tickwise._native import Limits, Oracle, OracleError, RuntimeInfo, open_oracle
+from tickwise._native import (
+    DEFAULT_TIMEOUT_SECONDS,
+    Limits,
+    Oracle,
+    OracleError,
+    RuntimeInfo,
+    open_oracle,
+)
 from tickwise.errors import TickwiseError
-from tickwise.options import DEFAULT_TIMEOUT_SECONDS
 from tickwise.terminal import note
 
 _INSTALLABLE = re.compile(r"(?P<program>node|bun|deno)(?:@(?P<version>\d+(?:\.\d+){0,2}))?")
 _PACKAGES = {"node": "nodejs", "bun": "bun", "deno": "deno"}
+KINDS = (*_PACKAGES, "v8", *browsers.EXECUTABLES)
 _PACKAGE_MANAGERS = ("micromamba", "mamba", "conda")
 # Written last, so a folder without it is an interrupted installation.
 _STAMP = ".tickwise-stamp"

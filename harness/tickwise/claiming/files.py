@@ -9,9 +9,9 @@ from typing import Self
 
 from tickwise import api, parts
 from tickwise._native import Condition, Mistake, parse_condition
-from tickwise.conformance.cases import read_text
-from tickwise.conformance.fields import Field
 from tickwise.errors import TickwiseError
+from tickwise.fields import Field
+from tickwise.files import read_text
 
 FORMAT = 1
 CATALOGUE = parts.CORPUS / "claims"

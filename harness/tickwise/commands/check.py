@@ -10,7 +10,7 @@ Exits 0 if no claim fails; 1 if one does; 2 if a file cannot be read.
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tickwise import api, options
+from tickwise import options, teaching
 from tickwise.errors import Exit, TickwiseError
 from tickwise.terminal import note, print_json
 
@@ -36,15 +36,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> Exit:
+    from tickwise.teaching import view
     from tickwise.teaching.baseline import apply_baseline, write_baseline
     from tickwise.teaching.fixing import fix
-    from tickwise.views import teaching as views
 
     if arguments.update_baseline and not arguments.baseline:
         raise TickwiseError("--update-baseline needs --baseline FILE")
     if arguments.update_baseline and arguments.fix:
         raise TickwiseError("run --fix first, and --update-baseline after it")
-    report = api.check(
+    report = teaching.check(
         *arguments.paths,
         settings=arguments.settings,
         host=arguments.host,
@@ -59,17 +59,17 @@ def main(arguments: Namespace) -> Exit:
         fix(report)
 
     if arguments.json or arguments.format == "json":
-        print_json(views.report_json(report))
+        print_json(view.report_json(report))
     elif arguments.format == "sarif":
-        print_json(views.report_sarif(report))
+        print_json(view.report_sarif(report))
     else:
         from tickwise.views.lines import printable
 
         is_text = arguments.format == "text"
         lines = (
-            views.text_lines(report, verbose=arguments.verbose)
+            view.text_lines(report, verbose=arguments.verbose)
             if is_text
-            else views.github_lines(report)
+            else view.github_lines(report)
         )
         print("\n".join(map(printable, lines)))
     for error in report.errors:

@@ -23,10 +23,10 @@ from tickwise.claiming.testing import (
     Result,
     Witnesses,
 )
+from tickwise.claiming.view import markdown, result_json, result_text, summary
 from tickwise.errors import Exit, TickwiseError
 from tickwise.files import replace_file
 from tickwise.terminal import print_json
-from tickwise.views.claims import markdown, result_json, result_text, summary
 
 
 def add_arguments(parser: ArgumentParser) -> None:

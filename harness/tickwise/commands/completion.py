@@ -12,11 +12,10 @@ from argcomplete import autocomplete
 from argcomplete.completers import FilesCompleter
 from argcomplete.shell_integration import shellcode
 
+from tickwise import runtimes
 from tickwise._native import profile_names
 from tickwise.errors import Exit
 from tickwise.terminal import print_json
-
-_RUNTIMES = ("node", "bun", "deno", "v8", "chromium", "firefox")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,7 +39,7 @@ class _Values(FilesCompleter):
         if argument == "host":
             return profile_names()
         files = super().__call__(prefix, **context)
-        return [*_RUNTIMES, *files] if argument == "runtime" else files
+        return [*runtimes.KINDS, *files] if argument == "runtime" else files
 
 
 def complete(parser: ArgumentParser) -> None:

@@ -21,10 +21,10 @@ from tickwise.conformance.known import Known
 from tickwise.conformance.on_model import check_on_model
 from tickwise.conformance.on_runtime import RuntimeChecker, with_known
 from tickwise.conformance.results import Matrix, Result, Row
+from tickwise.conformance.view import print_matrix
 from tickwise.errors import Exit, TickwiseError
 from tickwise.files import replace_file
 from tickwise.terminal import console, note, print_json
-from tickwise.views.conformance import print_matrix
 
 _HOST_FOLDERS = ("es", "node", "browser")
 

@@ -30,9 +30,9 @@ from tickwise.fuzzing.run import Run
 from tickwise.fuzzing.store import open_store
 from tickwise.fuzzing.target import Target
 from tickwise.fuzzing.triage import Reference
+from tickwise.fuzzing.view import print_report
 from tickwise.terminal import console, note, print_json
 from tickwise.views.documents import runtime_json
-from tickwise.views.fuzzing import print_report
 
 _DEFAULT_SECONDS = 10.0
 _DEFAULT_FOLDER = Path("tickwise-out")

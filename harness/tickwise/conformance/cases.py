@@ -9,13 +9,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from tickwise.conformance.fields import Field, find_front_matter, to_yaml
 from tickwise.errors import TickwiseError
+from tickwise.fields import Field, find_front_matter, to_yaml
+from tickwise.files import read_text
 
 FORMAT = 1
 _SUFFIXES = {".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"}
 _LARGEST_EXIT_CODE = 255
-_LARGEST_FILE = 16 << 20
 _ENDINGS = ("exit_code", "endless")
 
 
@@ -127,14 +127,6 @@ class Case:
         else:
             before, after = "", self.text
         return f"{before}/*---\n{stated}---*/\n{after}"
-
-
-def read_text(path: Path) -> str:
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        text = file.read(_LARGEST_FILE + 1)
-    if len(text) > _LARGEST_FILE:
-        raise TickwiseError(f"{path}: longer than the limit of {_LARGEST_FILE:,} characters")
-    return text
 
 
 def _host(host: Field) -> str:

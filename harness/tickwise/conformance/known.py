@@ -7,16 +7,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
-from tickwise import parts
-from tickwise.conformance.cases import Outcome, read_text
-from tickwise.conformance.fields import Field, to_yaml
+from tickwise import parts, runtimes
+from tickwise.conformance.cases import Outcome
 from tickwise.errors import TickwiseError
-from tickwise.files import replace_file
+from tickwise.fields import Field, to_yaml
+from tickwise.files import read_text, replace_file
 from tickwise.terminal import note
 
 FORMAT = 1
 OURS = parts.CORPUS / "known-deviations.yaml"
-_RUNTIMES = ("node", "bun", "deno", "v8", "chromium", "firefox")
 _HEADING = "# Known deviations, for tickwise's --known. Comments are lost on --update-known.\n"
 
 
@@ -56,7 +55,7 @@ class Deviation:
         if not lists["cases"] and not lists["findings"]:
             item.fail("a deviation needs `cases` or `findings`")
         return cls(
-            runtime=entries["runtime"].choice(*_RUNTIMES),
+            runtime=entries["runtime"].choice(*runtimes.KINDS),
             versions=tuple(map(_version, lists["versions"])),
             reason=entries["reason"].sentence(),
             cases=tuple(name.text() for name in lists["cases"]),

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from tickwise import api
 from tickwise._native import Goal, Limits, RuntimeInfo
-from tickwise.conformance.cases import Case, Outcome, host_family, read_text
+from tickwise.conformance.cases import Case, Outcome, host_family
 from tickwise.conformance.on_model import list_every_order, outcome_of, why_incomplete
 from tickwise.conformance.on_runtime import RuntimeChecker
 from tickwise.conformance.results import Result
 from tickwise.errors import TickwiseError
+from tickwise.files import read_text
 from tickwise.source import Source
 
 

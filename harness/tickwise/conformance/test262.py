@@ -6,10 +6,10 @@ from typing import NamedTuple, Self
 
 from tickwise import api
 from tickwise._native import Goal, Limits, Problem
-from tickwise.conformance.cases import read_text
-from tickwise.conformance.fields import Field
 from tickwise.conformance.results import Result
 from tickwise.errors import TickwiseError
+from tickwise.fields import Field
+from tickwise.files import read_text
 from tickwise.source import Source
 
 _DIRECTORIES = (

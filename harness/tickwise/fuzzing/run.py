@@ -13,8 +13,8 @@ from tickwise.fuzzing.records import Record
 from tickwise.fuzzing.reports import Report
 from tickwise.fuzzing.tally import Tally
 from tickwise.fuzzing.triage import Reference
+from tickwise.fuzzing.view import counts_line
 from tickwise.terminal import console, note
-from tickwise.views.fuzzing import counts_line
 
 _SECONDS_BETWEEN_SAVES = 60
 _UNFINISHED = "the run has not ended, or was killed"

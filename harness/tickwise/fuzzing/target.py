@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from tickwise import runtimes
-from tickwise.options import DEFAULT_TIMEOUT_SECONDS
+from tickwise._native import DEFAULT_TIMEOUT_SECONDS
 
 # A Node that is built as a shared library has next to nothing in its executable.
 _ENGINE_LIBRARY = re.compile(r"^\s*lib(?:node|uv|v8)\S* => (/.*) \(0x", re.MULTILINE)

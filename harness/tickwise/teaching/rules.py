@@ -6,10 +6,10 @@ from pathlib import Path
 from tickwise.api import find_profile
 from tickwise.claiming.files import Claim, no_such_claim, read_claims
 from tickwise.claiming.testing import Result, Witnesses
+from tickwise.claiming.view import grounds
 from tickwise.errors import TickwiseError
 from tickwise.teaching.settings import Tie
 from tickwise.teaching.verdicts import Finding
-from tickwise.views.claims import grounds
 
 
 class Rulebook:

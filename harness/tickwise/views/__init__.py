@@ -1,1 +1,1 @@
-"""What the commands show to people, and their JSON."""
+"""How runs, orders and differences are shown to people and in JSON, for any command."""
