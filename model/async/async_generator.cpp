@@ -122,7 +122,11 @@ template <Resumption How>
 Completion<Value> request(Agent& agent, const Call& call) {
   auto* generator = call.this_value.as_if<AsyncGenerator>();
   if (generator == nullptr) {
-    static_cast<void>(throw_incompatible_receiver(agent, "AsyncGenerator", call.this_value));
+    constexpr std::string_view kName = How == Resumption::Next ? "[AsyncGenerator].prototype.next"
+                                       : How == Resumption::Return
+                                           ? "[AsyncGenerator].prototype.return"
+                                           : "[AsyncGenerator].prototype.throw";
+    static_cast<void>(throw_incompatible_receiver(agent, kName, call.this_value));
     return make_rejected_promise(agent, agent.exception());
   }
   Promise* promise = make_promise(agent);

@@ -49,6 +49,13 @@ soon(0, { signal: controller.signal }).catch((e) => log(e.name, e.code, e.cause.
 controller.abort();
 ruler(7);)js",
      {{18, "1|2|3|4|5|AbortError ABORT_ERR AbortError|6|7|"}}},
+    {"AsyncGeneratorNamesItsMethod", R"js(
+(async function* () {})().return.call({}).catch((e) => log(e.message));)js",
+     {{10, "Method [AsyncGenerator].prototype.return called on incompatible receiver #<Object>|"}}},
+    {"FractionalTimersFallDueTogether", R"js(
+setTimeout(() => log("first"), 1.5);
+setTimeout(() => log("second"), 1.9);)js",
+     {{10, "first|second|"}}},
     {"ContinueInTheLastRound", R"js(
 const once = (name) => ({
   [Symbol.iterator]() { return this; },

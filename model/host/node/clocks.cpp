@@ -32,11 +32,11 @@ Completion<Value> hrtime_bigint(Agent& agent, const Call& /*call*/) {
 
 // Seconds and nanoseconds apart are no read plus a constant, so the model follows them no further.
 Completion<Value> hrtime(Agent& agent, const Call& call) {
+  if (!call[0].is_undefined() && call[0].as_if<Array>() == nullptr) {
+    return throw_invalid_argument(agent, "time", "an instance of Array", call[0]);
+  }
   double total = face_nanoseconds(agent.host().read_clock(agent, ClockKind::Monotonic));
   if (!call[0].is_undefined()) {
-    if (call[0].as_if<Array>() == nullptr) {
-      return throw_invalid_argument(agent, "time", "an instance of Array", call[0]);
-    }
     const Value seconds = TRY(get(agent, call[0], PropertyKey::index(0)));
     const Value rest = TRY(get(agent, call[0], PropertyKey::index(1)));
     total -= TRY(to_number(agent, seconds.face_value())) * kNanosecondsPerSecond;

@@ -35,9 +35,27 @@ Object& events_of(Agent& agent, Object& emitter) {
   return *emitter.append(agent, &kListeners, agent.make<Object>(nullptr)).value.as_object();
 }
 
-std::span<Value> listeners_of(Agent& agent, Object& emitter, PropertyKey event) {
-  const auto* list = peek(agent, &events_of(agent, emitter), event).as_if<Array>();
+std::span<Value> listeners_in(Agent& agent, Object& events, PropertyKey event) {
+  const auto* list = peek(agent, &events, event).as_if<Array>();
   return list != nullptr ? list->elements() : std::span<Value>();
+}
+
+std::span<Value> listeners_of(Agent& agent, Object& emitter, PropertyKey event) {
+  return listeners_in(agent, events_of(agent, emitter), event);
+}
+
+void forget_events(Agent& agent, Object& emitter) {
+  emitter.put(agent, &kListeners, agent.make<Object>(nullptr));
+}
+
+// Node replaces the table rather than empty it, so an `emit` that is under way keeps the old one.
+void forget_event(Agent& agent, Object& emitter, PropertyKey event) {
+  Object& events = events_of(agent, emitter);
+  if (events.find_own(agent, event) != nullptr && MUST(events.own_keys(agent)).size() == 1) {
+    forget_events(agent, emitter);
+  } else {
+    MUST(events.delete_property(agent, event));
+  }
 }
 
 // A listener that `once` wrapped still answers to the function inside.
@@ -103,13 +121,14 @@ Thrown throw_unhandled_error(Agent& agent, Value error) {
 Completion<Value> emit(Agent& agent, const Call& call) {
   Object& emitter = emitter_of(call);
   const PropertyKey event = TRY(to_property_key(agent, call[0]));
+  Object& events = events_of(agent, emitter);
   if (event == "error"_s && listener_count(agent, emitter, &kErrorMonitor) != 0) {
     std::vector<Value> monitored(call.arguments.begin(), call.arguments.end());
     monitored[0] = &kErrorMonitor;
     TRY(tickwise::call(agent, TRY(get(agent, &emitter, "emit"_s)), &emitter, monitored));
   }
   // Those added or removed meanwhile make no difference to this event.
-  const HeapVector<Value> listeners(agent.heap, listeners_of(agent, emitter, event));
+  const HeapVector<Value> listeners(agent.heap, listeners_in(agent, events, event));
   if (listeners.empty() && event == "error"_s) return throw_unhandled_error(agent, call[1]);
   for (const Value listener : listeners) {
     const Value result = TRY(tickwise::call(agent, listener, &emitter, call.from(1)));
@@ -170,8 +189,11 @@ Completion<Value> remove_listener(Agent& agent, const Call& call) {
     if (!same_value(listener, call[1]) && !same_value(unwrapped(agent, listener), call[1]))
       continue;
     const Value reported = list->length() == 1 ? unwrapped(agent, listener) : call[1];
-    list->erase(index, 1);
-    if (list->length() == 0) MUST(events.delete_property(agent, event));
+    if (list->length() == 1) {
+      forget_event(agent, emitter, event);
+    } else {
+      list->erase(index, 1);
+    }
     if (listener_count(agent, emitter, "removeListener"_s) != 0) {
       TRY(invoke(agent, &emitter, "emit"_s, {"removeListener"_s, call[0], reported}));
     }
@@ -186,9 +208,9 @@ Completion<Value> remove_all_listeners(Agent& agent, const Call& call) {
     unsupported("removeAllListeners beside a listener for `removeListener`");
   }
   if (call.arguments.empty()) {
-    emitter.put(agent, &kListeners, agent.make<Object>(nullptr));
+    forget_events(agent, emitter);
   } else {
-    MUST(events_of(agent, emitter).delete_property(agent, TRY(to_property_key(agent, call[0]))));
+    forget_event(agent, emitter, TRY(to_property_key(agent, call[0])));
   }
   return &emitter;
 }

@@ -74,7 +74,8 @@ class LegacyTimers final : public TimerScheduler {
   }
   void list_waiting(std::vector<Ticket>& waiting) const override;
   void trace(Tracer& tracer) override {
-    tracer(cached_time_, active_, lists_by_delay_, running_, referenced_count_, has_owned_handles_);
+    tracer(cached_time_, active_, lists_by_delay_, running_, referenced_count_, vain_wakes_,
+           has_owned_handles_);
   }
 
  private:
@@ -97,6 +98,7 @@ class LegacyTimers final : public TimerScheduler {
   Object* lists_by_delay_;
   TimerHandle* running_ = nullptr;
   std::uint32_t referenced_count_ = 0;  // of active handles
+  std::uint32_t vain_wakes_ = 0;        // since a timer last fired
   bool has_owned_handles_ = false;
 };
 
@@ -279,15 +281,17 @@ void LegacyTimers::wait_for_head(Agent& agent, TimerHandle& list, bool has_fired
     return;
   }
   arm(agent, list, wake);
-  if (timer.is_due_after_fraction && !has_fired && clock.at_or_before(wake, now) &&
-      &active_.top(clock) == &list && !node_host(agent).queues.has_work(agent)) {
-    clock.wait_until(wake + 1);
-  }
+  if (!timer.is_due_after_fraction || has_fired || !clock.at_or_before(wake, now)) return;
+  // Several such lists take turns, and any of them may be the first to see the new time.
+  const bool all_had_a_turn =
+      &active_.top(clock) == &list || ++vain_wakes_ >= active_.in_sequence().size();
+  if (all_had_a_turn && !node_host(agent).queues.has_work(agent)) clock.wait_until(wake + 1);
 }
 
 // ontimeout and rearm. An interval that throws is not started again.
 Completion<void> LegacyTimers::fire(Agent& agent, LegacyTimeout& timer) {
   timer.was_called = true;
+  vain_wakes_ = 0;
   const Instant start = timer.repeats && timer.handle == nullptr ? read_clock(agent) : cached_time_;
   TRY(timer.callback.run(agent, &timer));
   if (!timer.repeats || timer.is_unenrolled) return {};
