@@ -19,6 +19,8 @@ constexpr const char* kClockLibrary = "libtickwise_clock.so";
 constexpr int kFirstNodeWithModules = 12;
 constexpr int kFirstNodeWithClock = 18;
 constexpr int kFirstNodeWithSigusr1Switch = 24;
+constexpr std::chrono::milliseconds kLongestBriefWait{300};
+constexpr int kStartsInBriefRun = 5;
 
 void append(Command& command, std::initializer_list<std::string> arguments) {
   command.arguments.insert(command.arguments.end(), arguments);
@@ -36,8 +38,9 @@ class ExecutableOracle final : public Oracle {
       : options_(std::move(options)),
         info_(identify(find_executable(options_.runtime), support_file(options_, "probe.cjs"),
                        options_)),
-        fresh_(make_runner(options_)) {
+        fresh_(fresh_command(), options_) {
     if (!options_.preload.empty()) check_preload();
+    hasty_.emplace(fresh_command(), hasty_options());
     if (node_major() < kFirstNodeWithClock) return;
     info_.has_worker = !options_.fresh && try_worker();
     info_.has_controlled_clock = info_.has_worker || try_clock();
@@ -51,18 +54,27 @@ class ExecutableOracle final : public Oracle {
       batch.deal([](const Job& job) { return !may_hear_warnings(job); },
                  [this](const auto& chosen) { return worker_->run(chosen); });
     }
-    return finish_fresh(batch);
+    return finish(batch, *hasty_);
   }
 
   std::vector<Observation> run_fresh(std::span<const Job> jobs) override {
     Batch batch(jobs, info_);
-    return finish_fresh(batch);
+    return finish(batch, fresh_);
   }
 
  private:
-  std::vector<Observation> finish_fresh(Batch& batch) {
+  std::vector<Observation> finish(Batch& batch, FreshRunner& runner) const {
     return batch.finish(
-        [this](const auto& rest) { return fresh_.run(rest, info_.has_controlled_clock); });
+        [&](const auto& rest) { return runner.run(rest, info_.has_controlled_clock); });
+  }
+
+  // The probes so far tell how slow this runtime is.
+  [[nodiscard]] RuntimeOptions hasty_options() const {
+    if (!options_.programs_are_brief) return options_;
+    const auto probing = std::chrono::ceil<std::chrono::milliseconds>(Stopwatch::now() - opened_);
+    RuntimeOptions hasty = options_;
+    hasty.timeout = std::min(options_.timeout, kLongestBriefWait + (kStartsInBriefRun * probing));
+    return hasty;
   }
 
   // 0 for Bun and Deno.
@@ -102,22 +114,23 @@ class ExecutableOracle final : public Oracle {
     return command;
   }
 
-  FreshRunner make_runner(RuntimeOptions options) {
-    return {[this](const std::string& path, bool controlled) {
-              Command result = command(controlled ? "fresh.cjs" : "");
-              // With this flag, Node 10 loads even a CommonJS script from inside a microtask.
-              if (info_.kind == RuntimeKind::Node && node_major() < kFirstNodeWithModules &&
-                  path.ends_with(".mjs")) {
-                append(result, {"--experimental-modules"});
-              }
-              append(result, {path});
-              return result;
-            },
-            std::move(options)};
+  [[nodiscard]] FreshRunner::CommandMaker fresh_command() const {
+    return [this](const std::string& path, bool controlled) {
+      Command result = command(controlled ? "fresh.cjs" : "");
+      // With this flag, Node 10 loads even a CommonJS script from inside a microtask.
+      if (info_.kind == RuntimeKind::Node && node_major() < kFirstNodeWithModules &&
+          path.ends_with(".mjs")) {
+        append(result, {"--experimental-modules"});
+      }
+      append(result, {path});
+      return result;
+    };
   }
 
   Observation run_trial(const Job& job, bool controlled) {
-    return make_runner(with_probe_limits(options_)).run(std::array{&job}, controlled).front();
+    return FreshRunner(fresh_command(), with_probe_limits(options_))
+        .run(std::array{&job}, controlled)
+        .front();
   }
 
   void check_preload() {
@@ -150,7 +163,7 @@ class ExecutableOracle final : public Oracle {
     Command worker = command("clock.cjs");
     append(worker, {support_file(options_, "worker.cjs")});
     if (!options_.preload.empty()) append(worker, {"preloaded"});
-    worker_.emplace(std::move(worker), options_);
+    worker_.emplace(std::move(worker), hasty_options());
     const Job script = trial_job(Goal::CommonJs);
     const Job module = trial_job(Goal::Module);
     try {
@@ -162,10 +175,12 @@ class ExecutableOracle final : public Oracle {
     return false;
   }
 
+  Stopwatch::time_point opened_ = Stopwatch::now();
   RuntimeOptions options_;
   RuntimeInfo info_;
   File library_ = File::open(support_file(options_, kClockLibrary));
   FreshRunner fresh_;
+  std::optional<FreshRunner> hasty_;
   std::optional<WorkerClient> worker_;
 };
 

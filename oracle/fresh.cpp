@@ -47,7 +47,7 @@ class Run {
   std::optional<Observation> observe(const RuntimeOptions& options) {
     const bool ended = process_->has_ended();
     const bool flooded = std::max(output_.size(), errors_.size()) > options.output_limit;
-    if (!ended && !flooded && Stopwatch::now() - started_ <= options.timeout) return std::nullopt;
+    if (!ended && !flooded && !is_past(started_ + options.timeout)) return std::nullopt;
     const ExitStatus status = process_->kill();
     Observation observation{.output = {.text = output_.read(0, options.output_limit)},
                             .standard_error = errors_.read(0, options.output_limit)};
@@ -67,6 +67,10 @@ class Run {
   }
 
  private:
+  [[nodiscard]] bool is_past(Stopwatch::time_point deadline) const {
+    return Stopwatch::now() > deadline && process_->own_time() > deadline;
+  }
+
   std::size_t index_;
   File output_ = File::in_memory();
   File errors_ = File::in_memory();

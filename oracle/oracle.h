@@ -67,7 +67,11 @@ struct RuntimeOptions {
   std::string preload;  // a file that is loaded before each program, as by `node -r`
   std::vector<std::string> arguments;
   std::map<std::string, std::string> environment;  // on top of this process's own
-  std::chrono::milliseconds timeout{10'000};       // for each program, in real time
+  // For each program, in real time, less what it spends waiting for a core.
+  std::chrono::milliseconds timeout{10'000};
+  // The programs wait for no more than some tens of milliseconds, so `run` may take one for hung
+  // long before the timeout. `run_fresh` never does.
+  bool programs_are_brief = false;
   std::size_t output_limit = std::size_t{1} << 20U;
   // For code that is not the user's own: start from an empty environment, and let each process have
   // so many bytes of writable memory.

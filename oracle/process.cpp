@@ -193,6 +193,14 @@ ExitStatus Process::kill() {
   return *status_;
 }
 
+// https://docs.kernel.org/scheduler/sched-stats.html#proc-pid-schedstat
+Stopwatch::time_point Process::own_time() const {
+  std::int64_t running = 0;
+  std::int64_t waiting = 0;
+  std::ifstream(fmt::format("/proc/{}/schedstat", id_)) >> running >> waiting;
+  return Stopwatch::now() - std::chrono::nanoseconds(waiting);
+}
+
 std::size_t Process::resident_bytes() const {
   std::size_t mapped_pages = 0;
   std::size_t resident_pages = 0;

@@ -82,6 +82,9 @@ class Process {
   ExitStatus kill();
 
   [[nodiscard]] std::size_t resident_bytes() const;
+  // A clock that stands still while the child's main thread waits for a core, so that a busy
+  // machine does not make it look hung.
+  [[nodiscard]] Stopwatch::time_point own_time() const;
 
  private:
   pid_t id_ = -1;

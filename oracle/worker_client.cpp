@@ -88,21 +88,21 @@ WorkerClient::Answer WorkerClient::await_batch() {
   overdue_ = nullptr;
   std::size_t current = 0;
   bool running = false;
-  auto since = Stopwatch::now();
+  std::optional<Stopwatch::time_point> since;
   while (true) {
     const Answer answer = await_answer(kLookInterval);
     if (answer != Answer::Silent) return answer;
     const std::pair before{current, running};
     while (current < slots.size() && slots[current].stage == Stage::Finished) ++current;
     running = current < slots.size() && slots[current].stage == Stage::Running;
-    if (std::pair{current, running} != before) {
-      since = Stopwatch::now();
+    if (!since || std::pair{current, running} != before) {
+      since = process_->own_time();
       continue;
     }
     const std::size_t error_start = current == 0 ? errors_read_ : slots[current - 1].error_end;
     if (errors_.size() > error_start + options_.output_limit) return answer;
     const milliseconds idle_limit = current == 0 ? kLongestStart : kLongestPause;
-    if (Stopwatch::now() - since > (running ? options_.timeout : idle_limit)) {
+    if (process_->own_time() - *since > (running ? options_.timeout : idle_limit)) {
       overdue_ = running ? &slots[current] : nullptr;
       return answer;
     }

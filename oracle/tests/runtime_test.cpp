@@ -108,6 +108,18 @@ TEST(Options, FreshKeepsTheClock) {
   }
 }
 
+TEST(Options, ABriefProgramHangsLongBeforeTheTimeout) {
+  for (const bool fresh : {false, true}) {
+    const auto node = open_oracle({.runtime = TICKWISE_TEST_NODE,
+                                   .timeout = std::chrono::hours(1),
+                                   .programs_are_brief = true,
+                                   .fresh = fresh});
+    const auto seen = node->run(std::array{Job{.source = "for (;;) {}"}, Job{}});
+    EXPECT_EQ(seen[0].ending, Ending::TimedOut);
+    EXPECT_EQ(seen[1].ending, Ending::Exited);
+  }
+}
+
 TEST(Options, ClockWorksUnderThePermissionModel) {
   const auto node = open_oracle({.runtime = TICKWISE_TEST_NODE, .arguments = {"--permission"}});
   const Observation seen = run_one(
