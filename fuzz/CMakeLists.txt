@@ -27,16 +27,26 @@ if(clang_resources AND libfuzzer AND NOT TICKWISE_SANITIZE)
   # The files that decide order are compiled again with edge counters. The linker then has no use
   # for their plain copies in the model's library.
   set(model ${PROJECT_SOURCE_DIR}/model)
-  file(GLOB ordering_sources CONFIGURE_DEPENDS ${model}/async/*.cpp ${model}/host/node/*.cpp)
+  file(GLOB node_sources CONFIGURE_DEPENDS ${model}/async/*.cpp ${model}/host/node/*.cpp)
+  set(ordering_sources ${node_sources})
   list(FILTER ordering_sources EXCLUDE REGEX
     "/(function_kinds|globals|legacy_timers|listener_limit|modules|node_errors|util_module).cpp$")
+  set_property(SOURCE ${ordering_sources}
+    PROPERTY COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)
   add_library(counted_model OBJECT ${ordering_sources})
-  target_compile_options(counted_model PRIVATE -fsanitize-coverage=inline-8bit-counters)
   target_link_libraries(counted_model PRIVATE tickwise_model fmt::fmt)
 
   file(GLOB guided_sources CONFIGURE_DEPENDS guided/*.cpp)
   add_executable(tickwise-fuzz-guided ${guided_sources})
   target_link_libraries(tickwise-fuzz-guided PRIVATE counted_model tickwise_fuzz_cli ${libfuzzer})
+
+  # The same search, which also counts the lines that it runs, for benchmarks/line_coverage.py. The
+  # profile is kept up to date as it goes, as the search ends with no exit handlers.
+  set(count_lines -fprofile-instr-generate -fprofile-continuous -fcoverage-mapping)
+  add_executable(tickwise-fuzz-profiled EXCLUDE_FROM_ALL ${guided_sources} ${node_sources})
+  target_compile_options(tickwise-fuzz-profiled PRIVATE ${count_lines})
+  target_link_options(tickwise-fuzz-profiled PRIVATE ${count_lines})
+  target_link_libraries(tickwise-fuzz-profiled PRIVATE tickwise_fuzz_cli fmt::fmt ${libfuzzer})
 endif()
 
 add_executable(fuzz_benchmark EXCLUDE_FROM_ALL benchmarks/throughput.cpp)

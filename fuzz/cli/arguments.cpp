@@ -75,6 +75,8 @@ void add_run_options(CLI::App& command, Arguments& arguments) {
           throw CLI::ValidationError("--check", "no check is named " + name);
         arguments.checks.push_back(*check);
       });
+  add_repeatable(command, "--known-id", "A finding that does not fail the run",
+                 [&](const std::string& id) { arguments.known_ids.push_back(id); });
   const auto ideal_only = [&] { arguments.checks.assign(kIdealOnly.begin(), kIdealOnly.end()); };
   command.add_flag_callback("--ideal-only", ideal_only, "Make only ideal runs and audits")
       ->excludes("--check");
@@ -102,6 +104,8 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
   if (guided) {
     run.add_option("--inputs", arguments.inputs,
                    "Start from the inputs kept here, and add to them");
+    run.add_option("--cases", arguments.cases, "Also start from the programs in this folder")
+        ->check(CLI::ExistingDirectory);
     CLI::App& minimise =
         *add_command(Command::Minimise, "minimise", "Keep only the inputs that add something");
     minimise.add_option("--inputs", arguments.inputs, "The folder of kept inputs")->required();

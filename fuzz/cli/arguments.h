@@ -29,10 +29,12 @@ struct Arguments {
 
   std::optional<double> seconds;
   std::vector<Check> checks;  // empty: all
-  oracle::RuntimeOptions runtime;
+  oracle::RuntimeOptions runtime{.programs_are_brief = true};
+  std::vector<std::string> known_ids;
 
   std::string inputs;  // the folder of kept inputs
   std::vector<std::string> other_inputs;
+  std::vector<std::string> cases;  // folders of programs that seed the search
 
   bool json = false;
   std::string folder;

@@ -5,8 +5,8 @@
 
 #include <filesystem>
 
+#include "fuzz/cli/job.h"
 #include "fuzz/cli/records.h"
-#include "fuzz/cli/session.h"
 
 namespace tickwise::fuzz {
 namespace {

@@ -1,17 +1,17 @@
 // The unguided executable: every program comes from the generator.
 #include "fuzz/cli/commands.h"
-#include "fuzz/cli/session.h"
+#include "fuzz/cli/job.h"
 
 namespace tickwise::fuzz {
 namespace {
 
 int run_unguided(const Arguments& arguments) {
-  Session session(arguments);
-  while (session.carries_on()) {
-    const std::uint64_t index = session.take_index();
-    session.step().submit(session.generator().generate(arguments.seed, index), index);
+  Job job(arguments);
+  while (job.carries_on()) {
+    const std::uint64_t index = job.take_index();
+    job.step().submit(job.generator().generate(arguments.seed, index), index);
   }
-  return session.finish();
+  return job.finish();
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <iterator>
 #include <utility>
 
+#include "fuzz/differential/likeness.h"
 #include "fuzz/differential/trials.h"
 
 namespace tickwise::fuzz {
@@ -13,24 +13,21 @@ namespace {
 // A difference that a known cause seems to explain is reduced all the same, in case it has another,
 // while that has taken less than this part of the time.
 constexpr double kShareForRepeats = 0.15;
-constexpr double kLongestReductionSeconds = 20;
+constexpr double kLongestReductionSeconds = 120;
+constexpr double kLongestOvertimeSeconds = 20;
 constexpr std::size_t kCandidatesForWorker = 8;
+// Processes on the real clock, whose waits overlap.
+constexpr std::size_t kCandidatesForSleepers = 3;
 // Where the order is left to chance, a difference gets this many runs to show itself again.
-constexpr int kAttemptsByChance = 4;
+constexpr std::size_t kAttemptsByChance = 6;
 
-// A wrong exit code or a missing line may prove to be a wrong order, and nothing else may change.
-bool is_alike(const Comparison& comparison, const Comparison& earlier) {
-  if (!comparison.differs() || comparison.deviation != earlier.deviation) return false;
-  const Symptom before = earlier.symptom;
-  return before >= Symptom::Crash ? comparison.symptom == before : comparison.symptom <= before;
+// A candidate after the one that is adopted has run in vain, so only cheap runs come in numbers.
+std::size_t candidates_at_once(const oracle::RuntimeInfo& runtime, const Difference& difference,
+                               Process process) {
+  if (!runtime.has_worker) return runtime.has_controlled_clock ? 1 : kCandidatesForSleepers;
+  const bool is_slow = process == Process::Fresh || difference.comparison.symptom == Symptom::Hang;
+  return is_slow ? 1 : kCandidatesForWorker;
 }
-
-// It takes two lines to get an order wrong.
-bool could_show(const Trial& trial, Symptom symptom) {
-  return symptom != Symptom::Order || std::ranges::count(trial.predicted.output.text, '\n') > 1;
-}
-
-bool includes(Features features, Features part) { return (features & part) == part; }
 
 // Each is the schedule with one thing less.
 std::vector<Schedule> simpler_schedules(const Schedule& schedule) {
@@ -61,15 +58,14 @@ void Triage::take(std::vector<Difference> differences) {
       count_deviation(std::move(difference));
       continue;
     }
-    const auto is_solid = [](const Finding& finding) {
-      return !finding.cause.flaky && finding.cause.deviation.empty();
-    };
-    if (hooks_.interrupted() || (hooks_.out_of_time() && std::ranges::any_of(findings_, is_solid)))
+    const auto fails = [&](const Finding& finding) { return fails_the_run(finding); };
+    if (hooks_.interrupted() || (hooks_.out_of_time() && std::ranges::any_of(findings_, fails)))
       return;
 
     const std::string original_source = difference.specimen.source.text;
     Finding* suspected = rule_out_known_causes(difference);
-    if (suspected != nullptr && seconds_on_repeats_ >= kShareForRepeats * age_.seconds()) {
+    if (suspected != nullptr &&
+        (hooks_.out_of_time() || seconds_on_repeats_ >= kShareForRepeats * age_.seconds())) {
       ++suspected->hits;
       continue;
     }
@@ -77,6 +73,11 @@ void Triage::take(std::vector<Difference> differences) {
     if (!investigate(std::move(difference), original_source))
       seconds_on_repeats_ += stopwatch.seconds();
   }
+}
+
+bool Triage::fails_the_run(const Finding& finding) const {
+  return !finding.cause.flaky && finding.cause.deviation.empty() &&
+         std::ranges::count(hooks_.known_ids, finding.cause.id()) == 0;
 }
 
 // Its cause is beyond doubt, so only the first of each is reduced, as an example.
@@ -93,41 +94,56 @@ void Triage::count_deviation(Difference difference) {
 
 // The first candidate that differs as `like` does. `like` then takes its comparison.
 std::optional<std::size_t> Triage::find_alike(std::span<const Specimen> candidates,
-                                              Difference& like, Process process) {
+                                              Difference& like, Process process,
+                                              std::size_t runs_of_each) {
+  std::vector<Likeness> likenesses;
   std::vector<Trial> trials;
   std::vector<std::size_t> owners;
-  for (std::size_t i = 0; i < candidates.size(); ++i) {
-    std::ranges::move(
-        plan_trials(*comparer_, like.check, candidates[i].source, random_, &like.comparison),
-        std::back_inserter(trials));
-    while (trials.size() > owners.size() && !could_show(trials.back(), like.comparison.symptom))
-      trials.pop_back();
-    owners.resize(trials.size(), i);
+  for (const Specimen& candidate : candidates) {
+    const Likeness& likeness = likenesses.emplace_back(like, candidate.source.features, findings_);
+    for (Trial& trial :
+         plan_trials(*comparer_, like.check, candidate.source, random_, &like.comparison)) {
+      if (!likeness.could_show_in(trial)) continue;
+      trials.insert(trials.end(), runs_of_each - 1, trial);
+      trials.push_back(std::move(trial));
+    }
+    owners.resize(trials.size(), likenesses.size() - 1);
   }
   std::vector<Comparison> comparisons = comparer_->compare(trials, process);
   for (std::size_t i = 0; i < comparisons.size(); ++i) {
-    if (!is_alike(comparisons[i], like.comparison)) continue;
+    if (!likenesses[owners[i]].shows_in(comparisons[i])) continue;
     like.comparison = std::move(comparisons[i]);
     return owners[i];
   }
   return std::nullopt;
 }
 
-// Runs it again just as it ran.
-bool Triage::shows_again(Difference& difference, Process process) {
+// Whether it is left to chance, and some runs do not show it.
+bool Triage::is_intermittent(const Difference& difference, Process process) {
+  if (difference.check != Check::RealClock || comparer_->runtime().is_browser()) return false;
+  const Trial trial =
+      plan_trials(*comparer_, difference.check, difference.specimen.source, random_).front();
+  return !std::ranges::all_of(
+      comparer_->compare(std::vector(kAttemptsByChance, trial), process),
+      [&](const Comparison& again) { return Likeness(difference).shows_in(again); });
+}
+
+// Just as it ran.
+Comparison Triage::run_again(const Difference& difference, Process process) {
   // Another listing may reach the order by another schedule, or not at all.
   const bool is_replay = difference.check == Check::Replay;
   std::vector<Trial> trials = plan_trials(*comparer_, is_replay ? Check::Ideal : difference.check,
                                           difference.specimen.source, random_);
   if (is_replay) trials.front().predicted = {.output = difference.comparison.expected};
-  const std::optional<Schedule>& schedule = difference.comparison.schedule;
+  trials.front().job.schedule = difference.comparison.schedule;
+  return std::move(comparer_->compare(trials, process).front());
+}
 
-  trials.front().job.schedule = schedule;
-
-  const bool by_chance = !schedule || !comparer_->follows_schedules();
-  for (int attempt = 0; attempt < (by_chance ? kAttemptsByChance : 1); ++attempt) {
-    Comparison again = std::move(comparer_->compare(trials, process).front());
-    if (!is_alike(again, difference.comparison)) continue;
+bool Triage::shows_again(Difference& difference, Process process) {
+  const bool by_chance = !difference.comparison.schedule || !comparer_->follows_schedules();
+  for (std::size_t attempt = 0; attempt < (by_chance ? kAttemptsByChance : 1); ++attempt) {
+    Comparison again = run_again(difference, process);
+    if (!Likeness(difference).shows_in(again)) continue;
     difference.comparison = std::move(again);
     return true;
   }
@@ -170,32 +186,26 @@ void Triage::steady(Difference& difference) {
   }
 }
 
+// An edit that one run seemed to rule out may keep an intermittent difference all the same.
 bool Triage::reduce_program(Difference& difference, Process process) {
-  const Features at_start = difference.specimen.source.features;
-  const auto gains_known_cause = [&](const Specimen& candidate) {
-    return std::ranges::any_of(findings_, [&](const Finding& known) {
-      const Features needed = known.cause.features;
-      return includes(candidate.source.features, needed) && !includes(at_start, needed);
-    });
+  return reduce_once(difference, process, 1) &&
+         (!is_intermittent(difference, process) ||
+          reduce_once(difference, process, kAttemptsByChance));
+}
+
+bool Triage::reduce_once(Difference& difference, Process process, std::size_t runs_of_each) {
+  const auto find = [&](std::span<const Specimen> candidates) {
+    return find_alike(candidates, difference, process, runs_of_each);
   };
-  // A candidate after the one that is adopted has run in vain, which only a worker can afford.
-  const bool is_slow = process == Process::Fresh || !comparer_->runtime().has_worker ||
-                       difference.comparison.symptom == Symptom::Hang;
   const Stopwatch stopwatch;
-  return reduce(difference.specimen, {
-                                         .admits = std::not_fn(gains_known_cause),
-                                         .find =
-                                             [&](std::span<const Specimen> candidates) {
-                                               return find_alike(candidates, difference, process);
-                                             },
-                                         .candidates_at_once = is_slow ? 1 : kCandidatesForWorker,
-                                         .should_stop =
-                                             [&] {
-                                               return hooks_.interrupted() ||
-                                                      stopwatch.seconds() >
-                                                          kLongestReductionSeconds;
-                                             },
-                                     });
+  const auto should_stop = [&] {
+    const double limit = hooks_.out_of_time() ? kLongestOvertimeSeconds : kLongestReductionSeconds;
+    return hooks_.interrupted() || stopwatch.seconds() > limit;
+  };
+  const std::size_t at_once = candidates_at_once(comparer_->runtime(), difference, process);
+  return reduce(difference.specimen, {.find = find,
+                                      .candidates_at_once = runs_of_each == 1 ? at_once : 1,
+                                      .should_stop = should_stop});
 }
 
 void Triage::reduce_schedule(Difference& difference) {
@@ -231,6 +241,12 @@ bool Triage::investigate(Difference difference, const std::string& original_sour
       return false;
     }
     if (shows_again(small, Process::Fresh)) return record(finding_of(small, fully_reduced));
+  }
+  // Only a fresh process gets the whole timeout, and what was merely slow may differ in another
+  // way.
+  if (difference.comparison.symptom == Symptom::Hang) {
+    if (Comparison patient = run_again(difference, Process::Fresh); patient.differs())
+      difference.comparison = std::move(patient);
   }
   if (shows_again(difference, Process::Fresh)) {
     const bool fully_reduced = reduce_program(difference, Process::Fresh);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "fuzz/differential/finding.h"
@@ -17,8 +18,9 @@ struct TriageHooks {
   std::function<void(const Finding&)> report = [](const Finding&) {};
   // Cuts the work short. What has been reduced so far is still confirmed and reported.
   std::function<bool()> interrupted = [] { return false; };
-  // No further reduction starts once there is a finding to show.
+  // No further reduction starts once there is a finding that fails the run.
   std::function<bool()> out_of_time = [] { return false; };
+  std::vector<std::string> known_ids;  // of findings that do not
 };
 
 class Triage {
@@ -30,13 +32,17 @@ class Triage {
   [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
  private:
+  [[nodiscard]] bool fails_the_run(const Finding& finding) const;
   void count_deviation(Difference difference);
   std::optional<std::size_t> find_alike(std::span<const Specimen> candidates, Difference& like,
-                                        Process process);
+                                        Process process, std::size_t runs_of_each = 1);
+  bool is_intermittent(const Difference& difference, Process process);
+  Comparison run_again(const Difference& difference, Process process);
   bool shows_again(Difference& difference, Process process);
   Finding* rule_out_known_causes(Difference& difference);
   void steady(Difference& difference);
   bool reduce_program(Difference& difference, Process process);
+  bool reduce_once(Difference& difference, Process process, std::size_t runs_of_each);
   void reduce_schedule(Difference& difference);
   bool investigate(Difference difference, const std::string& original_source);
   Finding* find(const Cause& cause);

@@ -5,6 +5,8 @@
 #include <memory>
 #include <utility>
 
+#include "model/explain/explain.h"
+
 namespace tickwise::fuzz {
 namespace {
 
@@ -14,6 +16,7 @@ constexpr oracle::Counts kSizeWithBusyWaits{.reads = 160, .polls = 12, .jobs = 6
 constexpr std::uint32_t kSchedulesLikeEarlier = 8;
 constexpr std::uint64_t kPathsForListing = 400;
 constexpr std::int64_t kWideJitterMs = 16;
+constexpr std::size_t kStepsToExplain = 20'000;
 
 Nanoseconds random_stall(Random& random) {
   // Parts of a millisecond move Date.now against the loop's clock.
@@ -59,6 +62,19 @@ Schedule random_schedule(Random& random, const oracle::Counts& size) {
   return schedule;
 }
 
+// Takes the lines from the run that `explain` shows, which holds that to the runtime too.
+void predict_as_explained(Trial& trial, const Comparer& comparer) {
+  const explain::Explanation explained =
+      explain::explain(*trial.program, comparer.profile(),
+                       {.limits = comparer.limits(), .most_steps = kStepsToExplain});
+  if (explained.is_cut) return;
+  std::string& text = trial.predicted.output.text;
+  text.clear();
+  for (const explain::Step& step : explained.steps) {
+    if (step.type == explain::Step::Type::Print) text += step.code;
+  }
+}
+
 }  // namespace
 
 Trial predict(const Source& source, const Profile& profile, const RunOptions& options) {
@@ -78,6 +94,7 @@ std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Sour
   }
 
   ideal.exact = (check == Check::Ideal || check == Check::Audit) && comparer.follows_schedules();
+  if (check == Check::Audit && ideal.exact) predict_as_explained(ideal, comparer);
   if (check == Check::RealClock) ideal.job.schedule.reset();
   std::vector<Trial> trials;
   if (check == Check::Stalls && earlier == nullptr) {

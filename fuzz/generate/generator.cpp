@@ -17,17 +17,11 @@ constexpr Context kNoOpportunity = context::RunsOnce | context::Ignored | contex
 std::size_t index_of(auto enumerator) { return static_cast<std::size_t>(enumerator); }
 
 // The position of the last bit of a set that is not empty.
-std::size_t last_bit(std::uint64_t bits) {
-  return static_cast<std::size_t>(std::bit_width(bits)) - 1;
-}
+std::size_t last_bit(Features bits) { return static_cast<std::size_t>(std::bit_width(bits)) - 1; }
 
 // Whether a child of this sort can grow without bound.
 bool grows(const Slot& slot) {
   return slot.sort != Sort::Reason && slot.sort != Sort::Delay && slot.sort != Sort::Defer;
-}
-
-Goal goal_of(ConstructId root) {
-  return (constructs()[root].features & feature::Module) != 0 ? Goal::Module : Goal::CommonJs;
 }
 
 }  // namespace
@@ -41,21 +35,16 @@ void draw_picks(Node& node, Random& random) {
 // The making of one program, or of a part of one.
 class Generator::Growth {
  public:
-  Growth(const Generator& generator, Random random)
-      : generator_(&generator), policy_(&generator.policy_), random_(random) {}
+  Growth(const Generator& generator, const Swarm& swarm, Random random)
+      : generator_(&generator), policy_(&generator.policy_), random_(random), totals_(swarm) {}
 
-  Tree grow_program() && {
-    const auto& features = generator_->features_;
-    const bool is_module =
-        features[index_of(Goal::Module)] != 0 &&
-        (features[index_of(Goal::CommonJs)] == 0 || random_.percent(policy_->module_chance));
-    draw_swarm(features[index_of(is_module ? Goal::Module : Goal::CommonJs)]);
+  Tree grow_program(Goal goal) && {
     may_die_ = random_.percent(policy_->fatal_chance);
 
     ConstructId root = 0;
     do {
       root = *draw(generator_->anywhere_[index_of(Sort::Program)]);
-    } while ((goal_of(root) == Goal::Module) != is_module);
+    } while (goal_of(root) != goal);
 
     tree_.reserve(std::size_t{2} * policy_->largest_program);
     tree_ = {{.construct = root}, {.construct = constructs_of(Sort::Block).front()}};
@@ -66,7 +55,7 @@ class Generator::Growth {
   }
 
   Tree grow_part(Subtree program, std::size_t at, bool as_sibling, int allowance) && {
-    draw_swarm(generator_->features_[index_of(goal_of(program.front().construct))]);
+    tree_.reserve(std::size_t{2} * policy_->largest_part);
     const Sort sort = sort_at(program, at);
     Place place = place_of(program, at);
     if (as_sibling) place.context |= construct_of(program[at]).declares;
@@ -92,45 +81,14 @@ class Generator::Growth {
     bool expects_failure = false;  // a handler right around it is waiting for one
   };
 
-  void draw_swarm(Features available) {
-    const std::uint32_t density = policy_->densities[random_.below(policy_->densities.size())];
-    Features swarm = policy_->favoured | feature::Module;
-    std::array<std::uint32_t, feature::kCount> weights{};
-    for (std::size_t i = 0; i < feature::kCount; ++i) {
-      const Features bit = Features{1} << i;
-      std::uint32_t chance = density;
-      if ((bit & policy_->costly) != 0) chance = chance * policy_->costly_chance / 100;
-      if ((bit & policy_->peripheral) != 0) chance = chance * policy_->peripheral_chance / 100;
-      if ((bit & policy_->central) != 0) chance = std::max(chance, policy_->central_density);
-      if (random_.percent(chance)) swarm |= bit;
-      weights[i] = random_.between(1, policy_->heaviest_feature);
-      if ((bit & policy_->central) != 0) weights[i] *= policy_->central_weight;
-    }
-    swarm &= available;
-
-    std::uint32_t total = 0;
-    totals_.reserve(generator_->pooled_.size() + 1);
-    totals_.push_back(total);
-    for (const ConstructId id : generator_->pooled_) {
-      const Construct& construct = constructs_[id];
-      std::uint32_t weight = policy_->frequency_weights[index_of(construct.frequency)];
-      if ((construct.features & policy_->favoured) != 0) {
-        weight *= policy_->favoured_weight;
-      } else {
-        weight *= construct.features == 0 ? policy_->featureless_weight
-                                          : weights[last_bit(construct.features)];
-      }
-      totals_.push_back(total += (construct.features & ~swarm) == 0 ? weight : 0);
-    }
-  }
-
   std::optional<ConstructId> draw(Pool pool) {
     const std::uint32_t weight = totals_[pool.end] - totals_[pool.begin];
     if (weight == 0) return std::nullopt;
     const std::uint32_t point = totals_[pool.begin] + random_.below(weight);
-    std::size_t at = pool.begin;
-    while (totals_[at + 1] <= point) ++at;
-    return generator_->pooled_[at];
+    const auto ends = totals_.subspan(pool.begin + 1U, pool.end - pool.begin);
+    const auto passed =
+        std::ranges::count_if(ends, [&](std::uint32_t end) { return end <= point; });
+    return generator_->pooled_[pool.begin + static_cast<std::size_t>(passed)];
   }
 
   std::size_t draw_bit(Context bits) {
@@ -347,7 +305,7 @@ class Generator::Growth {
   const Policy* policy_;
   Random random_;
   std::span<const Construct> constructs_ = constructs();
-  std::vector<std::uint32_t> totals_;  // of the weights before each of `pooled_`
+  std::span<const std::uint32_t> totals_;
   Tree tree_;
   bool shielded_ = false;
   bool may_die_ = false;
@@ -394,13 +352,54 @@ Generator::Generator(const Profile& profile, const Policy& policy) : policy_(pol
   shields_ = add_pool(Sort::Statement, [](const Construct& c) { return c.has(trait::Shields); });
 }
 
+Generator::Swarm Generator::draw_swarm(Goal goal, Random& random) const {
+  const std::uint32_t density = policy_.densities[random.below(policy_.densities.size())];
+  Features swarm = policy_.favoured | feature::Module;
+  std::array<std::uint32_t, feature::kCount> weights{};
+  for (std::size_t i = 0; i < feature::kCount; ++i) {
+    const Features bit = Features{1} << i;
+    std::uint32_t chance = density;
+    if ((bit & policy_.costly) != 0) chance = chance * policy_.costly_chance / 100;
+    if ((bit & policy_.marginal) != 0) chance = chance * policy_.marginal_chance / 100;
+    if ((bit & policy_.peripheral) != 0) chance = chance * policy_.peripheral_chance / 100;
+    if ((bit & policy_.central) != 0) chance = std::max(chance, policy_.central_density);
+    if (random.percent(chance)) swarm |= bit;
+    weights[i] = random.between(1, policy_.heaviest_feature);
+    if ((bit & policy_.central) != 0) weights[i] *= policy_.central_weight;
+  }
+  swarm &= features_[index_of(goal)];
+
+  std::uint32_t total = 0;
+  Swarm totals;
+  totals.reserve(pooled_.size() + 1);
+  totals.push_back(total);
+  for (const ConstructId id : pooled_) {
+    const Construct& construct = constructs()[id];
+    std::uint32_t weight = policy_.frequency_weights[index_of(construct.frequency)];
+    if ((construct.features & policy_.favoured) != 0) {
+      weight *= policy_.favoured_weight;
+    } else {
+      weight *= construct.features == 0 ? policy_.featureless_weight
+                                        : weights[last_bit(construct.features)];
+    }
+    totals.push_back(total += (construct.features & ~swarm) == 0 ? weight : 0);
+  }
+  return totals;
+}
+
 Tree Generator::generate(std::uint64_t seed, std::uint64_t index) const {
-  return Growth(*this, Random(seed, index)).grow_program();
+  Random random(seed, index);
+  const bool is_module =
+      features_[index_of(Goal::Module)] != 0 &&
+      (features_[index_of(Goal::CommonJs)] == 0 || random.percent(policy_.module_chance));
+  const Goal goal = is_module ? Goal::Module : Goal::CommonJs;
+  const Swarm swarm = draw_swarm(goal, random);
+  return Growth(*this, swarm, random).grow_program(goal);
 }
 
 Tree Generator::generate_part(Subtree program, std::size_t at, bool as_sibling, int allowance,
-                              Random& random) const {
-  return Growth(*this, Random(random.next())).grow_part(program, at, as_sibling, allowance);
+                              const Swarm& swarm, Random& random) const {
+  return Growth(*this, swarm, Random(random.next())).grow_part(program, at, as_sibling, allowance);
 }
 
 Tree Generator::confined(Tree program) const {

@@ -22,10 +22,14 @@ class Generator {
 
   [[nodiscard]] Tree generate(std::uint64_t seed, std::uint64_t index) const;
 
+  // One choice of features and of their weights: the sum of the weights before each of `pooled_`.
+  using Swarm = std::vector<std::uint32_t>;
+  [[nodiscard]] Swarm draw_swarm(Goal goal, Random& random) const;
+
   // A subtree of about `allowance` nodes that suits the place of the node at `at`. With
   // `as_sibling`, that node is an item of a list, and the subtree is to follow it.
   [[nodiscard]] Tree generate_part(Subtree program, std::size_t at, bool as_sibling, int allowance,
-                                   Random& random) const;
+                                   const Swarm& swarm, Random& random) const;
 
   // The program without what the host lacks or the policy leaves out.
   [[nodiscard]] Tree confined(Tree program) const;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
 #include <span>
 #include <utility>
 
@@ -19,6 +18,7 @@ namespace tickwise::fuzz {
 namespace {
 
 constexpr std::size_t kSchedulingCounters = std::size_t{1} << 15U;
+constexpr std::uint8_t kReached = 0xff;
 
 [[gnu::used, gnu::retain, gnu::section("__libfuzzer_extra_counters")]]
 std::array<std::uint8_t, kSchedulingCounters> scheduling_counters;
@@ -33,23 +33,36 @@ std::size_t count_set(std::span<const std::uint8_t> counters) {
 
 }  // namespace
 
-Coverage::Coverage() : last_(edge_counters().size() + kSchedulingCounters), ever_(last_.size()) {}
+Coverage::Coverage() : ever_(edge_counters().size() + kSchedulingCounters) {}
 
 Trial Coverage::measure(const Source& source, const Profile& profile) {
-  std::ranges::fill(edge_counters(), 0);
+  const std::span<std::uint8_t> edges = edge_counters();
+  std::ranges::fill(edges, 0);
   Trial trial = predict(source, profile, {.limits = kGeneratedLimits, .trace = true});
-  std::ranges::copy(edge_counters(), last_.begin());
-  const auto scheduling = std::span(last_).last(kSchedulingCounters);
-  std::ranges::fill(scheduling, 0);
   const Trace trace = std::exchange(trial.predicted.trace, {});
-  if (trial.predicted.finished()) mark_scheduling(trace, scheduling);
-  std::ranges::transform(ever_, last_, ever_.begin(), std::bit_or{});
+  new_.clear();
+  if (!trial.predicted.finished()) return trial;
+
+  // Nearly always there is no new edge, which this loop, having no branch, is quick to tell.
+  std::uint8_t unseen = 0;
+  for (std::size_t edge = 0; edge < edges.size(); ++edge) unseen |= edges[edge] & ~ever_[edge];
+  for (std::size_t edge = 0; unseen != 0 && edge < edges.size(); ++edge) {
+    if (edges[edge] != 0) note(edge);
+  }
+  for (const std::uint32_t mark : scheduling_marks(trace, kSchedulingCounters))
+    note(edges.size() + mark);
   return trial;
 }
 
+void Coverage::note(std::size_t counter) {
+  if (std::exchange(ever_[counter], kReached) == 0) new_.push_back(counter);
+}
+
 void Coverage::publish() const {
-  std::ranges::copy(std::span(last_).first(edge_counters().size()), edge_counters().begin());
-  std::ranges::copy(std::span(last_).last(kSchedulingCounters), scheduling_counters.begin());
+  const std::span<std::uint8_t> edges = edge_counters();
+  std::ranges::fill(edges, 0);
+  for (const std::size_t counter : new_)
+    (counter < edges.size() ? edges[counter] : scheduling_counters.at(counter - edges.size())) = 1;
 }
 
 Reach Coverage::reach() const {

@@ -17,15 +17,18 @@ class Coverage {
 
   // Runs the model on the ideal schedule, and notes what that reaches.
   Trial measure(const Source& source, const Profile& profile);
-  // Makes the counters show the last measurement alone, whatever the model has done since.
+  // Makes the counters show what the last measurement was the first to reach, and nothing else,
+  // whatever the model has done since.
   void publish() const;
 
   [[nodiscard]] Reach reach() const;
 
  private:
-  // Each holds the edges, and then the scheduling features.
-  std::vector<std::uint8_t> last_;
+  void note(std::size_t counter);
+
+  // The edges come first, and then the scheduling features.
   std::vector<std::uint8_t> ever_;
+  std::vector<std::size_t> new_;
 };
 
 }  // namespace tickwise::fuzz

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <vector>
 
-#include "fuzz/cli/session.h"
+#include "fuzz/cli/job.h"
 #include "fuzz/guided/coverage.h"
 #include "fuzz/tree/serialization.h"
 

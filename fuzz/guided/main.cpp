@@ -39,7 +39,7 @@ std::size_t copy_out(std::string_view input, std::uint8_t* out, std::size_t room
 
 int test_input(const std::uint8_t* data, std::size_t size) try {
   constexpr int kNeverKeep = -1;
-  if (!search->session().carries_on()) leave(search->session().finish());
+  if (!search->job().carries_on()) leave(search->job().finish());
   return search->try_input(as_text(data, size)) ? 0 : kNeverKeep;
 } catch (const std::exception& error) {
   write_error(error.what());
@@ -56,7 +56,7 @@ std::vector<std::string> driver_words(const Arguments& arguments) {
       "-use_counters=0", "-reload=10",
       // Mutants of the newest inputs, at their full size, gave the most varied programs.
       "-entropic=0", "-reduce_inputs=0", "-mutate_depth=2",
-      // A callback may wait for a whole batch and its triage. The session has its own limits.
+      // A callback may wait for a whole batch and its triage. The job has its own limits.
       "-timeout=0", "-report_slow_units=2000000000", "-rss_limit_mb=0", "-detect_leaks=0"};
   for (const char* signal :
        {"segv", "bus", "abrt", "ill", "fpe", "trap", "int", "term", "xfsz", "usr1", "usr2"}) {

@@ -11,12 +11,15 @@ namespace tickwise::fuzz {
 namespace {
 
 constexpr std::size_t kRecentSources = std::size_t{1} << 16U;
+// Cases are small, so a search that opened with them all would be slow to reach anything deep.
+constexpr std::uint64_t kProposalsForOneCase = 8;
 
 }  // namespace
 
 GuidedSearch::GuidedSearch(const Arguments& arguments)
     : arguments_(&arguments),
-      session_(arguments, [this] { return coverage_.reach(); }),
+      job_(arguments, [this] { return coverage_.reach(); }),
+      seeds_(arguments),
       recent_(kRecentSources),
       proposed_index_(arguments.first) {}
 
@@ -25,7 +28,7 @@ bool GuidedSearch::try_input(std::string_view input) {
   if (!tree) return false;
   Specimen specimen(std::move(*tree));
   if (is_recent(specimen.source)) return false;
-  Trial ideal = coverage_.measure(specimen.source, session_.profile());
+  Trial ideal = coverage_.measure(specimen.source, job_.profile());
   const bool finished = ideal.predicted.finished();
 
   // The runtime may have changed since the kept inputs were made, so the jobs divide them up at the
@@ -34,41 +37,48 @@ bool GuidedSearch::try_input(std::string_view input) {
   const bool is_own = proposed_.empty() ? std::hash<std::string_view>{}(input) % stride ==
                                               arguments_->first % stride
                                         : input == proposed_input_;
-  if (is_own) session_.step().submit(std::move(specimen), std::move(ideal), proposed_index_);
+  if (is_own) job_.step().submit(std::move(specimen), std::move(ideal), proposed_index_);
   coverage_.publish();
   return finished;
 }
 
 std::string_view GuidedSearch::propose(const auto& derive, std::optional<Tree> parent) {
-  const Generator& generator = session_.generator();
+  const Generator& generator = job_.generator();
   do {
-    proposed_index_ = session_.take_index();
+    proposed_index_ = job_.take_index();
     Random random(~arguments_->seed, proposed_index_);
-    proposed_ = parent && !random.percent(generator.policy().fresh_chance)
-                    ? derive(*parent, random)
-                    : generator.generate(arguments_->seed, proposed_index_);
+    if (auto seed = ++proposals_ % kProposalsForOneCase == 0 ? seeds_.take() : std::nullopt) {
+      proposed_ = generator.confined(std::move(*seed));
+    } else if (parent && !random.percent(generator.policy().fresh_chance)) {
+      proposed_ = derive(std::move(*parent), random);
+    } else {
+      proposed_ = generator.generate(arguments_->seed, proposed_index_);
+    }
     proposed_input_ = serialize(proposed_);
   } while (proposed_input_.size() > kLongestInput);
   return proposed_input_;
 }
 
 std::string_view GuidedSearch::mutated(std::string_view input) {
-  const auto derive = [&](const Tree& parent, Random& random) {
-    return mutate(parent, session_.generator(), random);
+  const auto derive = [&](Tree parent, Random& random) {
+    return mutate(std::move(parent), job_.generator(), random);
   };
   return propose(derive, read(input));
 }
 
 std::string_view GuidedSearch::crossed(std::string_view input, std::string_view donor) {
   const auto derive = [&](const Tree& parent, Random& random) {
-    return cross_over(parent, read(donor).value_or(parent), session_.generator(), random);
+    return cross_over(parent, read(donor).value_or(parent), job_.generator(), random);
   };
   return propose(derive, read(input));
 }
 
-std::optional<Tree> GuidedSearch::read(std::string_view input) const {
+std::optional<Tree> GuidedSearch::read(std::string_view input) {
   if (!proposed_.empty() && input == proposed_input_) return proposed_;
-  return read_input(input, session_.generator());
+  // Any other input is one that libFuzzer has kept, and will come back to.
+  const auto [entry, is_new] = kept_.try_emplace(std::hash<std::string_view>{}(input));
+  if (is_new) entry->second = read_input(input, job_.generator());
+  return entry->second;
 }
 
 // A change to a part that is not printed gives the same program again, which must not count twice.

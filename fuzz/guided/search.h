@@ -5,10 +5,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
-#include "fuzz/cli/session.h"
+#include "fuzz/cli/job.h"
 #include "fuzz/guided/coverage.h"
+#include "fuzz/guided/seeds.h"
 
 namespace tickwise::fuzz {
 
@@ -23,17 +25,20 @@ class GuidedSearch {
   std::string_view mutated(std::string_view input);
   std::string_view crossed(std::string_view input, std::string_view donor);
 
-  Session& session() { return session_; }
+  Job& job() { return job_; }
 
  private:
-  std::optional<Tree> read(std::string_view input) const;
+  std::optional<Tree> read(std::string_view input);
   std::string_view propose(const auto& derive, std::optional<Tree> parent);
   bool is_recent(const Source& source);
 
   const Arguments* arguments_;
   Coverage coverage_;
-  Session session_;
-  std::vector<std::size_t> recent_;  // hashes of sources
+  Job job_;
+  Seeds seeds_;
+  std::uint64_t proposals_ = 0;
+  std::unordered_map<std::size_t, std::optional<Tree>> kept_;  // by the hash of the input
+  std::vector<std::size_t> recent_;                            // hashes of sources
 
   // The last proposal, which is the next input and often the parent of the one after.
   Tree proposed_;

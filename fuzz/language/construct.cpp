@@ -15,7 +15,7 @@ struct Catalogue {
 
   Catalogue() {
     for (const auto table : {language_rules(), promise_rules(), async_rules(), node_loop_rules(),
-                             node_event_rules(), browser_rules()}) {
+                             node_event_rules(), node_library_rules(), browser_rules()}) {
       for (const Rule& rule : table) {
         const auto id = static_cast<ConstructId>(all.size());
         by_sort.at(static_cast<std::size_t>(rule.sort)).push_back(id);
@@ -33,7 +33,7 @@ const Catalogue& catalogue() {
 
 }  // namespace
 
-std::span<const Construct> constructs() { return catalogue().all; }
+std::span<const Construct> compile_constructs() { return catalogue().all; }
 
 std::span<const ConstructId> constructs_of(Sort sort) {
   return catalogue().by_sort.at(static_cast<std::size_t>(sort));

@@ -183,8 +183,13 @@ struct Construct : Rule {
   [[nodiscard]] bool has(Traits any) const { return (traits & any) != 0; }
 };
 
+std::span<const Construct> compile_constructs();
+
 // Indexed by ConstructId. The first of each sort is its simplest, and needs nothing.
-std::span<const Construct> constructs();
+inline std::span<const Construct> constructs() {
+  static const std::span<const Construct> all = compile_constructs();
+  return all;
+}
 std::span<const ConstructId> constructs_of(Sort sort);
 std::optional<ConstructId> find_construct(std::string_view name);
 

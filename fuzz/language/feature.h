@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -13,88 +12,106 @@
 namespace tickwise::fuzz {
 
 // A set of features, one bit each. Logging and `then` need none.
-using Features = std::uint64_t;
+using Features = __uint128_t;
 
 namespace feature {
 
+inline constexpr Features kOne = 1;
+
 // In the order of the table in feature.cpp.
-enum Bit : Features {  // NOLINT(performance-enum-size): the bits fill most of it
-  Variables = 1ULL << 0U,
-  Functions = 1ULL << 1U,
-  This = 1ULL << 2U,
-  Accessors = 1ULL << 3U,
-  Strict = 1ULL << 4U,
-  Loops = 1ULL << 5U,
-  Try = 1ULL << 6U,
-  Throw = 1ULL << 7U,
-  EngineError = 1ULL << 8U,
-  Generators = 1ULL << 9U,
-  Reject = 1ULL << 10U,
-  Executor = 1ULL << 11U,
-  Thenables = 1ULL << 12U,
-  Finally = 1ULL << 13U,
-  All = 1ULL << 14U,
-  Race = 1ULL << 15U,
-  AllSettled = 1ULL << 16U,
-  Any = 1ULL << 17U,
-  WithResolvers = 1ULL << 18U,
-  PromiseTry = 1ULL << 19U,
-  Subclass = 1ULL << 20U,
-  Async = 1ULL << 21U,
-  AsyncGenerators = 1ULL << 22U,
-  YieldStar = 1ULL << 23U,
-  ForAwait = 1ULL << 24U,
+enum Bit : Features {
+  Variables = kOne << 0U,
+  Functions = kOne << 1U,
+  This = kOne << 2U,
+  Accessors = kOne << 3U,
+  Strict = kOne << 4U,
+  Loops = kOne << 5U,
+  Try = kOne << 6U,
+  Throw = kOne << 7U,
+  EngineError = kOne << 8U,
+  Generators = kOne << 9U,
+  Reject = kOne << 10U,
+  Executor = kOne << 11U,
+  Thenables = kOne << 12U,
+  Finally = kOne << 13U,
+  All = kOne << 14U,
+  Race = kOne << 15U,
+  AllSettled = kOne << 16U,
+  Any = kOne << 17U,
+  WithResolvers = kOne << 18U,
+  PromiseTry = kOne << 19U,
+  Subclass = kOne << 20U,
+  Async = kOne << 21U,
+  AsyncGenerators = kOne << 22U,
+  YieldStar = kOne << 23U,
+  ForAwait = kOne << 24U,
 
-  Microtask = 1ULL << 25U,
-  Tick = 1ULL << 26U,
-  Timeout = 1ULL << 27U,
-  Interval = 1ULL << 28U,
-  Immediate = 1ULL << 29U,
-  Clear = 1ULL << 30U,
-  OddDelay = 1ULL << 31U,
-  Ref = 1ULL << 32U,
-  Refresh = 1ULL << 33U,
-  Module = 1ULL << 34U,
-  TopLevelAwait = 1ULL << 35U,
-  UncaughtException = 1ULL << 36U,
-  RejectionEvents = 1ULL << 37U,
-  BeforeExit = 1ULL << 38U,
-  ExitEvent = 1ULL << 39U,
-  Exit = 1ULL << 40U,
-  ExitCode = 1ULL << 41U,
-  PromiseTimers = 1ULL << 42U,
-  Abort = 1ULL << 43U,
-  Emitter = 1ULL << 44U,
-  EventsOnce = 1ULL << 45U,
-  EventTarget = 1ULL << 46U,
-  Channel = 1ULL << 47U,
-  ReadFile = 1ULL << 48U,
-  DateWait = 1ULL << 49U,
-  PerformanceWait = 1ULL << 50U,
+  Microtask = kOne << 25U,
+  Tick = kOne << 26U,
+  Timeout = kOne << 27U,
+  Interval = kOne << 28U,
+  Immediate = kOne << 29U,
+  Clear = kOne << 30U,
+  OddDelay = kOne << 31U,
+  Ref = kOne << 32U,
+  Refresh = kOne << 33U,
+  Module = kOne << 34U,
+  TopLevelAwait = kOne << 35U,
+  UncaughtException = kOne << 36U,
+  RejectionEvents = kOne << 37U,
+  BeforeExit = kOne << 38U,
+  ExitEvent = kOne << 39U,
+  Exit = kOne << 40U,
+  ExitCode = kOne << 41U,
+  PromiseTimers = kOne << 42U,
+  Abort = kOne << 43U,
+  Emitter = kOne << 44U,
+  EventsOnce = kOne << 45U,
+  EventTarget = kOne << 46U,
+  Channel = kOne << 47U,
+  ReadFile = kOne << 48U,
+  DateWait = kOne << 49U,
+  PerformanceWait = kOne << 50U,
 
-  Nesting = 1ULL << 51U,
-  WindowMessage = 1ULL << 52U,
-  Port = 1ULL << 53U,
-  PostTask = 1ULL << 54U,
-  SchedulerYield = 1ULL << 55U,
-  Frame = 1ULL << 56U,
-  Idle = 1ULL << 57U,
-  LayoutObserver = 1ULL << 58U,
-  Fetch = 1ULL << 59U,
-  Mutation = 1ULL << 60U,
-  Click = 1ULL << 61U,
-  UserClick = 1ULL << 62U,
-  ErrorEvents = 1ULL << 63U,
+  Promisify = kOne << 51U,
+  EventsOn = kOne << 52U,
+  CaptureRejections = kOne << 53U,
+  ListenerEvents = kOne << 54U,
+  TimerHandle = kOne << 55U,
+  Hrtime = kOne << 56U,
+  Stdout = kOne << 57U,
+  Warning = kOne << 58U,
+  Inspection = kOne << 59U,
+  Starvation = kOne << 60U,
+  BadArgument = kOne << 61U,
+
+  Nesting = kOne << 62U,
+  WindowMessage = kOne << 63U,
+  Port = kOne << 64U,
+  PostTask = kOne << 65U,
+  SchedulerYield = kOne << 66U,
+  Frame = kOne << 67U,
+  Idle = kOne << 68U,
+  LayoutObserver = kOne << 69U,
+  Fetch = kOne << 70U,
+  Mutation = kOne << 71U,
+  Click = kOne << 72U,
+  UserClick = kOne << 73U,
+  ErrorEvents = kOne << 74U,
 };
 
-inline constexpr std::size_t kCount = 64;
-inline constexpr Features kEvery = ~Features{0};
+inline constexpr std::size_t kCount = 75;
+inline constexpr Features kEvery = (kOne << kCount) - 1;
 // What ECMA-262 defines. The rest comes from a host.
 inline constexpr Features kLanguage = Microtask - 1;
+// The corners of Node's library, which few programs use.
+inline constexpr Features kNodeLibrary = Nesting - Promisify;
 // What only a browser has.
-inline constexpr Features kBrowser = ~(Nesting - 1);
+inline constexpr Features kBrowser = kEvery & ~(Nesting - 1);
 
 }  // namespace feature
+
+constexpr bool includes(Features features, Features part) { return (features & part) == part; }
 
 std::vector<std::string_view> feature_names(Features features);
 std::optional<Features> find_feature(std::string_view name);

@@ -22,6 +22,7 @@ std::span<const Rule> promise_rules();
 std::span<const Rule> async_rules();
 std::span<const Rule> node_loop_rules();
 std::span<const Rule> node_event_rules();
+std::span<const Rule> node_library_rules();
 std::span<const Rule> browser_rules();
 
 }  // namespace tickwise::fuzz

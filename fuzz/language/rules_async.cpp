@@ -61,6 +61,8 @@ constexpr auto kRules = std::to_array<Rule>({
    "$asyncGenerator.return(@value<caught>).then(@callback<later,step,stray>, @callback<later,reason,stray>);"},
   {"async-throw", Statement, Rare, AsyncGenerators | Throw,
    "$asyncGenerator.throw(@reason).then(@callback<later,step,stray>, @callback<later,reason,stray>);"},
+  {"misused-async-step", Promise, Rare, AsyncGenerators | EngineError | Reject,
+   "$asyncGenerator.@[next|return].call({})", Throws},
   {"async-step", Promise, Usual, AsyncGenerators, "$asyncGenerator.@[next|return]()"},
 });
 // clang-format on

@@ -47,6 +47,7 @@ const &private = Promise.reject(@reason);
   {"exit-report", Statement, Rare, ExitEvent,
    R"(process.on("exit", (code) => console.log("@label", code));)"},
   {"exit", Statement, Usual, Exit, "process.exit(@[|0|3]);", Exits | Ends},
+  {"no-exit-code", Statement, Rare, ExitCode, "process.exitCode = undefined;"},
   {"exit-code", Statement, Rare, ExitCode, "process.exitCode = @[2|0];"},
 
   {"emitter", Statement, Usual, Emitter, "const &emitter = new @events.EventEmitter();"},
@@ -79,6 +80,9 @@ $emitter.emit("x", 2);)"},
   @lines<plain,stray>
 });
 $target.dispatchEvent(new Event("x"));)"},
+  {"target-object-and-dispatch", Statement, Rare, EventTarget,
+   R"($target.addEventListener("x", { handleEvent: @callback<stray> }, { once: true });
+@defer(() => $target.dispatchEvent(new Event("x")));)"},
   {"dispatch", Statement, Usual, EventTarget, R"($target.dispatchEvent(new Event("x"));)"},
   {"target-events-once", Statement, Rare, EventTarget | EventsOnce,
    R"(@events.once($target, "x").then(@callback<later,stray>);
@@ -115,6 +119,10 @@ $channel.port1.postMessage(3);)"},
   {"port-close", Statement, Rare, Channel, "$channel.@[port1|port2].close();"},
   {"port-closed", Statement, Rare, Channel,
    R"($channel.@[port1|port2].once("close", @callback<task>);)"},
+  {"port-start", Statement, Rare, Channel, "$channel.@[port1|port2].start();"},
+  {"port-on-and-off", Statement, Rare, Channel, R"(const &private = () => console.log("@label");
+$channel.port1.on("message", &private);
+@defer(() => $channel.port1.off("message", &private));)"},
   {"port-unref", Statement, Rare, Channel | Ref, "$channel.@[port1|port2].unref();"},
 });
 // clang-format on

@@ -24,6 +24,10 @@ constexpr auto kRules = std::to_array<Rule>({
   {"tick", Statement, Common, Tick, "process.nextTick(@callback<task>);", Basic},
   {"tick-with-argument", Statement, Rare, Tick, "process.nextTick(@callback<task,value>, 1);"},
   {"defer-by-tick", Defer, Usual, Tick, "process.nextTick", Basic},
+  {"starve", Statement, Rare, Starvation | Tick | Microtask, R"((function spin(left) {
+  if (left > 0) @[process.nextTick|queueMicrotask|(left % 2 ? process.nextTick : queueMicrotask)](() => spin(left - 1));
+  else console.log("@label");
+})(@[3|600]);)"},
 
   {"delay", Delay, Common, 0, "@[1|0|2|3|1|2|5|10]"},
   {"fractional-delay", Delay, Rare, OddDelay, "@[1.5|0.5|1.9|2.5]"},
@@ -78,11 +82,21 @@ constexpr auto kRules = std::to_array<Rule>({
 })", Pauses, context::Await},
   {"abortable-timer", Statement, Common, PromiseTimers | Abort,
    "@timers.@[setImmediate(|setTimeout(1, |setTimeout(3, ]1, { signal: $controller.signal }).then(@callback<later,stray>, @callback<later,reason,stray>);"},
+  {"abortable-wait", Promise, Rare, PromiseTimers | Abort,
+   "@timers.scheduler.wait(@[1|3], { signal: $controller.signal })", Throws},
+  {"abortable-interval", Statement, Rare, PromiseTimers | Interval | ForAwait | Abort | Try, R"(try {
+  for await (const %value of @timers.setInterval(@[1|2], 1, { signal: AbortSignal.timeout(@[1|3|5]), ref: false })) {
+    if (@counter++ >= 2) break;
+    @lines<loop,caught>
+  }
+} catch (%reason) @block)", Pauses, context::Await},
   {"timer-with-deadline", Promise, Rare, PromiseTimers | Abort,
    "@timers.setTimeout(@[1|2|3], 1, { signal: AbortSignal.@[abort()|timeout(1)|timeout(2)] })",
    Throws},
 
   {"read-file", Statement, Common, ReadFile, "@fs.readFile(@file, @callback<task>);"},
+  {"read-text", Statement, Rare, ReadFile,
+   R"(@fs.readFile(@file, @["utf8"|{ encoding: "utf8" }], @callback<task>);)"},
   {"read-file-promise", Promise, Usual, ReadFile,
    "@fs.promises.readFile(@file).then(() => @block<plain,arrow,later>)"},
 

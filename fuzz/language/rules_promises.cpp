@@ -40,6 +40,10 @@ constexpr auto kRules = std::to_array<Rule>({
    R"(for (let i = 1, p = Promise.resolve(); i <= @[2|3|4|6|8]; i++) p = p.then(() => console.log("@label", i));)",
    Ruler},
 
+  {"misused-promise", Promise, Rare, EngineError | Reject,
+   "Promise.resolve().then(() => @[Promise()|new Promise(1)|Promise.resolve.call(1)|Promise.prototype.then.call({})|Promise.prototype.finally.call(1)])",
+   Throws},
+
   {"executor", Promise, Rare, Executor, "new Promise(([[%resolve]]) => @block<plain,arrow>)"},
   {"executor-resolves", Promise, Usual, Executor, "new Promise((%resolve) => %resolve(@value<sealed>))"},
   {"executor-resolves-later", Promise, Usual, Executor,
@@ -103,6 +107,11 @@ constexpr auto kRules = std::to_array<Rule>({
 
   {"subclass-resolve", Promise, Usual, Subclass, "@Sub.resolve(@value)"},
   {"subclass-all", Promise, Rare, Subclass | All, "@Sub.all(@sequence)"},
+  {"broken-subclass", Promise, Rare, Subclass | EngineError | Reject,
+   "Promise.resolve().then(() => Promise.resolve.call(function (run) { @[run()|run(1, 1), run(1, 1)]; }))",
+   Throws},
+  {"subclass-without-resolve", Promise, Rare, Subclass | All | EngineError | Reject,
+   "Object.assign(class extends Promise {}, { resolve: 1 }).all([1])", Throws},
   {"subclass-with-then", Statement, Rare, Subclass, R"(class &subclass extends Promise {
   then(...handlers) {
     console.log("@label");

@@ -17,7 +17,8 @@ class Mutation {
       : tree_(std::move(program)),
         generator_(&generator),
         policy_(&generator.policy()),
-        random_(&random) {}
+        random_(&random),
+        swarm_(generator.draw_swarm(goal_of(tree_.front().construct), random)) {}
 
   // Adds one of the donor's statements, or puts any other part in the place of one of its sort.
   void graft(Subtree donor) {
@@ -65,19 +66,18 @@ class Mutation {
   // The deepest of a few that suit. The generator already does well near the top of a program, and
   // seldom gets far from it.
   std::optional<std::size_t> any_node(Subtree tree, const auto& suits) {
-    std::vector<std::pair<std::size_t, std::size_t>> found;  // depth and position
-    found.reserve(tree.size());
-    std::vector<std::size_t> block_ends;
+    found_.clear();
+    block_ends_.clear();
     for (std::size_t at = 0; at < tree.size(); ++at) {
       const Construct& construct = construct_of(tree[at]);
-      while (!block_ends.empty() && block_ends.back() <= at) block_ends.pop_back();
-      if (suits(construct)) found.emplace_back(block_ends.size(), at);
-      if (construct.sort == Sort::Block) block_ends.push_back(at + tree[at].size);
+      while (!block_ends_.empty() && block_ends_.back() <= at) block_ends_.pop_back();
+      if (suits(construct)) found_.emplace_back(block_ends_.size(), at);
+      if (construct.sort == Sort::Block) block_ends_.push_back(at + tree[at].size);
     }
-    if (found.empty()) return std::nullopt;
-    auto deepest = found[random_->below(found.size())];
+    if (found_.empty()) return std::nullopt;
+    auto deepest = found_[random_->below(found_.size())];
     for (std::uint32_t i = 1; i < policy_->rivals_for_depth; ++i) {
-      const auto rival = found[random_->below(found.size())];
+      const auto rival = found_[random_->below(found_.size())];
       if (rival.first > deepest.first) deepest = rival;
     }
     return deepest.second;
@@ -96,7 +96,8 @@ class Mutation {
 
   Tree generate_at(std::size_t at, bool as_sibling) {
     const auto allowance = random_->between(1, policy_->largest_part);
-    return generator_->generate_part(tree_, at, as_sibling, static_cast<int>(allowance), *random_);
+    return generator_->generate_part(tree_, at, as_sibling, static_cast<int>(allowance), swarm_,
+                                     *random_);
   }
 
   [[nodiscard]] Tree copy_of(std::size_t at) const {
@@ -178,6 +179,10 @@ class Mutation {
   const Generator* generator_;
   const Policy* policy_;
   Random* random_;
+  Generator::Swarm swarm_;
+  // `any_node` reuses their memory.
+  std::vector<std::pair<std::size_t, std::size_t>> found_;  // depth and position
+  std::vector<std::size_t> block_ends_;
 };
 
 }  // namespace

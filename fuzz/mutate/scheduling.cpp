@@ -1,7 +1,7 @@
 #include "fuzz/mutate/scheduling.h"
 
 #include <algorithm>
-#include <vector>
+#include <span>
 
 #include "fuzz/generate/random.h"
 
@@ -31,11 +31,13 @@ Task child_of(const Task& running, TaskKind kind) {
 
 }  // namespace
 
-void mark_scheduling(const Trace& trace, std::span<std::uint8_t> marks) {
+std::vector<std::uint32_t> scheduling_marks(const Trace& trace, std::uint32_t bound) {
+  std::vector<std::uint32_t> marks;
+  marks.reserve(2 * trace.size());
   const auto mark = [&](auto... parts) {
     std::uint64_t packed = 0;
     ((packed = (packed << 8U) | static_cast<std::uint8_t>(parts)), ...);
-    marks[Random(packed).below(marks.size())] = 1;
+    marks.push_back(Random(packed).below(bound));
   };
 
   std::vector<Task> tasks(1);
@@ -61,6 +63,7 @@ void mark_scheduling(const Trace& trace, std::span<std::uint8_t> marks) {
       waiting.erase(own);
     }
   }
+  return marks;
 }
 
 }  // namespace tickwise::fuzz

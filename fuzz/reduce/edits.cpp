@@ -151,6 +151,23 @@ void drop_feature(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   }
 }
 
+void substitute_feature(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  for (Features left = at == 0 ? features_in(tree) : 0; left != 0; left &= left - 1) {
+    const Features feature = left & -left;
+    for (const ConstructId id : constructs_of(Sort::Statement)) {
+      if (!constructs()[id].has(trait::Basic)) continue;
+      Tree edited(tree.begin(), tree.end());
+      // From the last to the first, so that an edit moves no node that is still to come.
+      for (std::size_t node = tree.size(); node-- > 0;) {
+        const Construct& construct = construct_of(tree[node]);
+        if (construct.sort == Sort::Statement && (construct.features & feature) != 0)
+          edited = replaced(edited, node, rebuilt(id, subtree_at(edited, node)));
+      }
+      results.push_back(without(edited, feature));
+    }
+  }
+}
+
 void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   std::vector<Tree> edited;
   if (construct_of(tree[at]).features != 0) {

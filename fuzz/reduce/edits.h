@@ -28,6 +28,10 @@ void substitute_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 // is left is also tried inside each basic statement, in case the feature only served to put it off.
 void drop_feature(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
+// At the root: gives all the statements that use one feature another, basic, construct at once, as
+// changing only one of them would make nothing simpler.
+void substitute_feature(Subtree tree, std::size_t at, std::vector<Tree>& results);
+
 // Loses a feature by any of those edits, and makes up for it with `witnessed`. What only served to
 // show the difference goes this way, so that one fault comes out with one set of features.
 void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results);

@@ -46,7 +46,8 @@ class Reducer {
   void settle() {
     // The dearer edits wait until the cheaper ones are spent.
     while (sweep(erase_node) || sweep(hoist_from_node) || sweep(drop_feature) ||
-           sweep(replace_witness) || sweep(substitute_node) || sweep(lower_picks)) {
+           sweep(substitute_feature) || sweep(replace_witness) || sweep(substitute_node) ||
+           sweep(lower_picks)) {
     }
   }
 

@@ -11,6 +11,7 @@
 #include "fuzz/language/pattern.h"
 #include "fuzz/mutate/mutator.h"
 #include "fuzz/mutate/scheduling.h"
+#include "fuzz/read/reader.h"
 #include "fuzz/reduce/reducer.h"
 #include "fuzz/tree/serialization.h"
 #include "model/model.h"
@@ -268,10 +269,9 @@ TEST(Mutator, GrowsAnEmptyProgram) {
 
 TEST(Scheduling, TellsApartWhoQueuedWhomAndWhoPassedWhom) {
   const auto marks_of = [](std::string_view source) {
-    std::vector<std::uint8_t> marks(1U << 15U);
-    mark_scheduling(run(Program(source), find_profile("node").value(), {.trace = true}).trace,
-                    marks);
-    return marks;
+    const auto marks = scheduling_marks(
+        run(Program(source), find_profile("node").value(), {.trace = true}).trace, 1U << 15U);
+    return std::set(marks.begin(), marks.end());
   };
   const std::vector<const char*> sources{
       "process.nextTick(() => setImmediate(() => {}))",
@@ -280,7 +280,7 @@ TEST(Scheduling, TellsApartWhoQueuedWhomAndWhoPassedWhom) {
       "setImmediate(() => {}); process.nextTick(() => {})",
       "clearImmediate(setImmediate(() => {})); process.nextTick(() => {})",
   };
-  std::set<std::vector<std::uint8_t>> distinct;
+  std::set<std::set<std::uint32_t>> distinct;
   for (const char* source : sources)
     EXPECT_TRUE(distinct.insert(marks_of(source)).second) << source;
   EXPECT_EQ(marks_of("let n = 1; process.nextTick(() => console.log(n)); setImmediate(() => n++)"),
@@ -313,6 +313,38 @@ TEST(Printer, ResolvesNamesAndLeavesOutWhatCannotStand) {
   for (const auto& [nodes, text] : cases) {
     EXPECT_EQ(print(deserialize(std::string("tree-1 script,1,0,0 ") + nodes)).text, text);
   }
+}
+
+TEST(Reader, ReadsWhatTheTreeCanExpress) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"/* why */ setTimeout(_ => { console.log('x', [1].length); }, 100,); // when",
+       "setTimeout(() => console.log(\"a\"), 10);\n"},
+      {"const fs = require('fs');\nnew Map().set(1, 2);\nsetImmediate(() => clearTimeout(late));\n"
+       "const late = setTimeout(() => {}, 0);",
+       "setImmediate(() => clearTimeout(t1));\nconst t1 = setTimeout(() => {}, 0);\n"},
+      {"const one = await Promise.resolve('1').then(v => v).finally(() => {}); console.log(`is "
+       "${one}`);",
+       "const v2 = await Promise.resolve(1).then((v1) => v1).finally(() => {});\n"
+       "console.log(`a ${v2}`);\n"},
+      {"console.log(/[)]/);", ""},
+      {"console.log(1);}", ""},
+  };
+  for (const auto& [source, text] : cases) EXPECT_EQ(print(read_program(source)).text, text);
+}
+
+TEST(Reader, GivesBackAProgramThatPrintsTheSame) {
+  const Profile profile = find_profile("node").value();
+  const auto output_of = [&](const Source& source) {
+    return run(Program(source.text, {.goal = source.goal}), profile).output;
+  };
+  int same = 0;
+  for (const Source& source : sources_of(Generator(profile, {.goal = Goal::CommonJs}), 200)) {
+    const Source read = print(read_program(source.text));
+    expect_valid_and_ending(read, profile);
+    same += output_of(read) == output_of(source) ? 1 : 0;
+  }
+  // Two names may hash alike, and the reader takes no notice of "use strict".
+  EXPECT_GE(same, 190);
 }
 
 TEST(Serialization, GivesBackTheTree) {

@@ -7,6 +7,7 @@
 #include "fuzz/differential/lines.h"
 #include "fuzz/differential/trials.h"
 #include "fuzz/generate/generator.h"
+#include "fuzz/read/reader.h"
 
 namespace tickwise::fuzz {
 namespace {
@@ -164,6 +165,45 @@ TEST(Step, ACrashOrAHangIsAFindingWithItsStandardError) {
   EXPECT_THAT(outcome.causes(), UnorderedElementsAre("crash: tick", "hang: immediate"));
   for (const Finding& finding : outcome.findings)
     EXPECT_EQ(finding.difference.comparison.observed.standard_error, "last words");
+}
+
+TEST(Step, AFeatureThatOnlyChangesTheSymptomIsNoCauseOfItsOwn) {
+  // With a rejection the model expects the same exit code, so only the lines are wrong.
+  FaultyNode node([](const Job& job, Process, Observation& observed) {
+    if (uses(job, "nextTick")) observed.output = {.exit_code = 1};
+  });
+  const Outcome outcome = fuzz(node, Check::Ideal, 100);
+  ASSERT_EQ(outcome.findings.size(), 1U) << testing::PrintToString(outcome.causes());
+  EXPECT_EQ(outcome.findings.front().cause.features, feature::Tick);
+}
+
+TEST(Step, AnIntermittentDifferenceIsReducedAllTheSame) {
+  std::map<std::string, int> runs;
+  FaultyNode node([&](const Job& job, Process, Observation& observed) {
+    const std::size_t turn = job.source.size() + static_cast<std::size_t>(runs[job.source]++);
+    if (uses(job, "nextTick") && turn % 3 == 0) observed.output.exit_code = 99;
+  });
+  node.lose_controlled_clock();
+  const Outcome outcome = fuzz(node, Check::RealClock, 20);
+  ASSERT_THAT(outcome.causes(), ElementsAre("exit-code: tick"));
+  EXPECT_EQ(lines_of(outcome.findings.front().difference.specimen.source.text).size(), 1U);
+}
+
+TEST(Step, WhenTimeIsUpOnlyAFindingThatFailsTheRunSparesTheRest) {
+  FaultyNode node([](const Job& job, Process, Observation& observed) {
+    if (uses(job, "nextTick") || uses(job, "setImmediate")) observed.output.text += "extra\n";
+  });
+  const auto findings_with = [&](std::vector<std::string> known_ids) {
+    Comparer comparer(node, profile_of(node.info()));
+    Step step(comparer, std::array{Check::Ideal}, 1,
+              {.out_of_time = [] { return true; }, .known_ids = std::move(known_ids)});
+    for (const char* source : {"process.nextTick(() => {});", "setImmediate(() => console.log());"})
+      step.submit(read_program(source), 0);
+    step.flush();
+    return step.findings().size();
+  };
+  EXPECT_EQ(findings_with({}), 1U);
+  EXPECT_EQ(findings_with({Cause{Symptom::Lines, feature::Tick}.id()}), 2U);
 }
 
 TEST(Step, AFaultThatNeedsAStallKeepsOnlyThatStall) {

@@ -40,8 +40,7 @@ bool is_expression(std::string_view statement) {
 class Printer {
  public:
   explicit Printer(Subtree program) : program_(program) {
-    const bool is_module = (construct_of(program.front()).features & feature::Module) != 0;
-    source_.goal = is_module ? Goal::Module : Goal::CommonJs;
+    source_.goal = goal_of(program.front().construct);
     source_.text.reserve(kUsualTextSize);
     names_.reserve(program.size());
     visible_.reserve(program.size());

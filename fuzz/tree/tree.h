@@ -36,6 +36,10 @@ inline const Construct& construct_of(const Node& node) { return constructs()[nod
 inline Subtree subtree_at(Subtree tree, std::size_t at) { return tree.subspan(at, tree[at].size); }
 inline Sort sort_at(Subtree tree, std::size_t at) { return construct_of(tree[at]).sort; }
 
+inline Goal goal_of(ConstructId root) {
+  return (constructs()[root].features & feature::Module) != 0 ? Goal::Module : Goal::CommonJs;
+}
+
 // Of all its constructs, printed or not.
 Features features_in(Subtree tree);
 

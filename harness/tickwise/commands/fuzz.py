@@ -115,12 +115,13 @@ def main(arguments: Namespace) -> Exit:
         campaign = Campaign(store, _setting(arguments, tested, profile))
         campaign.replay_stored(tested, profile)
         command = _prepare_fuzzer(arguments, tested, campaign)
+        command += [f"--known-id={name}" for name in known.findings_on(campaign.runtime)]
         run = Run(campaign, known, reference)
         with Jobs(launch, command, count) as jobs:
             run.fuzz(jobs, arguments.time, arguments.programs)
         if arguments.update_known:
             causes = {one["id"]: f"Found by fuzzing ({one['cause']})." for one in campaign.present}
-            known.accept(run.report().runtime, "findings", causes)
+            known.accept(campaign.runtime, "findings", causes)
             known.save()
         report = run.finish()
     _show(arguments, report, count)
@@ -175,7 +176,8 @@ def _prepare_fuzzer(arguments: Namespace, tested: Target, campaign: Campaign) ->
         fuzzer, inputs = str(parts.GUIDED_FUZZER), f"--inputs={campaign.store.inputs.absolute()}"
         family = "--host=browser" if tested.info.is_browser else "--host=node"
         campaign.minimise_inputs([fuzzer, "minimise", inputs, *(host or [family])])
-        command = [fuzzer, "run", inputs]
+        hosts = ("es", "browser" if tested.info.is_browser else "node")
+        command = [fuzzer, "run", inputs, *(f"--cases={parts.CORPUS / name}" for name in hosts)]
     return [
         *command,
         *host,

@@ -151,6 +151,9 @@ class Known:
         listed = (one for one in self.deviations if name in one.names)
         return next((one for one in listed if one.applies_to(build)), None)
 
+    def findings_on(self, build: Build) -> list[str]:
+        return [name for one in self.deviations if one.applies_to(build) for name in one.findings]
+
     def expects_finding(self, build: Build, name: str) -> bool:
         """Whether a run without this finding shows that it is fixed."""
         deviation = self.find(build, name)

@@ -1,6 +1,7 @@
 """What a campaign knows, and how one more run changes it."""
 
 from tickwise._native import Profile
+from tickwise.conformance.known import Build
 from tickwise.errors import TickwiseError
 from tickwise.fuzzing.findings import (
     History,
@@ -39,6 +40,11 @@ class Campaign:
         self._findings = stored
         self._before = {name: one["history"] for name, one in stored.items()}
         self._met: set[str] = set()  # by the fuzzer, in this run
+
+    @property
+    def runtime(self) -> Build:
+        runtime = self.setting["runtime"]
+        return Build(runtime["kind"], runtime["version"], runtime["versions"].get("uv", ""))
 
     @property
     def findings(self) -> list[Stored]:

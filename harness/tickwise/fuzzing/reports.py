@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from tickwise import __version__
-from tickwise.conformance.known import Build, Known
+from tickwise.conformance.known import Known
 from tickwise.fuzzing import plots
 from tickwise.fuzzing.campaign import Campaign
 from tickwise.fuzzing.findings import Stored, is_present
@@ -25,16 +25,11 @@ class Report:
     trouble: str | None
 
     @property
-    def runtime(self) -> Build:
-        runtime = self.campaign.setting["runtime"]
-        return Build(runtime["kind"], runtime["version"])
-
-    @property
     def failing(self) -> list[Stored]:
         return [one for one in self.campaign.present if not self.is_known(one)]
 
     def is_known(self, finding: Stored) -> bool:
-        return self.known.find(self.runtime, finding["id"]) is not None
+        return self.known.find(self.campaign.runtime, finding["id"]) is not None
 
     def with_status(self, status: str) -> list[Stored]:
         return [one for one in self.campaign.findings if one["history"]["status"] == status]
@@ -88,7 +83,7 @@ class Report:
         suites = ElementTree.Element("testsuites", name="tickwise fuzz")
         name = self.campaign.setting["build"]["name"]
         suite = ElementTree.SubElement(suites, "testsuite", name=name)
-        group = f"fuzz.{self.runtime.kind}"
+        group = f"fuzz.{self.campaign.runtime.kind}"
         seconds = f"{self.tally.seconds:.3f}"
         run = ElementTree.SubElement(suite, "testcase", classname=group, name="run", time=seconds)
         if self.trouble:

@@ -17,12 +17,12 @@ namespace tickwise::fuzz {
 Profile named_profile(const std::string& name);
 
 // One `run`, from its start record to its summary, whatever supplies the programs.
-class Session {
+class Job {
  public:
   // `reach` is given by a guided search.
-  explicit Session(const Arguments& arguments, std::function<Reach()> reach = {});
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
+  explicit Job(const Arguments& arguments, std::function<Reach()> reach = {});
+  Job(const Job&) = delete;
+  Job& operator=(const Job&) = delete;
 
   // Whether it wants another program. It also reports progress when that is due.
   bool carries_on();

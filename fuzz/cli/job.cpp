@@ -1,5 +1,6 @@
-#include "fuzz/cli/session.h"
+#include "fuzz/cli/job.h"
 
+#include <malloc.h>
 #include <sys/prctl.h>
 
 #include <algorithm>
@@ -13,6 +14,7 @@ namespace tickwise::fuzz {
 namespace {
 
 constexpr double kSecondsBetweenProgress = 0.25;
+constexpr int kBytesKeptFree = 128 << 20;
 
 volatile std::sig_atomic_t signalled = 0;
 
@@ -33,7 +35,7 @@ Profile named_profile(const std::string& name) {
   return std::move(*profile);
 }
 
-Session::Session(const Arguments& arguments, std::function<Reach()> reach)
+Job::Job(const Arguments& arguments, std::function<Reach()> reach)
     : arguments_(&arguments),
       reach_(std::move(reach)),
       oracle_(start_runtime(arguments.runtime)),
@@ -45,39 +47,42 @@ Session::Session(const Arguments& arguments, std::function<Reach()> reach)
       step_(comparer_, arguments.checks, Random(arguments.seed, ~arguments.first).next(),
             {.report = write_finding,
              .interrupted = [] { return signalled != 0; },
-             .out_of_time = [this] { return is_out_of_time(); }}),
+             .out_of_time = [this] { return is_out_of_time(); },
+             .known_ids = arguments.known_ids}),
       next_index_(arguments.first) {
+  // Or each batch's memory goes back to the system, and has to be cleared for the next.
+  mallopt(M_TRIM_THRESHOLD, kBytesKeptFree);
   write_start(comparer_, step_, arguments.seed, reach_ != nullptr);
 }
 
-bool Session::carries_on() {
+bool Job::carries_on() {
   stopped_ = reason_to_stop();
   if (!stopped_.empty()) return false;
   if (silence_.seconds() >= kSecondsBetweenProgress) report_progress();
   return true;
 }
 
-std::uint64_t Session::take_index() {
+std::uint64_t Job::take_index() {
   return std::exchange(next_index_, next_index_ + arguments_->stride);
 }
 
-int Session::finish() {
+int Job::finish() {
   step_.flush();
   report_progress();
   return std::ranges::all_of(step_.findings(), &Cause::flaky, &Finding::cause) ? 0 : kExitFound;
 }
 
-bool Session::is_out_of_time() const {
+bool Job::is_out_of_time() const {
   return arguments_->seconds && age_.seconds() >= *arguments_->seconds;
 }
 
-std::string_view Session::reason_to_stop() const {
+std::string_view Job::reason_to_stop() const {
   if (signalled != 0) return "signal";
   if (arguments_->programs && step_.programs_taken() >= *arguments_->programs) return "programs";
   return is_out_of_time() ? "time" : "";
 }
 
-void Session::report_progress() {
+void Job::report_progress() {
   Progress progress{.seconds = age_.seconds(), .next = next_index_, .stopped = stopped_};
   if (reach_) progress.reach = reach_();
   write_progress(step_, progress);
