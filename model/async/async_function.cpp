@@ -33,13 +33,12 @@ class AsyncCall final : public Continuation {
 Completion<std::optional<Suspension>> resume_until_awaiting(Agent& agent, Coroutine& body,
                                                             Resumption how, Value value,
                                                             Continuation& continuation) {
-  while (true) {
-    const Suspension suspension = TRY(body.resume(agent, how, value));
-    if (suspension.kind != Suspension::Kind::Await) return suspension;
+  Suspension suspension = TRY(body.resume(agent, how, value));
+  while (suspension.kind == Suspension::Kind::Await) {
     if (!await(agent, suspension.value, continuation).threw()) return std::nullopt;
-    how = Resumption::Throw;
-    value = agent.exception();
+    suspension = TRY(body.fail_await(agent, agent.exception()));
   }
+  return suspension;
 }
 
 Object* start_async_function(Agent& agent, Coroutine& body) {

@@ -19,6 +19,13 @@ struct Request {
   Promise* promise = nullptr;
 };
 
+// DEVIATION: if the value given to `return` throws as it is awaited, older V8 lets the exception
+// out, and the queue stays busy for ever.
+bool lets_broken_promise_out(const Agent& agent) {
+  return !agent.rules.generator_return_catches_broken_promise &&
+         agent.rules.await_reuses_native_promise;
+}
+
 // Serves a generator's requests in order. The first in the queue is the one being worked on.
 class RequestQueue final : public Continuation {
  public:
@@ -55,13 +62,17 @@ class RequestQueue final : public Continuation {
       const Request request = requests_.front();
       if (!has_started_ && request.how != Resumption::Next) body_ = nullptr;
       has_started_ = true;
-      if (body_ != nullptr) {
+      if (body_ != nullptr && request.how == Resumption::Return && lets_broken_promise_out(agent)) {
+        Completion<Suspension> outcome = body_->resume(agent, request.how, request.value);
+        if (!outcome.threw() && outcome.take().kind == Suspension::Kind::Await)
+          return await(agent, outcome.take().value, *this);
+        answer(agent, outcome);
+      } else if (body_ != nullptr) {
         if (!advance(agent, request.how, request.value)) return {};
       } else if (request.how == Resumption::Return) {
         // https://tc39.es/ecma262/#sec-asyncgeneratorawaitreturn
         if (!await(agent, request.value, *this).threw()) return {};
-        // DEVIATION: older V8 lets the exception out, and the queue stays busy for ever.
-        if (!agent.rules.generator_return_catches_broken_promise) return Thrown{};
+        if (lets_broken_promise_out(agent)) return Thrown{};
         complete_step(agent, false, agent.exception(), true);
       } else {
         const bool is_next = request.how == Resumption::Next;
@@ -75,18 +86,23 @@ class RequestQueue final : public Continuation {
   // Runs the body. False if it now awaits, so that no further request can be served.
   bool advance(Agent& agent, Resumption how, Value value) {
     auto outcome = resume_until_awaiting(agent, *body_, how, value, *this);
+    if (!outcome.threw() && !outcome.take()) return false;
+    answer(agent, outcome.threw() ? Completion<Suspension>(Thrown{}) : *outcome.take());
+    return true;
+  }
+
+  // The body has yielded, returned or thrown.
+  void answer(Agent& agent, Completion<Suspension> outcome) {
     if (outcome.threw()) {
       body_ = nullptr;
       complete_step(agent, false, agent.exception(), true);
-      return true;
+      return;
     }
-    const std::optional<Suspension> suspension = outcome.take();
-    if (!suspension) return false;
-    if (suspension->kind == Suspension::Kind::Return) body_ = nullptr;
+    const Suspension suspension = outcome.take();
+    if (suspension.kind == Suspension::Kind::Return) body_ = nullptr;
     // DEVIATION: V8 7 runs off the end without an answer, and serves the same request again.
-    if (suspension->value.is_empty()) return true;
-    complete_step(agent, true, suspension->value, body_ == nullptr);
-    return true;
+    if (!suspension.value.is_empty())
+      complete_step(agent, true, suspension.value, body_ == nullptr);
   }
 
   // https://tc39.es/ecma262/#sec-asyncgeneratorcompletestep

@@ -78,6 +78,13 @@ Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) 
   return execute(agent, *this);
 }
 
+// V8's bug in `yield*` drops only a rejection.
+Completion<Suspension> Frame::fail_await(Agent& agent, Value error) {
+  if (next[-1].op != Op::AwaitDelegated) return resume(agent, Resumption::Throw, error);
+  iteration_of(*this, next[-1]).received = Resumption::Throw;
+  return resume(agent, Resumption::Next, error);
+}
+
 void Frame::trace(Tracer& tracer) {
   tracer.address(next);
   tracer(environment, callee, this_value, new_target);

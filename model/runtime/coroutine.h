@@ -29,6 +29,10 @@ class Coroutine : public Cell {
   // Runs until the next suspension, or throws what the body did not catch. The first resumption is
   // always Next, and one after an Await is never Return.
   virtual Completion<Suspension> resume(Agent& agent, Resumption how, Value value) = 0;
+  // The same, when what it asked to await threw before anything could wait for it.
+  virtual Completion<Suspension> fail_await(Agent& agent, Value error) {
+    return resume(agent, Resumption::Throw, error);
+  }
 
  protected:
   ~Coroutine() = default;

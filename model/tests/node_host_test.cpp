@@ -56,6 +56,18 @@ ruler(7);)js",
 setTimeout(() => log("first"), 1.5);
 setTimeout(() => log("second"), 1.9);)js",
      {{10, "first|second|"}}},
+    {"ErrorsOfNodeShowTheirCodeOrClass", R"js(
+try { setTimeout(1); } catch (e) { log(`${e}`.split(":")[0], e.constructor.name); }
+process.on("uncaughtException", (e) => log(e.constructor.name, Object.keys(e).join()));
+Promise.reject(1);)js",
+     {{18, "TypeError [ERR_INVALID_ARG_TYPE] TypeError|Error code|"},
+      {20, "TypeError [ERR_INVALID_ARG_TYPE] TypeError|UnhandledPromiseRejection code,name|"}}},
+    {"ReturnOfABrokenPromiseDuringYieldStar", R"js(
+const broken = Object.defineProperty(Promise.resolve(), "constructor", { get() { throw "a"; } });
+const inner = async function* () { try { log("got", yield); } catch (e) { log("caught", e); } };
+const outer = (async function* () { yield* inner(); })();
+outer.next().then(() => { try { outer.return(broken); } catch (e) { log("threw", e); } });)js",
+     {{18, "threw a|"}, {20, "caught a|"}}},
     {"ContinueInTheLastRound", R"js(
 const once = (name) => ({
   [Symbol.iterator]() { return this; },

@@ -32,16 +32,36 @@ Completion<std::string> specific_type(Agent& agent, Value value) {
   return fmt::format("type {} ({})", to_utf8(type_of(value)), shown);
 }
 
+template <AsciiLiteral Name, const Intrinsic& Prototype>
+Value make_error_class(Agent& agent, Object& /*prototype*/) {
+  static constexpr std::array kStatics{function_basics(), prototype_is(Prototype)};
+  const NativeBody body = [](Agent&, const Call&) -> Completion<Value> {
+    unsupported("calling the class of one of Node's own errors");
+  };
+  return make_constructor(agent, &kLiteralString<Name>, 0, body, kStatics);
+}
+
 extern const Intrinsic kAbortErrorPrototype;
 
-constexpr std::array kAbortErrorStatics{function_basics(), prototype_is(kAbortErrorPrototype)};
-constexpr std::array kAbortErrorRows{computed("constructor"_s, [](Agent& agent, Object&) -> Value {
-  const NativeBody body = [](Agent&, const Call&) -> Completion<Value> {
-    unsupported("calling AbortError");
-  };
-  return make_constructor(agent, "AbortError"_s, 0, body, kAbortErrorStatics);
-})};
+constexpr std::array kAbortErrorRows{
+    computed("constructor"_s, make_error_class<"AbortError", kAbortErrorPrototype>)};
 const Intrinsic kAbortErrorPrototype(table_object<kAbortErrorRows, kErrorPrototype>);
+
+extern const Intrinsic kUnhandledRejectionPrototype;
+
+constexpr std::array kUnhandledRejectionRows{computed(
+    "constructor"_s, make_error_class<"UnhandledPromiseRejection", kUnhandledRejectionPrototype>)};
+const Intrinsic kUnhandledRejectionPrototype(
+    table_object<kUnhandledRejectionRows, kErrorPrototype>);
+
+Completion<Value> to_string_with_code(Agent& agent, const Call& call) {
+  const auto part = [&](const String* name) -> Completion<std::string> {
+    return to_utf8(TRY(to_string(agent, TRY(get(agent, call.this_value, name)))));
+  };
+  const std::string name = TRY(part("name"_s));
+  return make_string(agent, fmt::format("{} [{}]: {}", name, to_utf8(call.captured(0).as_string()),
+                                        TRY(part("message"_s))));
+}
 
 }  // namespace
 
@@ -49,11 +69,34 @@ Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* 
                         std::string_view message) {
   Object* error = make_error(agent, prototype, message);
   error->append(agent, "code"_s, code);
-  if (node_host(agent).rules().major < 12) {
+  const int major = node_host(agent).rules().major;
+  if (major < 12) {
     const std::string name = describe(agent, peek(agent, error, "name"_s));
     error->put(agent, "name"_s, make_string(agent, fmt::format("{} [{}]", name, to_utf8(code))),
                kHidden);
+    return error;
   }
+  // Each code has a class, except in Node 15 to 19.
+  Object* holder = error;
+  if (major < 15 || major >= 20) {
+    holder = agent.make<Object>(agent.intrinsic(prototype));
+    MUST(error->set_prototype_of(agent, holder));
+  }
+  holder->put(agent, "toString"_s,
+              make_function(agent, to_string_with_code, 0, {code}, "toString"_s), kHidden);
+  return error;
+}
+
+Object* make_unhandled_rejection(Agent& agent, Value reason) {
+  const bool has_class = node_host(agent).rules().major >= 20;
+  Object* error = make_error(
+      agent, has_class ? kUnhandledRejectionPrototype : kErrorPrototype,
+      "This error originated either by throwing inside of an async function without a catch block, "
+      "or by rejecting a promise which was not handled with .catch(). The promise rejected with "
+      "the reason \"" +
+          describe(agent, reason) + "\".");
+  error->append(agent, "code"_s, "ERR_UNHANDLED_REJECTION"_s);
+  error->put(agent, "name"_s, "UnhandledPromiseRejection"_s, has_class ? kPlain : kHidden);
   return error;
 }
 

@@ -13,6 +13,9 @@ class AbortSignal;
 Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* code,
                         std::string_view message);
 
+// What stands for a rejection whose reason is no error: lib/internal/process/promises.js.
+Object* make_unhandled_rejection(Agent& agent, Value reason);
+
 // ERR_INVALID_ARG_TYPE. `expected` follows "must be": "of type function".
 Thrown throw_invalid_argument(Agent& agent, std::string_view name, std::string_view expected,
                               Value received);

@@ -15,14 +15,7 @@ enum Mark : std::uint8_t { NotRejectedOrHandled, ToBeReported, BeingReported, Re
 Value as_error(Agent& agent, Value reason) {
   if (reason.is_object() && reason.as_object()->find_own(agent, "stack"_s) != nullptr)
     return reason;
-  Object* error = make_node_error(
-      agent, kErrorPrototype, "ERR_UNHANDLED_REJECTION"_s,
-      "This error originated either by throwing inside of an async function without a catch block, "
-      "or by rejecting a promise which was not handled with .catch(). The promise rejected with "
-      "the reason \"" +
-          describe(agent, reason) + "\".");
-  error->put(agent, "name"_s, "UnhandledPromiseRejection"_s);
-  return error;
+  return make_unhandled_rejection(agent, reason);
 }
 
 // throwUnhandledRejectionsMode, the default
