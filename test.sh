@@ -9,7 +9,7 @@ cd "$root" || exit
 
 stages="format ruff mypy actionlint gtest pytest install tidy sanitize"
 # These take long, so they run only when named.
-extra_stages="install_from_git faults browser_faults raw"
+extra_stages="install_from_git faults browser_faults raw benchmark"
 
 run_ctest() {
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error \
@@ -59,6 +59,11 @@ stage_raw() {
   (lock_checkout && build_sanitized raw_bytes_fuzzer) &&
     build/sanitize/fuzz/raw_bytes_fuzzer -max_total_time="${RAW_SECONDS:-900}" -timeout=20 \
       -artifact_prefix=build/sanitize/fuzz/ build/sanitize/fuzz/raw-inputs corpus
+}
+
+stage_benchmark() {
+  (ensure_product && lock_checkout && build_release bare_worker_benchmark) &&
+    PYTHONPATH=harness python fuzz/benchmarks/speed.py
 }
 
 for stage; do

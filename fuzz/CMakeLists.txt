@@ -30,7 +30,7 @@ if(clang_resources AND libfuzzer AND NOT TICKWISE_SANITIZE)
   file(GLOB node_sources CONFIGURE_DEPENDS ${model}/async/*.cpp ${model}/host/node/*.cpp)
   set(ordering_sources ${node_sources})
   list(FILTER ordering_sources EXCLUDE REGEX
-    "/(function_kinds|globals|legacy_timers|listener_limit|modules|node_errors|util_module).cpp$")
+    "/(function_kinds|globals|legacy_.*|listener_limit|modules|node_errors|util_module).cpp$")
   set_property(SOURCE ${ordering_sources}
     PROPERTY COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)
   add_library(counted_model OBJECT ${ordering_sources})
@@ -49,8 +49,9 @@ if(clang_resources AND libfuzzer AND NOT TICKWISE_SANITIZE)
   target_link_libraries(tickwise-fuzz-profiled PRIVATE tickwise_fuzz_cli fmt::fmt ${libfuzzer})
 endif()
 
-add_executable(fuzz_benchmark EXCLUDE_FROM_ALL benchmarks/throughput.cpp)
-target_link_libraries(fuzz_benchmark PRIVATE tickwise_fuzz fmt::fmt)
+add_executable(bare_worker_benchmark EXCLUDE_FROM_ALL benchmarks/bare_worker.cpp)
+target_link_libraries(bare_worker_benchmark
+  PRIVATE tickwise_fuzz fmt::fmt nlohmann_json::nlohmann_json)
 add_executable(browser_benchmark EXCLUDE_FROM_ALL benchmarks/browser.cpp)
 target_link_libraries(browser_benchmark PRIVATE tickwise_fuzz fmt::fmt)
 

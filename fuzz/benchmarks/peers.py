@@ -1,26 +1,21 @@
-"""The model against @sinonjs/fake-timers and engine262, from source text to output, on one core.
-
-Usage: .env/bin/python fuzz/benchmarks/peers.py [SEED]
-"""
+"""The model beside @sinonjs/fake-timers and engine262, from source text to output."""
 
 import json
 import os
 import subprocess
-import sys
-import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build" / "release"
-TOOLS = {**os.environ, "PATH": f"{ROOT / '.env' / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+import tickwise
+from tickwise.api import find_profile
 
 # A fake clock has nothing to stand in for these.
 BEYOND_FAKE_TIMERS = (
     "ref refresh uncaught-exception rejection-events before-exit exit-event exit exit-code "
     "promise-timers abort emitter events-once event-target channel read-file date-wait "
-    "performance-wait"
+    "performance-wait promisify events-on capture-rejections listener-events timer-handle hrtime "
+    "stdout warning inspection bad-argument"
 )
 
 
@@ -30,8 +25,13 @@ class Peer:
     package: str
     host: str
     without: str
-    programs: int
+    programs: int  # of the usual size
     goal: int
+
+    @property
+    def generator_flags(self) -> list[str]:
+        excluded = (f"--without={feature}" for feature in self.without.split())
+        return ["--goal=commonjs", f"--host={self.host}", *excluded]
 
 
 PEERS = [
@@ -47,55 +47,31 @@ PEERS = [
 ]
 
 
-def generate(peer: Peer, seed: int, count: int) -> list[str]:
-    command = [str(BUILD / "fuzz" / "tickwise-fuzz"), "print", "--json", "--goal=commonjs"]
-    command += [f"--seed={seed}", f"--programs={count}", f"--host={peer.host}"]
-    command += [f"--without={feature}" for feature in peer.without.split()]
-    return [json.loads(line)["source"] for line in subprocess.check_output(command).splitlines()]
+@dataclass(frozen=True)
+class Timing:
+    seconds: float  # of CPU
+    outputs: list[str]
 
 
-def time_model(peer: Peer, sources: list[str]) -> tuple[float, list[str]]:
-    """Through the Python API, so its cost counts against the model."""
-    import tickwise
-    from tickwise.api import find_profile
-
-    profile = find_profile(peer.host)
-    start = time.process_time()
-    outputs = [tickwise.run(source, host=profile).output.text for source in sources]
-    return time.process_time() - start, outputs
+def install(folder: Path) -> None:
+    command = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", str(folder)]
+    subprocess.run([*command, *(peer.package for peer in PEERS)], check=True)
 
 
-def compare(peer: Peer, seed: int, modules: Path) -> None:
-    warm_up = generate(peer, seed + 1, peer.programs // 5)
-    timed = generate(peer, seed, peer.programs)
+def time_peer(peer: Peer, warm_up: list[str], timed: list[str], installed_in: Path) -> Timing:
     answer = subprocess.check_output(
-        ["node", str(Path(__file__).with_suffix(".cjs")), peer.name],
+        ["node", Path(__file__).with_suffix(".cjs"), peer.name],
         input=json.dumps({"warm_up": warm_up, "timed": timed}).encode(),
-        env={**TOOLS, "NODE_PATH": str(modules)},
+        env=os.environ | {"NODE_PATH": str(installed_in / "node_modules")},
     )
-    theirs = json.loads(answer)
-    time_model(peer, warm_up)
-    seconds, outputs = time_model(peer, timed)
-    same = sum(ours == its for ours, its in zip(outputs, theirs["outputs"], strict=True))
-    print(
-        f"{peer.name}: {len(timed)} programs of {sum(map(len, timed)) // len(timed)} bytes, "
-        f"{same} with the same output\n"
-        f"  {len(timed) / theirs['seconds']:,.0f} programs/s against the model's "
-        f"{len(timed) / seconds:,.0f}: {theirs['seconds'] / seconds:.1f}x (goal {peer.goal}x)"
-    )
+    return Timing(**json.loads(answer))
 
 
-def main(seed: int) -> None:
-    subprocess.run([ROOT / "tickwise", "--version"], check=True)
-    # Importing it needs the build that this has just made.
-    sys.path.insert(0, str(ROOT / "harness"))
-    with tempfile.TemporaryDirectory() as folder:
-        install = ["npm", "install", "--silent", "--ignore-scripts", "--prefix", folder]
-        subprocess.run([*install, *(peer.package for peer in PEERS)], env=TOOLS, check=True)
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-        for peer in PEERS:
-            compare(peer, seed, Path(folder) / "node_modules")
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 1)
+def time_model(peer: Peer, warm_up: list[str], timed: list[str]) -> Timing:
+    """Through the Python API, so its cost counts against the model."""
+    profile = find_profile(peer.host)
+    for source in warm_up:
+        tickwise.run(source, host=profile)
+    start = time.process_time()
+    outputs = [tickwise.run(source, host=profile).output.text for source in timed]
+    return Timing(time.process_time() - start, outputs)

@@ -4,8 +4,13 @@
 #include <algorithm>
 #include <chrono>
 
+#include "fuzz/tree/tree.h"
+
 namespace tickwise::fuzz {
 namespace {
+
+// Its root, its block and one statement.
+constexpr std::uint32_t kSmallestProgram = 3;
 
 using Words = std::vector<std::string>;
 
@@ -36,6 +41,14 @@ void add_program_options(CLI::App& command, Arguments& arguments) {
   };
   command.add_option_function<std::string>("--goal", set_goal, "Generate one module kind only")
       ->check(CLI::IsMember({"commonjs", "module"}));
+  const auto set_size = [&](std::uint32_t nodes) {
+    Policy& policy = arguments.policy;
+    const std::uint32_t usual = (policy.smallest_program + policy.largest_program) / 2;
+    for (auto* size : {&policy.smallest_program, &policy.largest_program, &policy.largest_mutant})
+      *size = std::max(*size * nodes / usual, kSmallestProgram);
+  };
+  command.add_option_function<std::uint32_t>("--nodes", set_size, "The usual size of a program")
+      ->check(CLI::Range(std::size_t{1}, kMaxNodes / 4));
   add_features(command, "--without", "Leave a feature out", arguments.policy.excluded);
   add_features(command, "--favour", "Lean toward a feature", arguments.policy.favoured);
 }

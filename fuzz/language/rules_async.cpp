@@ -59,6 +59,10 @@ constexpr auto kRules = std::to_array<Rule>({
   {"async-next-unwatched", Statement, Rare, AsyncGenerators, "$asyncGenerator.next();"},
   {"async-return", Statement, Usual, AsyncGenerators,
    "$asyncGenerator.return(@value<caught>).then(@callback<later,step,stray>, @callback<later,reason,stray>);"},
+  {"async-return-of-broken-promise", Statement, Rare, AsyncGenerators | BadArgument | Throw,
+   R"($asyncGenerator.return(Object.defineProperty(Promise.resolve(), "constructor", {
+  get() { throw @reason; },
+})).then(@callback<later,step,stray>, @callback<later,reason,stray>);)"},
   {"async-throw", Statement, Rare, AsyncGenerators | Throw,
    "$asyncGenerator.throw(@reason).then(@callback<later,step,stray>, @callback<later,reason,stray>);"},
   {"misused-async-step", Promise, Rare, AsyncGenerators | EngineError | Reject,

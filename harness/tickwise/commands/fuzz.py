@@ -86,6 +86,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=[],
         help="lean toward programs with FEATURE; repeatable",
     )
+    add(
+        "--nodes",
+        type=options.count,
+        metavar="N",
+        help="the usual size of a generated program, in constructs (default: 90)",
+    )
     options.add_module(parser)
     options.add_host(parser)
     options.add_runtime(parser)
@@ -188,6 +194,7 @@ def _prepare_fuzzer(arguments: Namespace, tested: Target, campaign: Campaign) ->
         *(f"--check={check}" for check in arguments.check),
         *(f"--without={feature}" for feature in arguments.without),
         *(f"--favour={feature}" for feature in arguments.favour),
+        *[f"--nodes={arguments.nodes}"] * bool(arguments.nodes),
         *["--goal=module"] * arguments.module,
         *["--ideal-only"] * arguments.ideal_only,
         *["--fresh"] * arguments.fresh,
