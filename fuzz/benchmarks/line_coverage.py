@@ -50,7 +50,8 @@ def main() -> None:
     options = parser.parse_args()
     subprocess.run(["cmake", "--build", BUILD, "--target", FUZZER.name], check=True)
     with tempfile.TemporaryDirectory() as folder:
-        subject = [FUZZER, f"-instr-profile={search(options, Path(folder))}", *SOURCES]
+        profile = search(options, Path(folder))
+        subject = [str(FUZZER), f"-instr-profile={profile}", *map(str, SOURCES)]
         summary = subprocess.check_output(["llvm-cov", "export", "-summary-only", *subject])
         if options.listing:
             options.listing.write_bytes(subprocess.check_output(["llvm-cov", "show", *subject]))

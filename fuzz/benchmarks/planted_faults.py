@@ -43,6 +43,8 @@ def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hu
     name = f"{fault.parent.name}/{fault.stem}"
     command = [options.build / "fuzz" / SEARCHES[search], "run", "--ideal-only"]
     command += ["--seed", str(seed), "--programs", str(options.programs), "--preload", fault]
+    if search == "guided":
+        command += [f"--cases={ROOT / 'corpus' / host}" for host in ("es", "node")]
     finding = None
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         for record in map(json.loads, process.stdout or ()):
