@@ -21,6 +21,20 @@ class HandleScope {
   napi_handle_scope scope_ = nullptr;
 };
 
+// Keeps the value from being collected, for good. Collecting a function that Node-API made would
+// queue an immediate, and so turn the loop of whichever program is running once more.
+inline napi_ref keep(napi_env env, napi_value value) {
+  napi_ref reference = nullptr;
+  napi_create_reference(env, value, 1, &reference);
+  return reference;
+}
+
+inline napi_value resolve(napi_env env, napi_ref reference) {
+  napi_value value = nullptr;
+  napi_get_reference_value(env, reference, &value);
+  return value;
+}
+
 inline void call_and_drain(napi_env env, napi_value function,
                            std::initializer_list<napi_value> arguments) {
   const napi_status status = napi_make_callback(env, nullptr, function, function, arguments.size(),

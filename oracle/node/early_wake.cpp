@@ -12,6 +12,15 @@ EarlyWake::EarlyWake(uv_loop_t* loop) {
   handle_.data = this;
 }
 
+void EarlyWake::drain_in(napi_env env) {
+  env_ = env;
+  napi_value nothing = nullptr;
+  napi_create_function(
+      env_, "", 0, [](napi_env, napi_callback_info) -> napi_value { return nullptr; }, nullptr,
+      &nothing);
+  do_nothing_ = keep(env_, nothing);
+}
+
 void EarlyWake::post(std::ptrdiff_t tasks) {
   tasks_ = tasks;
   handle_.pending = kAsyncSent;
@@ -20,11 +29,8 @@ void EarlyWake::post(std::ptrdiff_t tasks) {
 void EarlyWake::run() const {
   if (env_ == nullptr) return;
   const HandleScope scope(env_);
-  napi_value nothing = nullptr;
-  napi_create_function(
-      env_, "", 0, [](napi_env, napi_callback_info) -> napi_value { return nullptr; }, nullptr,
-      &nothing);
-  for (std::ptrdiff_t task = 0; task < tasks_; ++task) call_and_drain(env_, nothing, {});
+  for (std::ptrdiff_t task = 0; task < tasks_; ++task)
+    call_and_drain(env_, resolve(env_, do_nothing_), {});
 }
 
 }  // namespace tickwise::oracle

@@ -16,7 +16,7 @@ class EarlyWake {
   explicit EarlyWake(uv_loop_t* loop);
 
   // Without this it only wakes the poll.
-  void drain_in(napi_env env) { env_ = env; }
+  void drain_in(napi_env env);
   // The caller must report the loop's wake descriptor as readable.
   void post(std::ptrdiff_t tasks);
 
@@ -25,6 +25,7 @@ class EarlyWake {
 
   uv_async_t handle_{};
   napi_env env_ = nullptr;
+  napi_ref do_nothing_ = nullptr;
   std::ptrdiff_t tasks_ = 0;
 };
 

@@ -84,7 +84,7 @@ class Worker {
     napi_create_string_utf8(env_, text.data(), text.size(), &source);
     napi_get_boolean(env_, slot.goal == Goal::Module, &is_module);
     clock_->prepare(slot);
-    call_and_drain(env_, resolve(script_.start), {source, is_module});
+    call_and_drain(env_, resolve(env_, script_.start), {source, is_module});
     const embedding::MaybeInt exit_code = embedding::spin_event_loop(environment_);
     end_program(exit_code.has_value ? exit_code.value : 1);
     clean_up();
@@ -93,10 +93,10 @@ class Worker {
 
   void clean_up() {
     const HandleScope scope(env_);
-    call_and_drain(env_, resolve(script_.settle), {});
+    call_and_drain(env_, resolve(env_, script_.settle), {});
     while (sweep() || uv_loop_alive(loop()) != 0) {
       uv_run(loop(), UV_RUN_DEFAULT);
-      call_and_drain(env_, resolve(script_.settle), {});
+      call_and_drain(env_, resolve(env_, script_.settle), {});
     }
     uv_prepare_stop(&sweeper_);
     clock_->pause();
@@ -104,7 +104,7 @@ class Worker {
 
   bool sweep() {
     const HandleScope scope(env_);
-    napi_value function = resolve(script_.sweep);
+    napi_value function = resolve(env_, script_.sweep);
     napi_value result = nullptr;
     bool owes_drain = false;
     if (napi_call_function(env_, function, function, 0, nullptr, &result) != napi_ok) {
@@ -115,12 +115,6 @@ class Worker {
     uv_timer_stop(clock_->node_timer());
     uv_unref(reinterpret_cast<uv_handle_t*>(clock_->node_timer()));
     return owes_drain;
-  }
-
-  [[nodiscard]] napi_value resolve(napi_ref reference) const {
-    napi_value value = nullptr;
-    napi_get_reference_value(env_, reference, &value);
-    return value;
   }
 
   // Timers are left out: V8 adds its own at any time.
@@ -149,13 +143,6 @@ std::array<napi_value, Count> arguments_of(napi_env env, napi_callback_info info
   std::size_t count = Count;
   napi_get_cb_info(env, info, &count, arguments.data(), nullptr, nullptr);
   return arguments;
-}
-
-// Keeps the value from being collected, for good.
-napi_ref keep(napi_env env, napi_value value) {
-  napi_ref reference = nullptr;
-  napi_create_reference(env, value, 1, &reference);
-  return reference;
 }
 
 napi_value serve(napi_env env, napi_callback_info info) {
@@ -204,7 +191,6 @@ NAPI_MODULE_INIT() {
       {.utf8name = "retire", .method = oracle::retire},
   }};
   napi_define_properties(env, exports, functions.size(), functions.data());
-  // Collecting one of these would queue an immediate, and turn some program's loop once more.
   oracle::keep(env, exports);
   oracle::Clock::current()->early_wake().drain_in(env);
   return exports;

@@ -121,6 +121,15 @@ TEST(WorkerState, OnceOnlyWarningsComeToEachProgram) {
   }
 }
 
+TEST(WorkerState, EarlyWakesLeaveNoGarbageThatTurnsALaterLoop) {
+  RuntimeOptions options = node_options();
+  options.arguments = {"--expose-gc"};
+  const auto seen = open_oracle(options)->run(std::array{
+      Job{.source = "setTimeout(() => {}, 1);", .schedule = Schedule{.early_wakes = {0}}},
+      Job{.source = "gc(); setImmediate(() => console.log('turned')).unref();"}});
+  EXPECT_EQ(seen[1].output.text, "");
+}
+
 TEST(WorkerState, StandardErrorStaysWithItsProgram) {
   const auto seen = shared_node().run(std::array{
       Job{.source = "console.error('one'); setImmediate(console.error, 'late'); process.exit();"},

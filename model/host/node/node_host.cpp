@@ -142,7 +142,8 @@ int NodeHost::exit_naturally(Agent& agent) {
   }
   is_exiting_ = true;
   finish_callback(agent, emit_on_process(agent, "exit"_s, {Value::number(announced)}).threw());
-  return exit_code.value_or(0);
+  // EmitProcessExitInternal: a listener that unsets the code does not undo what was announced.
+  return exit_code.value_or(rules().major >= 22 ? announced : 0);
 }
 
 Thrown NodeHost::exit(Agent& agent) {
