@@ -1,6 +1,8 @@
 // Where an object keeps its properties, and how the rows of a built-in table become properties.
 #include <algorithm>
 #include <bit>
+#include <ranges>
+#include <unordered_map>
 #include <utility>
 
 #include "model/runtime/native.h"
@@ -15,13 +17,18 @@ constexpr std::uint32_t kMostPropertiesWithoutIndex = 12;
 bool exists(const Builtin& row, int v8) { return std::cmp_less_equal(row.first_v8, v8); }
 
 // `names` are separated by single spaces.
-bool lists_name(std::string_view names, std::string_view name) {
-  for (std::size_t at = 0; (at = names.find(name, at)) != std::string_view::npos; ++at) {
-    const std::size_t end = at + name.size();
-    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' '))
-      return true;
-  }
-  return false;
+std::vector<std::string_view> split_names(std::string_view names) {
+  std::vector<std::string_view> each;
+  for (const auto name : std::views::split(names, ' ')) each.emplace_back(name.begin(), name.end());
+  return each;
+}
+
+// A window lacks a thousand names, and each use of an element's id as a variable is held to them.
+bool lists_name(const Builtin& row, std::string_view name) {
+  thread_local std::unordered_map<const Builtin*, std::vector<std::string_view>> sorted_lists;
+  std::vector<std::string_view>& names = sorted_lists[&row];
+  if (names.empty()) std::ranges::sort(names = split_names(row.missing_names));
+  return std::ranges::binary_search(names, name);
 }
 
 // A row that is written out wins over a list of missing names, wherever each stands.
@@ -47,8 +54,7 @@ const Builtin* find_missing_row(BuiltinTable table, const String* name, std::str
       if (const Builtin* found = find_missing_row(*row.included, name, wanted, v8)) return found;
     } else if (row.kind == Builtin::Kind::Missing) {
       if (wanted.empty()) wanted = to_utf8(name);
-      if (wanted.find(' ') == std::string::npos && lists_name(row.missing_names, wanted))
-        return &row;
+      if (lists_name(row, wanted)) return &row;
     }
   }
   return nullptr;
@@ -60,11 +66,8 @@ void list_keys(Agent& agent, BuiltinTable table, std::vector<PropertyKey>& keys)
     if (row.kind == Builtin::Kind::Include) {
       list_keys(agent, *row.included, keys);
     } else if (row.kind == Builtin::Kind::Missing) {
-      for (std::string_view names = row.missing_names; !names.empty();) {
-        const std::string_view name = names.substr(0, names.find(' '));
+      for (const std::string_view name : split_names(row.missing_names))
         keys.push_back(key_of(make_string(agent, name)));
-        names.remove_prefix(std::min(name.size() + 1, names.size()));
-      }
     } else if (row.name.symbol != nullptr) {
       keys.emplace_back(row.name.symbol);
     } else {
