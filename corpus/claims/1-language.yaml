@@ -87,6 +87,14 @@ claims:
     then: m before b
     expect: upheld
 
+  - id: promises-share-the-microtask-queue
+    says: A promise handler has no rank above or below `queueMicrotask`. Whichever is queued first
+      runs first.
+    hosts: [node, browser]
+    for: reaction|await r, queued-microtask m
+    then: r.queued < m.queued and r before m or m.queued < r.queued and m before r
+    expect: upheld
+
   - id: async-body-is-deferred
     says: Calling an async function puts off its whole body until the caller has finished.
     hosts: [es]
@@ -142,10 +150,10 @@ claims:
     because: Before V8 7.3, `await` wrapped the promise in another, which took two more jobs.
 
   - id: await-of-any-object-takes-one-job
-    says: Awaiting a thenable resumes ahead of any microtask that is queued later.
+    says: Awaiting a thenable resumes ahead of a microtask that the script queues next.
     hosts: [es]
     for: await r, microtask m
-    if: r.awaited is object and r.created < m.queued
+    if: r.awaited is object and r.created < m.queued and m.parent is main
     then: r before m
     expect: refuted
     because: A job of its own calls the thenable's `then`, and only that can queue the resumption.
@@ -159,8 +167,19 @@ claims:
     then: no uncaught u (u.parent == r)
     expect: upheld
 
+  - id: any-throw-in-microtask-is-uncaught
+    says: Whatever a `queueMicrotask` callback throws is reported on the spot as an uncaught error.
+    hosts: [node, browser]
+    for: queued-microtask m
+    if: m.outcome is threw
+    then: some uncaught u (u.parent == m)
+    expect: refuted
+    because: A throw in an async function only rejects its promise.
+    corrected: throw-in-microtask-is-uncaught
+
   - id: throw-in-microtask-is-uncaught
-    says: A throw in a plain `queueMicrotask` callback is reported as an uncaught error.
+    says: A throw in a `queueMicrotask` callback that is not async is reported on the spot as an
+      uncaught error.
     hosts: [node, browser]
     for: queued-microtask m
     if: m.outcome is threw and no async-call f (f.parent == m and f.depth == 0)

@@ -29,6 +29,16 @@ claims:
     because: The whole microtask queue is emptied before the next task.
     corrected: microtasks-before-tasks
 
+  - id: microtasks-always-before-tasks
+    says: Microtasks always run before the next task.
+    for: scheduled microtask m, task t
+    if: m.queued < t.started
+    then: m before t
+    expect: {node: refuted, browser: upheld}
+    because: When an `uncaughtException` listener takes an error, Node goes on to its next task
+      without emptying the queue.
+    corrected: microtasks-before-tasks
+
   - id: microtasks-before-tasks
     says: Unless an error goes uncaught, the microtask queue is empty when a task starts.
     hosts: [node, browser]
@@ -46,6 +56,36 @@ claims:
     then: m before t
     expect: upheld
 
+  - id: await-yields-to-the-loop
+    says: An `await` gives the event loop a turn, so a task that was already queued runs first.
+    hosts: [node, browser]
+    for: await r, task t
+    if: t.queued < r.created < t.started
+    then: t before r
+    expect: refuted
+    because: A ready value resumes the function in a microtask, so a loop of such awaits starves
+      every task.
+    corrected: await-of-ready-value-skips-tasks
+
+  - id: await-of-ready-value-skips-tasks
+    says: Unless an error goes uncaught, no task runs while a function awaits a plain value or a
+      settled promise.
+    hosts: [node, browser]
+    for: await r
+    if: r.awaited is primitive|settled and no uncaught
+    then: no task t (r.created < t.started < r.started)
+    expect: upheld
+
+  - id: microtasks-always-between-timers
+    says: A timer's microtasks always run before the next timer.
+    for: timer a, microtask m, timer b
+    if: m.parent == a and a before b
+    then: m before b
+    expect: {node: refuted, browser: upheld}
+    because: When a timer throws and an `uncaughtException` listener takes the error, Node runs the
+      next timer that is due first.
+    corrected: microtasks-between-timers
+
   - id: microtasks-between-timers
     says: Unless an error goes uncaught, a timer's microtasks run before the next timer.
     for: timer a, microtask m, timer b
@@ -54,6 +94,17 @@ claims:
     expect: {node: upheld, node@12: upheld, node@10: refuted, browser: upheld}
     because: Before version 11, Node ran all the due timers of one delay before any microtask.
     corrected: microtasks-between-phases
+
+  - id: tasks-share-one-queue
+    says: There is one task queue, so tasks with no delay run in the order in which they were set.
+    hosts: [node, browser]
+    for: task a, task b
+    if: a.queued < b.queued and a is immediate|message|posted-task and b is not io
+    then: a before b
+    expect: refuted
+    because: Each source of tasks has a queue of its own. Node visits them in phases, and a browser
+      picks among them.
+    corrected: equal-delays-fire-in-order
 
   - id: timeout-zero-runs-at-once
     says: A `setTimeout` with a delay of 0 or 1 ms runs its callback at once.
@@ -82,9 +133,18 @@ claims:
     because: The delay is a minimum. Running code holds the timer back.
     corrected: timer-never-fires-early
 
+  - id: timer-always-waits-its-delay
+    says: By the event loop's own clock, a timer always waits at least its delay.
+    for: timer t
+    then: t.waited >= t.delay
+    expect: {node: refuted, browser: upheld}
+    because: Node picks the next timer before it runs the microtasks of the last. If one of them
+      calls `refresh` on it, it fires all the same.
+    corrected: timer-never-fires-early
+
   - id: timer-never-fires-early
     says: By the event loop's own clock, a timer waits at least its delay, unless `refresh` is used.
-    hosts: [node, browser]
+    hosts: [node]
     for: timer t
     if: no call c (c.name is refresh)
     then: t.waited >= t.delay
@@ -143,6 +203,24 @@ claims:
     hosts: [node]
     for: timer t
     then: t.delay >= 1
+    expect: upheld
+
+  - id: zero-and-one-ms-are-alike
+    says: A delay of 0 counts as 1 ms, so timers with either fire in the order they were set.
+    for: timeout a, timeout b
+    if: a.queued < b.queued and a.delay <= 1 and b.delay <= 1
+    then: a before b
+    expect: {node: upheld, browser: refuted}
+    because: A browser leaves a delay of 0 as it is.
+    corrected: equal-delays-fire-in-order
+
+  - id: chained-timer-waits-a-turn
+    says: A timer that a timer sets waits for a later turn of the loop, so a chain of them starves
+      nothing.
+    hosts: [node, browser]
+    for: timeout t
+    if: t.parent is timer
+    then: t.turn > t.parent.turn
     expect: upheld
 
   - id: cleared-callback-never-runs

@@ -55,6 +55,17 @@ claims:
     then: a before b
     expect: upheld
 
+  - id: ticks-always-before-tasks
+    says: Ticks always run before the loop goes on to a timer, an immediate or I/O.
+    hosts: [node]
+    for: tick a, task t
+    if: a.queued < t.started
+    then: a before t
+    expect: refuted
+    because: When an `uncaughtException` listener takes an error, the ticks that were still waiting
+      stay there until the next task has run.
+    corrected: ticks-before-tasks
+
   - id: ticks-before-tasks
     says: Unless an error goes uncaught, the tick queue is empty when a task starts, so an endless
       chain of ticks starves the loop.
@@ -74,6 +85,16 @@ claims:
     because: Since version 11, Node empties both queues after every callback.
     corrected: microtasks-before-tasks
 
+  - id: microtasks-always-between-phases
+    says: The microtask queue is always emptied between two phases of the loop.
+    hosts: [node]
+    for: microtask m, task t
+    if: m.queued < t.started and m.parent.phase != t.phase
+    then: m before t
+    expect: refuted
+    because: An error that an `uncaughtException` listener takes cuts the emptying short.
+    corrected: microtasks-between-phases
+
   - id: microtasks-between-phases
     says: Unless an error goes uncaught, microtasks run before a task of the next phase.
     hosts: [node, node@10]
@@ -89,7 +110,7 @@ claims:
     if: t.parent is main and i.parent is main and t.delay == 1
     then: t before i
     expect: refuted
-    because: The timer is due after 1 ms, and the loop may start sooner.
+    because: Node makes a delay of 0 into 1 ms, and the loop may start sooner than that.
     corrected: immediate-before-timeout-in-io
 
   - id: immediate-before-timeout
@@ -110,6 +131,15 @@ claims:
     then: i before t
     expect: upheld
 
+  - id: immediate-before-timeout-in-timer
+    says: Of an immediate and a timeout that one timer sets, the immediate runs first.
+    for: timeout t, immediate i
+    if: t.parent is timer and i.parent == t.parent
+    then: i before t
+    expect: {node: upheld, node@20: refuted}
+    because: Before libuv 1.48, the timers phase went on with any timer that fell due during it.
+    corrected: immediate-before-timeout-in-io
+
   - id: one-task-per-loop-turn
     says: Each turn of the loop runs one task.
     hosts: [node]
@@ -123,7 +153,7 @@ claims:
     says: Immediates that one callback sets all run in the same turn of the loop.
     hosts: [node]
     for: immediate a, immediate b
-    if: a.parent == b.parent and no uncaught
+    if: a.parent == b.parent
     then: a.turn == b.turn
     expect: upheld
 
@@ -135,9 +165,20 @@ claims:
     then: a before b and a.phase is check
     expect: upheld
 
+  - id: nested-immediate-always-waits-a-turn
+    says: An immediate that an immediate sets always waits for the next turn.
+    hosts: [node]
+    for: immediate i
+    if: i.parent is immediate
+    then: i.turn > i.parent.turn
+    expect: refuted
+    because: After an `uncaughtException` listener has taken an immediate's error, Node starts the
+      check phase again.
+    corrected: nested-immediate-waits-a-turn
+
   - id: nested-immediate-waits-a-turn
-    says: An immediate that an immediate sets waits for the next turn, so a chain of them starves
-      nothing.
+    says: Unless an error goes uncaught, an immediate that an immediate sets waits for the next
+      turn, so a chain of them starves nothing.
     hosts: [node]
     for: immediate i
     if: i.parent is immediate and no uncaught
@@ -158,6 +199,24 @@ claims:
     for: port-close c, immediate i
     if: c.turn == i.turn
     then: i before c
+    expect: upheld
+
+  - id: before-exit-fires-once
+    says: "`beforeExit` is emitted at most once."
+    hosts: [node]
+    for: process-event a, process-event b
+    if: a.name is beforeExit
+    then: b.name is not beforeExit
+    expect: refuted
+    because: A listener may give the loop more to do, and then it is emitted again.
+    corrected: exit-fires-once
+
+  - id: exit-fires-once
+    says: "`exit` is emitted at most once."
+    hosts: [node]
+    for: process-event a
+    if: a.name is exit
+    then: no process-event b (b.name is exit)
     expect: upheld
 
   - id: exit-listener-is-last-chance

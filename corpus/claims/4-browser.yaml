@@ -26,6 +26,24 @@ claims:
     then: f before p
     expect: upheld
 
+  - id: observers-run-inside-the-frame
+    says: A frame calls its `IntersectionObserver`s and `ResizeObserver`s before it paints.
+    hosts: [browser]
+    for: intersection|resize o
+    then: o.phase is rendering
+    expect: refuted
+    because: A frame only works out the intersections. A task after it calls their observers.
+    corrected: resize-between-frame-and-paint
+
+  - id: resize-between-frame-and-paint
+    says: A frame calls its `ResizeObserver`s after its `requestAnimationFrame` callbacks, and before
+      it paints.
+    hosts: [browser]
+    for: animation-frame f, resize r
+    if: f.turn == r.turn
+    then: f before r and no paint p (p.turn == r.turn and p before r)
+    expect: upheld
+
   - id: render-after-every-task
     says: The browser renders after every task, so a frame that one task asks for comes before the
       next task.
@@ -80,6 +98,14 @@ claims:
     then: not f.started
     expect: upheld
 
+  - id: hidden-tab-runs-timers
+    says: In a hidden tab, a timeout that is not cleared still fires.
+    hosts: [browser-hidden]
+    for: scheduled timeout t
+    if: not t.cancelled
+    then: t.started
+    expect: upheld
+
   - id: mutation-observer-is-a-microtask
     says: A `MutationObserver` hears of a change before the next task or frame.
     hosts: [browser]
@@ -117,6 +143,17 @@ claims:
     because: When a script sends the event, that script is still on the stack between listeners.
     corrected: microtasks-between-listeners-of-input
 
+  - id: microtasks-always-between-listeners-of-input
+    says: Microtasks run between any two listeners that a user's click sets off.
+    hosts: [browser]
+    for: listener a, microtask m, listener b
+    if: a.parent is input and a.depth == 0 and b.depth == 0
+      and a.started < m.queued < a.ended < b.started
+    then: m before b
+    expect: refuted
+    because: If a listener throws, the listeners for `error` are called before its microtasks.
+    corrected: microtasks-between-listeners-of-input
+
   - id: microtasks-between-listeners-of-input
     says: Unless an error goes uncaught, microtasks run between two listeners of a user's click.
     hosts: [browser]
@@ -124,6 +161,26 @@ claims:
     if: a.parent is input and a.depth == 0 and b.depth == 0 and no uncaught
       and a.started < m.queued < a.ended < b.started
     then: m before b
+    expect: upheld
+
+  - id: posted-tasks-are-fifo
+    says: Tasks from `scheduler.postTask` with no delay run in the order in which they were posted.
+    hosts: [browser]
+    for: posted-task a, posted-task b
+    if: a.queued < b.queued and a.delay == 0
+    then: a before b
+    expect: refuted
+    because: Priority comes first.
+    corrected: posted-tasks-go-by-priority
+
+  - id: posted-tasks-go-by-priority
+    says: Of two posted tasks with no delay that wait together, the one of higher priority runs first,
+      and of equals the older.
+    hosts: [browser]
+    for: posted-task a, posted-task b
+    if: a waits with b and a.delay == 0 and b.delay == 0
+      and (a.priority > b.priority or a.priority == b.priority and a.queued < b.queued)
+    then: a before b
     expect: upheld
 
   - id: posted-task-yields-to-microtasks

@@ -35,7 +35,7 @@ def time_refutation(claim: Claim, host: str, seeds: int) -> bool:
         missed += found is None or not found.output_is_proof
         lines.append(found.text.count("\n") if found else 0)
     print(
-        f"{claim.id:<36}{host:<10}{statistics.median(seconds):>9.3f}{max(seconds):>8.3f}"
+        f"{claim.id:<46}{host:<10}{statistics.median(seconds):>9.3f}{max(seconds):>8.3f}"
         f"{statistics.median(programs):>10.0f}{max(programs):>6}{max(lines):>7}{missed:>8}"
     )
     return not missed and max(seconds) <= MOST_SECONDS_TO_REFUTE and max(lines) <= MOST_LINES
@@ -58,7 +58,7 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.catalogue:
         return 0 if time_catalogue() else 1
-    print(f"{'':<46}{'median s':>9}{'most':>8}{'programs':>10}{'most':>6}{'lines':>7}{'missed':>8}")
+    print(f"{'':<56}{'median s':>9}{'most':>8}{'programs':>10}{'most':>6}{'lines':>7}{'missed':>8}")
     met = [
         time_refutation(claim, host, arguments.seeds)
         for claim in read_claims().values()

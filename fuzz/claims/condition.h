@@ -55,6 +55,9 @@ struct Condition {
   Formula conclusion;
   std::vector<Operand> measures;  // what the conclusion reads, other than moments
   Features features = 0;          // that what it mentions calls for
+  Codes kinds = 0;                // of all its variables
+  Codes properties = 0;           // that it names
+  std::vector<Datum> times;       // the numbers that it holds a delay or a wait to
 };
 
 struct Mistake {

@@ -11,14 +11,20 @@ using enum Property;
 
 std::string title_of(const Happening& happening, const Program& program) {
   if (happening[Kind] == code_of(TaskKind::Main)) return "the main script";
+  if (happening[Kind] == code_of(TaskKind::ProcessEvent))
+    return fmt::format("the {} event", happening.name);
+  const Word& kind = word_for(Type::Kind, happening[Kind]);
   return fmt::format("the {}{}{} of line {}", happening.name, happening.name.empty() ? "" : " ",
-                     word_for(Type::Kind, happening[Kind]),
+                     kind.noun.empty() ? kind.text : kind.noun,
                      program.position_of(happening.offset).line);
 }
 
 std::string deed_of(const Happening& happening) {
   if (!happening.ran()) return "never ran";
-  return happening.first_line.empty() ? "ran" : fmt::format("printed \"{}\"", happening.first_line);
+  if (happening.first_line.empty()) return "ran";
+  const bool ran_a_function =
+      happening[Outcome] != kAbsent || happening[Kind] == code_of(Other::Log);
+  return fmt::format("{} \"{}\"", ran_a_function ? "printed" : "led to", happening.first_line);
 }
 
 // Such as "t.turn was 2". It is empty for what a title has already said.
@@ -32,7 +38,7 @@ std::string reading_of(const Operand& measure, const Condition& condition, const
     text.append(".").append(property_words()[static_cast<std::size_t>(property)].text);
   if (datum == kAbsent) return text + " had no value";
   if (type == Type::Number) return fmt::format("{} was {}", text, datum);
-  return fmt::format("{} was {}", text, word_for(type, datum));
+  return fmt::format("{} was {}", text, word_for(type, datum).text);
 }
 
 }  // namespace

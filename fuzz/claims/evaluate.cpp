@@ -14,14 +14,22 @@ constexpr std::size_t kMostViolations = 32;
 class Evaluator {
  public:
   Evaluator(const Condition& condition, const History& history)
-      : condition_(&condition), history_(&history) {}
+      : condition_(&condition), history_(&history) {
+    for (const Happening& happening : history.happenings)
+      kinds_ |= codes_of(happening[Property::Kind]);
+  }
 
   Evaluation evaluate() && {
-    bind_rest();
+    if (std::ranges::all_of(condition_->variables, [this](auto& one) { return occurs(one); }))
+      bind_rest();
     return std::move(evaluation_);
   }
 
  private:
+  [[nodiscard]] bool occurs(const Variable& variable) const {
+    return (variable.kinds & kinds_) != 0;
+  }
+
   // Binds the next variable to each free happening in its range, until `visit` says true.
   bool any_binding(const Variable& variable, auto visit) {
     const std::span taken(binding_.data(), bound_);
@@ -70,7 +78,7 @@ class Evaluator {
       case Op::Not:
         return !all_hold();
       case Op::Some:
-        return any_binding(formula.variable, all_hold);
+        return occurs(formula.variable) && any_binding(formula.variable, all_hold);
       default:
         return relation_holds(formula);
     }
@@ -98,6 +106,7 @@ class Evaluator {
 
   const Condition* condition_;
   const History* history_;
+  Codes kinds_ = 0;  // of the happenings
   Binding binding_{};
   std::size_t bound_ = 0;
   Evaluation evaluation_;

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <functional>
+#include <span>
 #include <unordered_map>
 #include <utility>
 
+#include "fuzz/claims/vocabulary.h"
 #include "model/async/promise.h"
 #include "model/explore/machine.h"
 #include "model/explore/scheduled_clock.h"
 #include "model/interpreter/closure.h"
+#include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
 #include "model/runtime/strings.h"
@@ -19,6 +22,8 @@ namespace {
 using enum Property;
 using Index = std::size_t;
 using interpreter::Closure;
+
+constexpr std::size_t kUsualHappenings = 128;
 
 bool is_one_of(auto value, std::initializer_list<decltype(value)> values) {
   return std::ranges::find(values, value) != values.end();
@@ -35,19 +40,28 @@ bool calls_listeners(TaskKind kind) {
   return is_one_of(kind, {Message, PortClose, ProcessEvent, Input, WindowEvent});
 }
 
-bool calls_listeners(std::string_view builtin) {
-  return is_one_of(builtin, {"emit", "dispatchEvent", "click", "abort", "setPriority"});
+bool calls_listeners(std::u16string_view builtin) {
+  return is_one_of(builtin, {u"emit", u"dispatchEvent", u"click", u"abort", u"setPriority"});
 }
 
 bool is_timer(Datum kind) {
   return is_one_of(kind, {code_of(TaskKind::Timeout), code_of(TaskKind::Interval)});
 }
 
+// It only settles a promise, so a program sees it through that promise's handlers.
+bool shows_by_its_microtasks(const Happening& task) {
+  return task[Outcome] == kAbsent &&
+         is_one_of(task[Kind], {code_of(TaskKind::Continuation), code_of(TaskKind::Io)});
+}
+
 class Historian final : public Observer {
  public:
-  Historian(Agent& agent, const Clock& clock, std::vector<Happening>& happenings)
-      : agent_(&agent), clock_(&clock), all_(&happenings) {
-    tickets_[0] = add(code_of(TaskKind::Main), 0);
+  Historian(Agent& agent, const Clock& clock, std::vector<Happening>& happenings, bool with_calls)
+      : agent_(&agent), clock_(&clock), all_(&happenings), with_calls_(with_calls) {
+    all_->reserve(kUsualHappenings);
+    queued_at_ms_.reserve(kUsualHappenings);
+    tickets_.reserve(kUsualHappenings);
+    tickets_.push_back(add(code_of(TaskKind::Main), 0));
     queue(0);
   }
 
@@ -79,7 +93,10 @@ class Historian final : public Observer {
   }
 
   void labelled(TaskId task, const Label& label) override {
-    if (of_ticket(task)[Kind] == code_of(TaskKind::ProcessEvent)) name(of_ticket(task), label.name);
+    Datum& kind = of_ticket(task)[Kind];
+    if (kind == code_of(TaskKind::ProcessEvent)) name(of_ticket(task), label.name);
+    // Node sets one of its own after a listener has taken an error.
+    if (kind == code_of(TaskKind::Immediate)) kind = code_of(Other::HiddenTask);
   }
 
   void will_call(TaskId task, Object& callback) override {
@@ -96,17 +113,16 @@ class Historian final : public Observer {
   }
 
   void entered(const interpreter::Frame& frame) override {
-    Activation activation{.frame = &frame};
+    const Activation activation{.frame = &frame, .first_opened = open_.size()};
     if (frame.next_index() == 0 && frame.callee != nullptr) {
-      if (!stack_.empty() && stack_.back().executor) {
-        start(activation.opened.emplace_back(*stack_.back().executor));
-      }
-      if (is_calling_listener()) activation.opened.push_back(add_started(Other::Listener, frame));
+      const auto executor = stack_.empty() ? std::nullopt : stack_.back().executor;
+      if (executor) start(open_.emplace_back(*executor));
+      if (is_calling_listener()) open_.push_back(add_started(Other::Listener, frame));
       if (frame.code.is_async && !frame.code.is_generator)
-        activation.opened.push_back(add_started(Other::AsyncCall, frame));
+        open_.push_back(add_started(Other::AsyncCall, frame));
     }
-    if (depth_++ == 0 && running_) activation.opened.push_back(*running_);
-    stack_.push_back(std::move(activation));
+    if (depth_++ == 0 && running_) open_.push_back(*running_);
+    stack_.push_back(activation);
   }
 
   void left(FrameExit how) override {
@@ -116,21 +132,23 @@ class Historian final : public Observer {
         frame.next[-1].op == interpreter::Op::Await) {
       awaited_ = code_of(classify(*frame.top));
     }
-    for (const Index index : stack_.back().opened) at(index)[Outcome] = code_of(how);
+    for (const Index index : opened_last()) at(index)[Outcome] = code_of(how);
     --depth_;
     pop();
   }
 
   void entered_builtin(const Call& call) override {
-    Activation activation{.builtin = to_utf8(call.callee->name())};
-    if (!stack_.empty() && stack_.back().frame != nullptr) {
-      name(at(activation.opened.emplace_back(add_started(Other::Call))), activation.builtin);
-    }
-    if (activation.builtin == "Promise" && call[0].as_if<Closure>() != nullptr) {
+    const String* builtin = call.callee->name();
+    Activation activation{.calls_listeners = calls_listeners(builtin->view()),
+                          .first_opened = open_.size()};
+    if (with_calls_ && !stack_.empty() && stack_.back().frame != nullptr)
+      name(at(open_.emplace_back(add_started(Other::Call))), to_utf8(builtin));
+    if (builtin->view() == u"postTask") posted_priority_ = priority_in(call[1]);
+    if (builtin->view() == u"Promise" && call[0].as_if<Closure>() != nullptr) {
       activation.executor = add(code_of(Other::Executor), agent_->source_offset);
       queue(*activation.executor);
     }
-    stack_.push_back(std::move(activation));
+    stack_.push_back(activation);
   }
 
   void left_builtin() override { pop(); }
@@ -159,13 +177,16 @@ class Historian final : public Observer {
  private:
   struct Activation {
     const interpreter::Frame* frame = nullptr;  // null for a built-in
-    std::string builtin;
+    bool calls_listeners = false;
     std::optional<Index> executor;  // that this `new Promise` was given
-    std::vector<Index> opened;      // what ends with it
+    std::size_t first_opened = 0;   // in `open_`, from where on all ends with it
   };
 
   Happening& at(Index index) { return all_->at(index); }
   Happening& of_ticket(TaskId task) { return at(tickets_.at(task)); }
+  [[nodiscard]] std::span<const Index> opened_last() const {
+    return std::span(open_).subspan(stack_.back().first_opened);
+  }
   static Datum reference(std::optional<Index> index) { return index ? code_of(*index) : kAbsent; }
 
   static void name(Happening& happening, std::string_view text) {
@@ -215,7 +236,8 @@ class Historian final : public Observer {
 
   void pop() {
     ++now_;
-    for (const Index index : stack_.back().opened) at(index)[Ended] = now_;
+    for (const Index index : opened_last()) at(index)[Ended] = now_;
+    open_.resize(stack_.back().first_opened);
     stack_.pop_back();
   }
 
@@ -225,11 +247,15 @@ class Historian final : public Observer {
     if (triggered_) ++now_;
     const Index index = triggered_ ? *triggered_ : add(code_of(event.kind), event.offset);
     triggered_.reset();
+    tickets_.resize(std::max<std::size_t>(tickets_.size(), event.task + 1));
     tickets_[event.task] = index;
     queue(index);
     Happening& happening = at(index);
     happening[Kind] = is_hidden_task ? code_of(Other::HiddenTask) : code_of(event.kind);
-    if (event.kind == TaskKind::PostedTask) happening[Delay] = event.detail;
+    if (event.kind == TaskKind::PostedTask) {
+      happening[Delay] = event.detail;
+      happening[Property::Priority] = posted_priority_;
+    }
     if (!is_timer(happening[Kind])) return;
     happening[Delay] = event.detail;
     happening[Nesting] = running_ && is_timer(at(*running_)[Kind]) ? at(*running_)[Nesting] + 1 : 1;
@@ -249,15 +275,26 @@ class Historian final : public Observer {
     };
     credit(add_started(Other::Log));
     if (running_) credit(*running_);
-    for (const Activation& activation : stack_) std::ranges::for_each(activation.opened, credit);
+    if (task_ && shows_by_its_microtasks(at(*task_))) credit(*task_);
+    std::ranges::for_each(open_, credit);
   }
 
   bool is_calling_listener() {
     const auto caller = std::ranges::find_if(
         stack_.rbegin(), stack_.rend(),
-        [](const Activation& one) { return one.frame != nullptr || calls_listeners(one.builtin); });
+        [](const Activation& one) { return one.frame != nullptr || one.calls_listeners; });
     if (caller != stack_.rend()) return caller->frame == nullptr;
     return running_ && calls_listeners(static_cast<TaskKind>(at(*running_)[Kind]));
+  }
+
+  // A task that takes its priority from a signal has none of its own.
+  Datum priority_in(Value options) {
+    const auto option = [&](const String* key) {
+      return options.is_object() ? peek(*agent_, options.as_object(), key) : Value::undefined();
+    };
+    const Value given = option("priority"_s);
+    if (given.is_string()) return code_of_word(Type::Priority, to_utf8(given.as_string()));
+    return option("signal"_s).is_undefined() ? code_of(Priority::UserVisible) : kAbsent;
   }
 
   claims::Awaited classify(Value value) {
@@ -273,10 +310,12 @@ class Historian final : public Observer {
   Agent* agent_;
   const Clock* clock_;
   std::vector<Happening>* all_;
+  bool with_calls_;
   std::vector<std::int64_t> queued_at_ms_;  // beside `all_`
-  std::unordered_map<TaskId, Index> tickets_;
+  std::vector<Index> tickets_;              // by TaskId
   std::unordered_map<const Reaction*, Index> subscriptions_;
   std::vector<Activation> stack_;
+  std::vector<Index> open_;  // what the activations have started
   std::optional<Index> triggered_;
   std::optional<Index> running_;
   std::optional<Index> task_;
@@ -285,6 +324,7 @@ class Historian final : public Observer {
   Datum turn_ = 0;
   Datum depth_ = 0;  // frames of the program's own functions
   Datum awaited_ = kAbsent;
+  Datum posted_priority_ = kAbsent;
   std::size_t printed_bytes_ = 0;
 };
 
@@ -295,11 +335,11 @@ Datum code_of_name(std::string_view name) {
 }
 
 History record_history(const Program& program, const Profile& profile, const Limits& limits,
-                       const Schedule& schedule) {
+                       const Schedule& schedule, bool with_calls) {
   History history;
   ScheduledClock clock(schedule);
   Machine machine(program, profile, limits, clock, false);
-  Historian historian(machine.agent(), clock, history.happenings);
+  Historian historian(machine.agent(), clock, history.happenings, with_calls);
   machine.agent().recorder.attach(historian);
   std::uint64_t loop_steps = 0;
   while (machine.step()) ++loop_steps;

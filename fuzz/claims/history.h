@@ -32,6 +32,7 @@ enum class Other : std::uint8_t {
 };
 
 enum class Awaited : std::uint8_t { Primitive, Settled, Pending, Object };
+enum class Priority : std::uint8_t { Background, UserVisible, UserBlocking };
 
 constexpr Datum code_of(auto enumerator) { return static_cast<Datum>(enumerator); }
 Datum code_of_name(std::string_view name);
@@ -51,6 +52,7 @@ enum class Property : std::uint8_t {
   Phase,
   Outcome,
   Awaited,
+  Priority,
   Name,
   Parent,
   Task,
@@ -75,7 +77,8 @@ struct History {
   Run run;
 };
 
+// Calls of built-ins outnumber all else, and few claims speak of them.
 History record_history(const Program& program, const Profile& profile, const Limits& limits,
-                       const Schedule& schedule);
+                       const Schedule& schedule, bool with_calls = true);
 
 }  // namespace tickwise::fuzz::claims

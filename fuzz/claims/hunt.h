@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <stop_token>
 #include <string>
 
 #include "fuzz/claims/condition.h"
@@ -15,6 +16,7 @@ struct Counterexample {
   Order order;  // a run that breaks the claim
   // Every trace with that run's output breaks it, so a runtime that prints the output does.
   bool output_is_proof = false;
+  bool is_race = false;  // the program has other outputs too
   std::string why;
 };
 
@@ -28,6 +30,6 @@ struct HuntReport {
 
 // Tries up to `programs` programs. The same arguments give the same report.
 HuntReport hunt(const Condition& condition, const Profile& profile, std::uint64_t seed,
-                std::uint64_t programs);
+                std::uint64_t programs, const std::stop_token& stop = {});
 
 }  // namespace tickwise::fuzz::claims

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
+#include <span>
 #include <utility>
 
 #include "fuzz/claims/condition.h"
@@ -33,7 +34,7 @@ std::string list_of(const auto& words) {
 std::string_view name_of(Type type) {
   constexpr auto kNames =
       std::to_array<std::string_view>({"a happening", "a moment", "a number", "a kind", "a phase",
-                                       "an outcome", "something awaited", "a name"});
+                                       "an outcome", "something awaited", "a priority", "a name"});
   return kNames.at(static_cast<std::size_t>(type));
 }
 
@@ -49,12 +50,24 @@ Term followed(Term term, Property property) {
   return term;
 }
 
-// The last of the first `count` variables that the formula reads.
-std::size_t last_variable(const Formula& formula, std::size_t count) {
-  // A quantifier skips whatever is bound, so it has to wait for all.
-  if (formula.op == Op::Some) return count - 1;
+bool reads_time(const Term& term) {
+  return std::ranges::any_of(term.operands, [](const Operand& operand) {
+    return !operand.path.empty() &&
+           (operand.path.back() == Property::Delay || operand.path.back() == Property::Waited);
+  });
+}
+
+// The last of the claim's own variables that the formula depends on.
+std::size_t last_variable(const Formula& formula, std::span<const Variable> variables) {
   std::size_t last = 0;
-  for (const Formula& part : formula.parts) last = std::max(last, last_variable(part, count));
+  if (formula.op == Op::Some) {
+    // It skips whatever is bound, and one with a name takes the index after them all.
+    for (std::size_t at = 0; at < variables.size(); ++at) {
+      if (!formula.parts.empty() || (variables[at].kinds & formula.variable.kinds) != 0) last = at;
+    }
+    return last;
+  }
+  for (const Formula& part : formula.parts) last = std::max(last, last_variable(part, variables));
   for (const Term* term : {&formula.left, &formula.right}) {
     for (const Operand& operand : term->operands)
       last = std::max(last, operand.variable.value_or(0));
@@ -144,6 +157,7 @@ class Parser {
   void declare(Variable variable) {
     if (scope_.size() == kMostVariables)
       fail(fmt::format("more than the limit of {} names at once", kMostVariables));
+    condition_.kinds |= variable.kinds;
     scope_.push_back(std::move(variable));
   }
 
@@ -172,7 +186,7 @@ class Parser {
 
   void add_premise(Formula formula) {
     if (formula.op != Op::All) {
-      const std::size_t last = last_variable(formula, scope_.size());
+      const std::size_t last = last_variable(formula, scope_);
       condition_.premises[last].parts.push_back(std::move(formula));
       return;
     }
@@ -244,12 +258,21 @@ class Parser {
            (!token_.empty() && is_in_operator(token_[0]))) {
       const std::string_view sign = advance();
       Term right = parse_term();
+      if (reads_time(left) || reads_time(right)) note_times({&left, &right});
       chain.parts.push_back(comparison(std::move(left), sign, right));
       left = std::move(right);
     }
     if (!chain.parts.empty()) return chain;
     if (left.type != Type::Moment) expected("a comparison, `is`, `before` or `waits with`");
     return {.op = Op::Exists, .left = std::move(left)};
+  }
+
+  void note_times(std::initializer_list<const Term*> terms) {
+    for (const Term* term : terms) {
+      for (const Operand& operand : term->operands) {
+        if (!operand.variable) condition_.times.push_back(operand.number);
+      }
+    }
   }
 
   Formula parse_is(Term subject) {
@@ -300,7 +323,7 @@ class Parser {
       return compared(sign == "==" ? Op::Equal : Op::Differs, std::move(left), std::move(right));
     if (sign != "<" && sign != "<=" && sign != ">" && sign != ">=")
       fail(fmt::format("`{}` is no comparison; there are ==, !=, <, <=, > and >=", sign));
-    if (left.type != Type::Moment && left.type != Type::Number)
+    if (left.type != Type::Moment && left.type != Type::Number && left.type != Type::Priority)
       fail(fmt::format("`{}` does not apply to {}", sign, name_of(left.type)));
     if (sign[0] == '>') std::swap(left, right);
     return compared(sign.size() == 1 ? Op::Less : Op::AtMost, std::move(left), std::move(right));
@@ -350,9 +373,11 @@ class Parser {
     if (word == words.end()) expected(fmt::format("a property ({})", list_of(words)));
     advance();
     const auto property = static_cast<Property>(word - words.begin());
+    condition_.properties |= codes_of(property);
     if (property == Property::Cancelled) lean_toward(feature::Clear);
+    if (property == Property::Priority) lean_toward(feature::PostTask);
     if (property == Property::Nesting) lean_toward(feature::Nesting);
-    if (property == Property::Waited) lean_toward(feature::DateWait);
+    if (property == Property::Waited) lean_toward(feature::DateWait | feature::Refresh);
     return followed(std::move(owner), property);
   }
 

@@ -22,36 +22,37 @@ constexpr Features kUsualTasks = f::Timeout | f::Immediate | f::WindowMessage;
 
 constexpr auto kKinds = std::to_array<Word>({
     {"main", codes_of(Main)},
-    {"reaction", codes_of(Reaction)},
-    {"await", codes_of(AwaitResume), f::Async},
-    {"thenable", codes_of(Thenable), f::Thenables},
-    {"hidden-job", codes_of(HiddenJob)},
-    {"queued-microtask", codes_of(Microtask), f::Microtask},
-    {"mutation", codes_of(Mutation), f::Mutation},
-    {"tick", codes_of(Tick), f::Tick},
+    {"reaction", codes_of(Reaction), 0, "promise handler"},
+    {"await", codes_of(AwaitResume), f::Async, "code after the await"},
+    {"thenable", codes_of(Thenable), f::Thenables, "job that follows the thenable"},
+    {"hidden-job", codes_of(HiddenJob), 0, "engine's own job"},
+    {"queued-microtask", codes_of(Microtask), f::Microtask, "queueMicrotask callback"},
+    {"mutation", codes_of(Mutation), f::Mutation, "MutationObserver callback for the change"},
+    {"tick", codes_of(Tick), f::Tick, "nextTick callback"},
     {"timeout", codes_of(Timeout), f::Timeout},
     {"interval", codes_of(Interval), f::Interval},
     {"immediate", codes_of(Immediate), f::Immediate},
     {"message", codes_of(Message), f::Channel | f::WindowMessage | f::Port},
-    {"port-close", codes_of(PortClose), f::Channel},
-    {"io", codes_of(Io), f::ReadFile | f::Fetch},
-    {"idle", codes_of(Idle), f::Idle},
-    {"posted-task", codes_of(PostedTask), f::PostTask},
-    {"continuation", codes_of(Continuation), f::SchedulerYield},
-    {"input", codes_of(Input), f::Click | f::UserClick},
-    {"window-event", codes_of(WindowEvent), f::ErrorEvents | f::Reject},
+    {"port-close", codes_of(PortClose), f::Channel, "port's close event"},
+    {"io", codes_of(Io), f::ReadFile | f::Fetch, "I/O step"},
+    {"idle", codes_of(Idle), f::Idle, "idle callback"},
+    {"posted-task", codes_of(PostedTask), f::PostTask, "posted task"},
+    {"continuation", codes_of(Continuation), f::SchedulerYield, "continuation of the yield"},
+    {"input", codes_of(Input), f::Click | f::UserClick, "user's click"},
+    {"window-event", codes_of(WindowEvent), f::ErrorEvents | f::Reject, "rejection event"},
     {"process-event", codes_of(ProcessEvent), f::BeforeExit | f::ExitEvent},
-    {"hidden-task", codes_of(Other::HiddenTask), f::Idle},
-    {"render", codes_of(Render), f::Frame},
-    {"animation-frame", codes_of(AnimationFrame), f::Frame},
-    {"resize", codes_of(Resize), f::LayoutObserver},
-    {"intersection", codes_of(Intersection), f::LayoutObserver},
+    {"hidden-task", codes_of(Other::HiddenTask), f::Idle, "host's own task"},
+    {"render", codes_of(Render), f::Frame, "frame"},
+    {"animation-frame", codes_of(AnimationFrame), f::Frame, "frame callback"},
+    {"resize", codes_of(Resize), f::LayoutObserver, "ResizeObserver callback"},
+    {"intersection", codes_of(Intersection), f::LayoutObserver, "IntersectionObserver callback"},
     {"executor", codes_of(Other::Executor), f::Executor},
-    {"async-call", codes_of(Other::AsyncCall), f::Async},
+    {"async-call", codes_of(Other::AsyncCall), f::Async, "async function"},
     {"listener", codes_of(Other::Listener), f::Emitter | f::EventTarget | f::Click},
     {"call", codes_of(Other::Call)},
     {"log", codes_of(Other::Log)},
-    {"uncaught", codes_of(Other::Uncaught), f::Throw | f::UncaughtException | f::ErrorEvents},
+    {"uncaught", codes_of(Other::Uncaught), f::Throw | f::UncaughtException | f::ErrorEvents,
+     "report of the error"},
     {"paint", codes_of(Other::Paint), f::Mutation},
 
     {"microtask", kMicrotasks, f::Microtask},
@@ -87,6 +88,12 @@ constexpr auto kAwaited = std::to_array<Word>({
     {"object", codes_of(Awaited::Object), f::Thenables},
 });
 
+constexpr auto kPriorities = std::to_array<Word>({
+    {"background", codes_of(Priority::Background)},
+    {"user-visible", codes_of(Priority::UserVisible)},
+    {"user-blocking", codes_of(Priority::UserBlocking)},
+});
+
 constexpr std::array<PropertyWord, kPropertyCount> kProperties{{
     {"created", Type::Moment},
     {"queued", Type::Moment},
@@ -102,6 +109,7 @@ constexpr std::array<PropertyWord, kPropertyCount> kProperties{{
     {"phase", Type::Phase},
     {"outcome", Type::Outcome},
     {"awaited", Type::Awaited},
+    {"priority", Type::Priority},
     {"name", Type::Name},
     {"parent", Type::Happening},
     {"task", Type::Happening},
@@ -121,13 +129,21 @@ std::span<const Word> words_of(Type type) {
       return kOutcomes;
     case Type::Awaited:
       return kAwaited;
+    case Type::Priority:
+      return kPriorities;
     default:
       return {};
   }
 }
 
-std::string_view word_for(Type type, Datum code) {
-  return std::ranges::find(words_of(type), codes_of(code), &Word::codes)->text;
+const Word& word_for(Type type, Datum code) {
+  return *std::ranges::find(words_of(type), codes_of(code), &Word::codes);
+}
+
+Datum code_of_word(Type type, std::string_view text) {
+  const auto words = words_of(type);
+  const auto word = std::ranges::find(words, text, &Word::text);
+  return word == words.end() ? kAbsent : std::countr_zero(word->codes);
 }
 
 Features features_for_name(std::string_view name) {

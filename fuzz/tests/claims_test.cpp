@@ -72,6 +72,16 @@ TEST(Claims, WordsMeanWhatTheManualSays) {
        {"call c, listener l", "c.name is dispatchEvent", "c before l before c.ended"},
        "holds"},
       {"requestIdleCallback(() => {});", {"hidden-task h", "", "no microtask"}, "holds", "browser"},
+      {R"(scheduler.postTask(() => {}); scheduler.postTask(() => {}, { priority: "background" });)",
+       {"posted-task a, posted-task b", "a.priority > b.priority",
+        "a.priority is user-visible and b.priority is background and a.queued < b.queued"},
+       "holds",
+       "browser"},
+      {R"(process.on("uncaughtException", () => {}); throw 1;)",
+       {"uncaught u", "some hidden-task", "no immediate"},
+       "holds"},
+      // A quantifier passes over what is bound, also by a name that comes later.
+      {kQueues, {"main m, tick t", "no tick", "t.ended"}, "holds"},
   };
   for (const auto& one : cases) {
     EXPECT_EQ(verdict_on_ideal_run(one.clauses, one.host, one.source), one.verdict)
@@ -118,12 +128,41 @@ TEST(Claims, TracesThatPrintTheSameAreKeptApart) {
   EXPECT_THAT(outcomes, testing::ElementsAre(false, true));
 }
 
-TEST(Claims, ACounterexampleIsShortAndItsOutputShowsTheBreach) {
+TEST(Claims, TurnsOfTheLoopTellTracesApartOnlyIfAsked) {
   const Profile node = find_profile("node").value();
-  const auto condition =
-      std::get<Condition>(Clauses{"tick t, reaction p", "t waits with p", "t before p"}.parse());
+  const Program program("setTimeout(() => {}, 1); setImmediate(() => {});");
+  const auto count = [&](bool apart) {
+    return list_traces(program, node, {}, run(program, node), {.tells_turns_apart = apart})
+        .timings.size();
+  };
+  EXPECT_EQ(count(false), 2);
+  EXPECT_GT(count(true), 2);
+}
+
+Counterexample refute(const Clauses& clauses, const char* host, std::uint64_t seed = 1) {
+  return hunt(std::get<Condition>(clauses.parse()), find_profile(host).value(), seed, 10'000)
+      .counterexample.value();
+}
+
+TEST(Claims, ProgramsUseTheDelaysThatAClaimNames) {
+  const Counterexample found = refute(
+      {"timeout t, immediate i", "t.parent == i.parent and t.delay == 250", "i before t"}, "node");
+  EXPECT_THAT(found.source.text, HasSubstr(", 250)"));
+  EXPECT_TRUE(found.is_race);
+}
+
+TEST(Claims, ACounterexampleLosesTheGeneratorsGuards) {
+  const Counterexample found =
+      refute({"mutation m, reaction r", "m waits with r", "r before m"}, "browser");
+  EXPECT_THAT(found.source.text, testing::Not(testing::ContainsRegex("n[0-9]|subtree")));
+  EXPECT_THAT(found.order.run.output.text, testing::AnyOf("a\nb\n", "b\na\n"));
+  EXPECT_FALSE(found.is_race);
+}
+
+TEST(Claims, ACounterexampleIsShortAndItsOutputShowsTheBreach) {
   for (std::uint64_t seed = 0; seed < 5; ++seed) {
-    const Counterexample found = hunt(condition, node, seed, 1000).counterexample.value();
+    const Counterexample found =
+        refute({"tick t, reaction p", "t waits with p", "t before p"}, "node", seed);
     EXPECT_TRUE(found.output_is_proof);
     EXPECT_LE(std::ranges::count(found.source.text, '\n'), 8) << found.source.text;
     EXPECT_GE(std::ranges::count(found.order.run.output.text, '\n'), 2) << found.source.text;

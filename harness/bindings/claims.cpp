@@ -18,6 +18,7 @@ void bind_claims(nb::module_& module) {
       .def_prop_ro("goal", [](const Counterexample& self) { return self.source.goal; })
       .def_ro("order", &Counterexample::order)
       .def_ro("output_is_proof", &Counterexample::output_is_proof)
+      .def_ro("is_race", &Counterexample::is_race)
       .def_ro("why", &Counterexample::why);
 
   nb::class_<HuntReport>(module, "HuntReport")
@@ -27,8 +28,18 @@ void bind_claims(nb::module_& module) {
       .def_ro("cut_short", &HuntReport::cut_short)
       .def_ro("counterexample", &HuntReport::counterexample);
 
+  nb::class_<std::stop_source>(module, "StopSource")
+      .def(nb::init<>())
+      .def("request_stop", [](std::stop_source& self) { self.request_stop(); });
+
   module.def("parse_condition", &parse_condition);
-  module.def("hunt", &hunt, Unlocked());
+  module.def(
+      "hunt",
+      [](const Condition& claim, const Profile& profile, std::uint64_t seed, std::uint64_t programs,
+         const std::stop_source& stop) {
+        return hunt(claim, profile, seed, programs, stop.get_token());
+      },
+      Unlocked());
 }
 
 }  // namespace tickwise::bindings

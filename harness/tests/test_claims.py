@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 import subprocess
@@ -32,6 +33,7 @@ def test_the_manuals_example_is_refuted_by_a_program_that_node_runs_so(cli):
     [found] = result.json["claims"]
     assert (result.returncode, found["verdict"], found["confirmed"]) == (1, "refuted", True)
     assert found["counterexample"].count("\n") <= 8
+    assert not found["race"]
     plain = [NODE, cli.folder / cli.write("found.cjs", found["counterexample"])]
     assert subprocess.check_output(plain, text=True).splitlines() == found["lines"]
 
@@ -60,6 +62,7 @@ def test_an_order_that_needs_a_stall_is_replayed(cli):
     [found] = cli("claims", "--json", file).json["claims"]
     assert (found["verdict"], found["confirmed"]) == ("refuted", True)
     assert found["stall_ms"] > 0
+    assert found["race"]
 
 
 def test_a_runtime_that_contradicts_the_model_is_a_finding(cli):
@@ -101,6 +104,18 @@ def test_a_mistake_gets_its_line_and_cause(cli, text, message):
     assert message in result.stderr
 
 
+@pytest.mark.usefixtures("_built")
+def test_a_closed_pipe_stops_the_searches(tmp_path):
+    endless = claim(*FIFO).split("claims:\n")[1].replace("mine", "endless")
+    (tmp_path / "two.yaml").write_text(claim(*LIFO) + endless)
+    words = ["claims", "--no-confirm", "--jobs", "2", "--programs", str(10**9), "two.yaml"]
+    reader, writer = os.pipe()
+    os.close(reader)
+    status = subprocess.call([ROOT / "tickwise", *words], cwd=tmp_path, stdout=writer, timeout=300)
+    os.close(writer)
+    assert status == 2
+
+
 def test_a_file_from_windows_gives_the_same_result(cli):
     clean = cli.write("clean.yaml", claim(*LIFO))
     saved = cli.write("saved.yaml", "\ufeff" + claim(*LIFO).replace("\n", "\r\n"))
@@ -119,6 +134,13 @@ def test_each_false_claim_has_a_twin_that_is_true(catalogue):
         assert set(one.expectations) == set(one.hosts), one.id
         if "upheld" not in one.expectations.values():
             assert "upheld" in catalogue[one.corrected].expectations.values(), one.id
+
+
+def test_a_premise_that_rules_out_errors_has_its_broad_form_refuted(catalogue):
+    corrections = {one.corrected for one in catalogue.values()}
+    narrowed = {one.id for one in catalogue.values() if "no uncaught" in one.clauses.get("if", "")}
+    assert narrowed
+    assert narrowed <= corrections
 
 
 def test_the_page_has_every_claim_with_its_expected_verdicts(catalogue):

@@ -202,6 +202,7 @@ class Counterexample:
     goal: Goal
     order: Order
     output_is_proof: bool
+    is_race: bool
     why: str
 
 class HuntReport:
@@ -211,8 +212,14 @@ class HuntReport:
     cut_short: int
     counterexample: Counterexample | None
 
+class StopSource:
+    def __init__(self) -> None: ...
+    def request_stop(self) -> None: ...
+
 def parse_condition(variables: str, premise: str, conclusion: str, /) -> Condition | Mistake: ...
-def hunt(condition: Condition, profile: Profile, seed: int, programs: int, /) -> HuntReport: ...
+def hunt(
+    condition: Condition, profile: Profile, seed: int, programs: int, stop: StopSource, /
+) -> HuntReport: ...
 
 # fuzz/differential/comparison.h
 

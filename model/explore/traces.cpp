@@ -9,10 +9,11 @@
 namespace tickwise {
 namespace {
 
-std::vector<std::uint32_t> identity_of(const Trace& trace) {
+std::vector<std::uint32_t> identity_of(const Trace& trace, bool tells_turns_apart) {
   std::vector<std::uint32_t> identity;
   identity.reserve(4 * trace.size());
   for (const Event& event : trace) {
+    if (event.type == Event::Type::EnteredPhase && !tells_turns_apart) continue;
     identity.insert(identity.end(),
                     {static_cast<std::uint32_t>(event.type),
                      static_cast<std::uint32_t>(event.phase), event.task, event.offset});
@@ -23,14 +24,16 @@ std::vector<std::uint32_t> identity_of(const Trace& trace) {
 }  // namespace
 
 TraceListing list_traces(const Program& program, const Profile& profile, const Limits& limits,
-                         const Run& ideal, const Output* target) {
+                         const Run& ideal, TraceOptions options) {
+  const auto [target, tells_turns_apart] = options;
   SearchBudget budget(limits);
   Search search(
       program, profile, limits, budget,
       {.target = target, .most_steps = step_allowance(ideal, target), .keeps_traces = true});
   std::map<std::vector<std::uint32_t>, std::optional<Timing>> cheapest;
   while (search.next()) {
-    std::optional<Timing>& best = cheapest[identity_of(search.machine().recorder().trace)];
+    std::optional<Timing>& best =
+        cheapest[identity_of(search.machine().recorder().trace, tells_turns_apart)];
     const std::int64_t most = best ? best->stall_ms - 1 : std::numeric_limits<std::int64_t>::max();
     if (most < 0) continue;
     if (auto timing = search.timeline().cheapest_timing(most)) best = std::move(timing);

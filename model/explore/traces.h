@@ -14,9 +14,13 @@ struct TraceListing {
   bool is_complete = false;
 };
 
-// With a `target`, only the traces that print it. `ideal` is the program's run on the ideal
-// schedule.
+struct TraceOptions {
+  const Output* target = nullptr;  // if given, only the traces that print it
+  bool tells_turns_apart = true;   // otherwise it is one trace however often the loop went round
+};
+
+// `ideal` is the program's run on the ideal schedule.
 TraceListing list_traces(const Program& program, const Profile& profile, const Limits& limits,
-                         const Run& ideal, const Output* target = nullptr);
+                         const Run& ideal, TraceOptions options = {});
 
 }  // namespace tickwise

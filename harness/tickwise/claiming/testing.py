@@ -1,28 +1,18 @@
-"""Hunts for a claim's counterexample on the model, and confirms it on a real runtime."""
+"""Hunts for a claim's counterexample on the model."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from tickwise import runtimes
-from tickwise._native import (
-    Comparison,
-    Counterexample,
-    HuntReport,
-    Limits,
-    Oracle,
-    OracleError,
-    Profile,
-    hunt,
-)
+from tickwise._native import Comparison, HuntReport, Profile, StopSource, hunt
 from tickwise.claiming.files import CATALOGUE, Claim
-from tickwise.comparing import Referee
-from tickwise.errors import TickwiseError
-from tickwise.source import Source
 
 DEFAULT_SEED = 1
 DEFAULT_PROGRAMS = 10_000
-CATALOGUE_PROGRAMS = 1500  # fewer, as there are so many claims to go through
+CATALOGUE_PROGRAMS = 1500
 
 
 @dataclass(frozen=True)
@@ -39,11 +29,16 @@ class Result:
 
     @classmethod
     def search(
-        cls, claim: Claim, profile: Profile, seed: int = DEFAULT_SEED, programs: int | None = None
+        cls,
+        claim: Claim,
+        profile: Profile,
+        seed: int = DEFAULT_SEED,
+        programs: int | None = None,
+        stop: StopSource | None = None,
     ) -> Self:
-        is_ours = Path(claim.place.file).parent == CATALOGUE
-        programs = programs or (CATALOGUE_PROGRAMS if is_ours else DEFAULT_PROGRAMS)
-        return cls(claim, profile, hunt(claim.condition, profile, seed, programs))
+        programs = programs or _usual_programs(claim, profile)
+        report = hunt(claim.condition, profile, seed, programs, stop or StopSource())
+        return cls(claim, profile, report)
 
     @property
     def verdict(self) -> str:
@@ -62,48 +57,22 @@ class Result:
         return self.verdict != self.expected if self.expected else self.verdict == "refuted"
 
 
-class Witnesses:
-    """The real runtimes, each opened when a counterexample first needs it."""
-
-    def __init__(self, chosen: Oracle | None = None) -> None:
-        self._chosen = chosen
-        self._opened: dict[str, Oracle | str] = {}  # or why it cannot be
-
-    def confirm(self, result: Result) -> Result:
-        found = result.report.counterexample
-        if found is None:
-            return result
-        if not found.output_is_proof:
-            reason = "runs that keep the rule print the same, so no runtime can show the breach"
-            return replace(result, confirmed=False, reason=reason)
-        oracle = self._chosen or self._open(_runtime_for(result.profile))
-        if isinstance(oracle, str):
-            return replace(result, reason=oracle)
-        replay = _replay(found, oracle, result.profile)
-        differs = replay.result == "differs"
-        return replace(
-            result,
-            confirmed=replay.result == "agrees",
-            runtime=oracle.info.name,
-            reason="the runtime contradicts the model" if differs else replay.reason,
-            contradiction=replay if differs else None,
-        )
-
-    def _open(self, name: str) -> Oracle | str:
-        if name not in self._opened:
-            try:
-                self._opened[name] = runtimes.open_runtime(name)
-            except (TickwiseError, OracleError) as error:
-                self._opened[name] = str(error)
-        return self._opened[name]
+@contextmanager
+def searching(
+    pairs: Iterable[tuple[Claim, Profile]], seed: int, programs: int | None, jobs: int
+) -> Iterator[Iterator[Result]]:
+    """The results in order. The searches run ahead of their reader, and stop when it leaves."""
+    stop = StopSource()
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        yield pool.map(lambda pair: Result.search(*pair, seed, programs, stop), pairs)
+    finally:
+        stop.request_stop()
+        pool.shutdown(cancel_futures=True)
 
 
-def _runtime_for(profile: Profile) -> str:
-    if profile.is_browser:
-        return "chromium"
-    return "v8" if profile.name == "es" else profile.name.replace("-esm", "")
-
-
-def _replay(found: Counterexample, oracle: Oracle, profile: Profile) -> Comparison:
-    source = Source(found.text, found.goal)
-    return Referee(oracle, profile, Limits()).confirm(source, [found.order])[0]
+def _usual_programs(claim: Claim, profile: Profile) -> int:
+    """The catalogue is long, so it tries fewer where a search would go through them all."""
+    is_ours = Path(claim.place.file).parent == CATALOGUE
+    is_short = is_ours and claim.expected_on(profile.name) == "upheld"
+    return CATALOGUE_PROGRAMS if is_short else DEFAULT_PROGRAMS

@@ -13,6 +13,21 @@ from tickwise.terminal import plural
 from tickwise.views.documents import difference_json, schedule_json
 
 EVIDENCE = "`upheld` is evidence and not proof: no generated program broke the rule."
+_LEGEND = """\
+| Word | Means |
+|---|---|
+| `es` | The language alone, with no timers or I/O |
+| `node`, `node@10` | The newest Node, or that version, running a CommonJS script |
+| `node-esm` | The newest Node, running an ES module |
+| `browser` | A visible tab, in every order that the HTML Standard permits |
+| `browser-hidden` | A tab in the background |
+| task | A callback that the loop starts: a timer, an immediate, a message, I/O or a click |
+| microtask | A promise handler, the code after an `await`, or a callback of `queueMicrotask` |
+| tick | A callback of `process.nextTick` |
+| can print | The program has a race, so another run may print something else |
+| stall | Time that the process loses at an unlucky moment, as on a busy machine |
+| premise | The situation that a rule is about |
+| trace | One order in which a program's callbacks can run |"""
 _CODE_OR_MARKUP = re.compile(r"(?<!`)(`[^`|]+`)(?!`)|([\\`*_\[\]<>|&#~!])")
 
 
@@ -35,6 +50,7 @@ def result_json(result: Result) -> dict[str, object]:
     if found:
         document |= {
             "module": found.goal == Goal.MODULE,
+            "race": found.is_race,
             "lines": found.order.run.output.lines,
             "exit_code": found.order.run.output.exit_code,
             "stall_ms": found.order.stall_ms,
@@ -59,12 +75,15 @@ def grounds(result: Result) -> str:
 
 def _printed(found: Counterexample) -> str:
     output = found.order.run.output
-    said = f"prints {', '.join(output.lines)}" if output.lines else "prints nothing"
+    printing, exiting = ("can print", "exit") if found.is_race else ("prints", "exits")
+    said = f"it {printing} {', '.join(output.lines) or 'nothing'}"
     if output.exit_code:
-        said += f" and exits with {output.exit_code}"
+        said += f" and {exiting} with {output.exit_code}"
     if found.order.stall_ms:
-        return f"After a stall of {found.order.stall_ms} ms, it {said}."
-    return f"As an ES module, it {said}." if found.goal == Goal.MODULE else f"It {said}."
+        said = f"after a stall of {found.order.stall_ms} ms, {said}"
+    if found.goal == Goal.MODULE:
+        said = f"as an ES module, {said}"
+    return f"{said[0].upper()}{said[1:]}."
 
 
 def _confirmation(result: Result) -> str:
@@ -143,6 +162,7 @@ def markdown(results: Sequence[Result], seed: int) -> str:
         "# Rules of the event loop, tested",
         "Each rule below was held against generated programs, in every order that they may run. "
         f"A refuted rule comes with a short program that breaks it. {EVIDENCE}",
+        _LEGEND,
         f"`tickwise claims --seed {seed} --markdown FILE` wrote this page.",
     ]
     for topic, group in groupby(by_claim, lambda its: its[0].claim.topic):

@@ -10,18 +10,17 @@ refuted, or if the runtime contradicts the model.
 
 import os
 from argparse import ArgumentParser, Namespace
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tickwise import api, options, runtimes
 from tickwise._native import Oracle, Profile
+from tickwise.claiming.confirming import Witnesses
 from tickwise.claiming.files import CATALOGUE, Claim, read_claims, select
 from tickwise.claiming.testing import (
     CATALOGUE_PROGRAMS,
     DEFAULT_PROGRAMS,
     DEFAULT_SEED,
-    Result,
-    Witnesses,
+    searching,
 )
 from tickwise.claiming.view import markdown, result_json, result_text, summary
 from tickwise.errors import Exit, TickwiseError
@@ -52,8 +51,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--programs",
         type=options.count,
         metavar="N",
-        help="the most to try for each claim on each host "
-        f"(default: {DEFAULT_PROGRAMS:,}, or {CATALOGUE_PROGRAMS:,} in the catalogue)",
+        help=f"the most to try for each claim on each host (default: {DEFAULT_PROGRAMS:,}, or "
+        f"{CATALOGUE_PROGRAMS:,} where the catalogue expects `upheld`)",
     )
     parser.add_argument(
         "--seed",
@@ -81,16 +80,11 @@ def main(arguments: Namespace) -> Exit:
     witnesses = Witnesses(oracle)
 
     results = []
-    pool = ThreadPoolExecutor(arguments.jobs)
-    try:
-        for found in pool.map(
-            lambda pair: Result.search(pair[0], pair[1], arguments.seed, arguments.programs), pairs
-        ):
+    with searching(pairs, arguments.seed, arguments.programs, arguments.jobs) as searches:
+        for found in searches:
             results.append(found if arguments.no_confirm else witnesses.confirm(found))
             if not arguments.json:
                 print(result_text(results[-1]), flush=True)
-    finally:
-        pool.shutdown(cancel_futures=True)
 
     if arguments.markdown:
         replace_file(arguments.markdown, markdown(results, arguments.seed))

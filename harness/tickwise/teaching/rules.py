@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from tickwise.api import find_profile
+from tickwise.claiming.confirming import Witnesses
 from tickwise.claiming.files import Claim, no_such_claim, read_claims
-from tickwise.claiming.testing import Result, Witnesses
+from tickwise.claiming.testing import Result
 from tickwise.claiming.view import grounds
 from tickwise.errors import TickwiseError
 from tickwise.teaching.settings import Tie

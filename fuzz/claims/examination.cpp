@@ -1,0 +1,112 @@
+#include "fuzz/claims/examination.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tickwise::fuzz::claims {
+namespace {
+
+// Many small programs find more than all the traces of a few large ones.
+constexpr Limits kSearchLimits{.steps = 20'000, .paths = 100};
+constexpr Limits kProofLimits{.steps = 20'000, .paths = 500};
+
+bool is_visible(const Happening& happening, const Variable& variable) {
+  constexpr Codes kMute =
+      codes_of(TaskKind::Main, TaskKind::HiddenJob, TaskKind::Thenable, TaskKind::Render,
+               Other::HiddenTask, Other::Call, Other::Uncaught, Other::Paint);
+  if ((variable.kinds & ~kMute) == 0 || happening[Property::Kind] == code_of(TaskKind::Main))
+    return true;
+  return happening.ran() ? !happening.first_line.empty() : happening.would_print;
+}
+
+}  // namespace
+
+std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
+  if (program_.problem()) return std::nullopt;
+  least_ = least;
+  History ideal = record({});
+  ideal_ = ideal.run;
+  if (!ideal_.finished() || ideal_.variable_order) return std::nullopt;
+  if (std::optional<Breach> breach = test({}, std::move(ideal))) weigh(std::move(*breach));
+  if (ideal_only || is_settled()) return std::move(best_);
+
+  TraceListing listing = list(kSearchLimits);
+  is_cut_short = !listing.is_complete;
+  // The ideal run is among them.
+  if (listing.is_complete && listing.timings.size() == 1) return std::move(best_);
+  if (!listing.timings.empty()) --traces;
+  // All are tested first, since a run that keeps the rule spares the search for a proof.
+  std::vector<Breach> breaches;
+  for (Timing& timing : listing.timings) {
+    History history = record(timing.schedule);
+    if (!history.run.finished()) continue;
+    if (std::optional<Breach> breach = test(std::move(timing), std::move(history)))
+      breaches.push_back(std::move(*breach));
+  }
+  for (Breach& breach : breaches) {
+    if (!is_settled()) weigh(std::move(breach));
+  }
+  return std::move(best_);
+}
+
+bool Examination::always_ends() const {
+  const TraceListing listing = list(kSearchLimits);
+  return listing.is_complete && std::ranges::all_of(listing.timings, [&](const Timing& timing) {
+           return record(timing.schedule).run.finished();
+         });
+}
+
+TraceListing Examination::list(const Limits& limits, const Output* target) const {
+  const bool sees_turns =
+      (condition_->properties & codes_of(Property::Turn, Property::Waited)) != 0;
+  return list_traces(program_, *profile_, limits, ideal_,
+                     {.target = target, .tells_turns_apart = sees_turns});
+}
+
+History Examination::record(const Schedule& schedule) const {
+  return record_history(program_, *profile_, kSearchLimits, schedule,
+                        contains(condition_->kinds, code_of(Other::Call)));
+}
+
+std::optional<Breach> Examination::test(Timing timing, History history) {
+  ++traces;
+  const Evaluation evaluation = evaluate(*condition_, history);
+  premise_occurred |= evaluation.premise_occurred;
+  if (evaluation.violations.empty()) {
+    inconclusive_.push_back(std::move(history.run.output));
+    return std::nullopt;
+  }
+  const auto all_print = [&](const Binding& binding) {
+    const std::size_t* index = binding.data();
+    return std::ranges::all_of(condition_->variables, [&](const Variable& variable) {
+      return is_visible(history.happenings[*index++], variable);
+    });
+  };
+  const Binding violation = std::ranges::max(evaluation.violations, {}, all_print);
+  const Merit merit{.all_print = all_print(violation), .is_ideal = timing.schedule == Schedule{}};
+  return Breach{merit, std::move(timing), std::move(history), violation};
+}
+
+void Examination::weigh(Breach breach) {
+  const auto is_wanted = [&] {
+    return best_ ? breach.merit > best_->merit : breach.merit >= least_;
+  };
+  // The proof is dear, so first see whether it could matter.
+  breach.merit.output_is_proof = true;
+  if (!is_wanted()) return;
+  breach.merit.output_is_proof = is_proof(breach.history.run.output);
+  if (is_wanted()) best_ = std::move(breach);
+}
+
+bool Examination::is_proof(const Output& output) {
+  if (std::ranges::count(inconclusive_, output) != 0) return false;
+  const TraceListing alike = list(kProofLimits, &output);
+  const auto breaks = [&](const Timing& timing) {
+    return !evaluate(*condition_, record(timing.schedule)).violations.empty();
+  };
+  if (alike.is_complete && std::ranges::all_of(alike.timings, breaks)) return true;
+  inconclusive_.push_back(output);
+  return false;
+}
+
+}  // namespace tickwise::fuzz::claims
