@@ -29,8 +29,9 @@ runs:
       shell: bash
       run: '"$GITHUB_ACTION_PATH/scripts/action.sh" version'
 
-    - name: Keep compiled objects
-      uses: actions/cache@v4
+    - name: Restore compiled objects
+      id: objects
+      uses: actions/cache/restore@v4
       with:
         path: ~/.cache/tickwise
         key: tickwise-${{ runner.os }}-${{ runner.arch }}-${{ steps.version.outputs.hash }}
@@ -39,6 +40,14 @@ runs:
     - name: Build tickwise
       shell: bash
       run: '"$GITHUB_ACTION_PATH/scripts/action.sh" build'
+
+    # Now, as a job that finds something fails, and would not save them at its end.
+    - name: Save compiled objects
+      if: steps.objects.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ~/.cache/tickwise
+        key: ${{ steps.objects.outputs.cache-primary-key }}
 
     - name: Run tickwise
       id: run

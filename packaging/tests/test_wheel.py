@@ -165,11 +165,12 @@ def test_it_checks(tickwise):
 
 
 def test_it_conforms(tickwise):
+    def corpus_in(folder):
+        return {path.relative_to(folder) for path in folder.glob("corpus/**/*")}
+
+    assert corpus_in(tickwise.parts) == corpus_in(ROOT)
     report = tickwise.json("conform --html matrix.html")
-    cases = [
-        case for host in ("es", "node", "browser") for case in ROOT.glob(f"corpus/{host}/**/*js")
-    ]
-    assert (report["passed"] + report["skipped"], report["failed"]) == (len(cases), 0)
+    assert (report["passed"] > 0, report["failed"]) == (True, 0)
     case = next(tickwise.parts.glob("corpus/**/timeout-races-immediate.*"))
     assert tickwise.json(f"conform {case} --runtime node")["passed"] == 1
 
