@@ -59,7 +59,8 @@ Policy swapping(Policy wide) {
 }  // namespace
 
 Breeder::Breeder(const Condition& condition, const Profile& profile, std::uint64_t seed)
-    : mentioned_(condition.features), seed_(seed),
+    : mentioned_(condition.features),
+      seed_(seed),
       random_(seed),
       swapper_(profile, swapping(policies_for(condition.features, profile).back())) {
   for (const Policy& policy : policies_for(condition.features, profile))

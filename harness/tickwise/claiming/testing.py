@@ -65,7 +65,7 @@ def searching(
     stop = StopSource()
     pool = ThreadPoolExecutor(jobs)
     try:
-        yield pool.map(lambda pair: Result.search(*pair, seed, programs, stop), pairs)
+        yield pool.map(lambda pair: Result.search(pair[0], pair[1], seed, programs, stop), pairs)
     finally:
         stop.request_stop()
         pool.shutdown(cancel_futures=True)
