@@ -722,10 +722,6 @@ deviations:
     cases: [change-detection-falls-back-on-timer, hidden-tab-gets-no-frame]
     findings: [hidden-tab-gets-frames]
   - runtime: chromium
-    reason: Promise.try hands back a returned promise itself, as the language has had it since 2026.
-      The case states the earlier rule, which every Node still follows.
-    cases: [try-adopts-returned-promise]
-  - runtime: chromium
     reason: After an async generator yields a plain value, scheduler.yield no longer inherits its
       task's priority.
     cases: [yield-inherits-priority-in-async-generator]

@@ -1,5 +1,6 @@
 find_package(double-conversion REQUIRED)
 find_package(simdutf REQUIRED)
+find_package(Threads REQUIRED)
 find_path(BOOST_INCLUDE_DIR boost/version.hpp REQUIRED)
 find_library(PCRE2_16_LIBRARY pcre2-16 REQUIRED)
 
@@ -14,7 +15,7 @@ add_library(tickwise_model STATIC ${model_sources})
 target_include_directories(tickwise_model SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 target_link_libraries(tickwise_model
   PUBLIC tickwise_contract
-  PRIVATE double-conversion::double-conversion fmt::fmt simdutf::simdutf
+  PRIVATE double-conversion::double-conversion fmt::fmt simdutf::simdutf Threads::Threads
           $<BUILD_INTERFACE:${PCRE2_16_LIBRARY}>)
 
 if(BUILD_TESTING)

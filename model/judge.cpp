@@ -1,3 +1,4 @@
+#include "model/base/native_stack.h"
 #include "model/explore/search.h"
 #include "model/model.h"
 
@@ -14,15 +15,8 @@ std::optional<Output> end_of(const Program& program, const Profile& profile, con
                 .exit_code = search.machine().exit_code()};
 }
 
-}  // namespace
-
-Judgement judge(const Program& program, const Profile& profile, const Output& observed,
-                const Limits& limits) {
-  const Run ideal = run(program, profile, {.limits = limits});
-  if (ideal.finished() && ideal.matches(observed)) return {.verdict = Verdict::Permitted};
-  if (!ideal.finished() && ideal.problem.status != Status::Endless)
-    return {.problem = ideal.problem};
-
+Judgement search_for(const Program& program, const Profile& profile, const Output& observed,
+                     const Limits& limits, const Run& ideal) {
   SearchOptions walk{.target = &observed,
                      .most_steps = step_allowance(ideal, &observed),
                      .preference = Preference::Loosest};
@@ -36,6 +30,17 @@ Judgement judge(const Program& program, const Profile& profile, const Output& ob
   walk.target = nullptr;
   return {.verdict = Verdict::Forbidden,
           .nearest = end_of(program, profile, limits, std::move(walk)).value_or(ideal.output)};
+}
+
+}  // namespace
+
+Judgement judge(const Program& program, const Profile& profile, const Output& observed,
+                const Limits& limits) {
+  const Run ideal = run(program, profile, {.limits = limits});
+  if (ideal.finished() && ideal.matches(observed)) return {.verdict = Verdict::Permitted};
+  if (!ideal.finished() && ideal.problem.status != Status::Endless)
+    return {.problem = ideal.problem};
+  return with_enough_stack([&] { return search_for(program, profile, observed, limits, ideal); });
 }
 
 }  // namespace tickwise

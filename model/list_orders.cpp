@@ -5,6 +5,7 @@
 #include <map>
 #include <tuple>
 
+#include "model/base/native_stack.h"
 #include "model/explore/search.h"
 #include "model/model.h"
 
@@ -24,11 +25,12 @@ struct Candidate {
 
 class Lister {
  public:
-  Lister(const Program& program, const Profile& profile, const ListOptions& options, Run ideal)
+  Lister(const Program& program, const Profile& profile, const ListOptions& options,
+         const Run& ideal)
       : program_(program),
         profile_(profile),
         options_(options),
-        ideal_(std::move(ideal)),
+        ideal_(ideal),
         budget_(options.limits) {
     candidates_[identity_of(ideal_)] = {.output = ideal_.output, .timing = Timing{}};
   }
@@ -152,7 +154,7 @@ class Lister {
   const Program& program_;
   const Profile& profile_;
   const ListOptions& options_;
-  Run ideal_;
+  const Run& ideal_;
   SearchBudget budget_;
   std::map<Identity, Candidate> candidates_;
   std::optional<Problem> incomplete_;
@@ -163,8 +165,8 @@ class Lister {
 Listing list_orders(const Program& program, const Profile& profile, const ListOptions& options) {
   // Without a trace, which for a run that meets a limit would be huge and of no use.
   Run ideal = run(program, profile, {.limits = options.limits});
-  if (ideal.finished() || ideal.problem.status == Status::Endless) {
-    if (!ideal.variable_order) return Lister(program, profile, options, std::move(ideal)).list();
+  if ((ideal.finished() || ideal.problem.status == Status::Endless) && !ideal.variable_order) {
+    return with_enough_stack([&] { return Lister(program, profile, options, ideal).list(); });
   }
   Listing listing{.incomplete = ideal.finished() ? variable_order_problem() : ideal.problem};
   listing.orders.push_back({.run = std::move(ideal)});

@@ -28,11 +28,13 @@ struct Run {
   Output output;
   std::vector<ErrorText> errors;
   std::vector<Waiting> waiting;  // when the run is endless or met a limit
-  // Lines, counted from 0, that print a clock's value or a random number. Their numbers may be any.
+  // Lines, counted from 0, that print a clock's value, a random number or an error's stack. Their
+  // numbers may be any, and so may the frames that follow them.
   std::vector<std::uint32_t> variable_lines;
   // Such a value steered the program, so this run is one example among others.
   bool variable_order = false;
   std::uint64_t loop_steps = 0;     // phases of the event loop that it went through
+  std::int64_t elapsed_ms = 0;      // on the loop's clock
   Trace trace;                      // only when asked for
   std::vector<std::string> paints;  // with the trace: the HTML of the body at each paint
 

@@ -35,9 +35,12 @@ std::vector<std::uint32_t> find_line_starts(std::string_view source) {
 
 struct Program::Compiled {
   void load(std::string_view source, const Limits& limits) {
-    if (const std::size_t limit = std::min(limits.source_bytes, kLargestSource);
-        source.size() > limit) {
-      syntax::reject(0, fmt::format("source_bytes exceeded the limit of {}", limit), Status::Limit);
+    if (source.size() > limits.source_bytes) {
+      syntax::reject(0, fmt::format("source_bytes exceeded the limit of {}", limits.source_bytes),
+                     Status::Limit);
+    }
+    if (source.size() > kLargestSource) {
+      syntax::reject(0, "a source of 256 MiB or more", Status::Unsupported);
     }
     if (source.starts_with(kByteOrderMark)) source.remove_prefix(kByteOrderMark.size());
     script.set_source(source);

@@ -1,3 +1,4 @@
+#include "model/base/native_stack.h"
 #include "model/explore/line_matching.h"
 #include "model/explore/machine.h"
 #include "model/explore/scheduled_clock.h"
@@ -7,13 +8,16 @@ namespace tickwise {
 
 Run run(const Program& program, const Profile& profile, const RunOptions& options) {
   if (const std::optional<Problem>& problem = program.problem()) return {.problem = *problem};
-  ScheduledClock clock(options.schedule);
-  Machine machine(program, profile, options.limits, clock, options.trace);
-  std::uint64_t loop_steps = 0;
-  while (machine.step()) ++loop_steps;
-  Run result = machine.take_run();
-  result.loop_steps = loop_steps;
-  return result;
+  return with_enough_stack([&] {
+    ScheduledClock clock(options.schedule);
+    Machine machine(program, profile, options.limits, clock, options.trace);
+    std::uint64_t loop_steps = 0;
+    while (machine.step()) ++loop_steps;
+    Run result = machine.take_run();
+    result.loop_steps = loop_steps;
+    result.elapsed_ms = clock.present().offset;
+    return result;
+  });
 }
 
 bool Run::matches(const Output& observed) const {

@@ -23,6 +23,7 @@ def row(case: Case) -> dict[str, object]:
         "folder": str(case.path.parent.relative_to(ROOT / "corpus")),
         "source": case.text,
         "host": case.host,
+        "flags": case.flags,
         "module": case.is_module,
         "allowed": [order._asdict() for order in case.allowed],
         "forbidden": [order._asdict() for order in case.forbidden],
@@ -34,7 +35,7 @@ def main(table: Path) -> None:
         cases = find_cases(filter(Path.is_dir, (ROOT / "corpus" / name for name in FOLDERS)))
     except TickwiseError as error:
         sys.exit(str(error))
-    table.write_text(json.dumps([row(case) for case in cases if not case.flags]))
+    table.write_text(json.dumps([row(case) for case in cases]))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@
 
 #include "fuzz/claims/vocabulary.h"
 #include "model/async/promise.h"
+#include "model/base/native_stack.h"
 #include "model/explore/machine.h"
 #include "model/explore/scheduled_clock.h"
 #include "model/interpreter/closure.h"
@@ -336,16 +337,18 @@ Datum code_of_name(std::string_view name) {
 
 History record_history(const Program& program, const Profile& profile, const Limits& limits,
                        const Schedule& schedule, bool with_calls) {
-  History history;
-  ScheduledClock clock(schedule);
-  Machine machine(program, profile, limits, clock, false);
-  Historian historian(machine.agent(), clock, history.happenings, with_calls);
-  machine.agent().recorder.attach(historian);
-  std::uint64_t loop_steps = 0;
-  while (machine.step()) ++loop_steps;
-  history.run = machine.take_run();
-  history.run.loop_steps = loop_steps;
-  return history;
+  return with_enough_stack([&] {
+    History history;
+    ScheduledClock clock(schedule);
+    Machine machine(program, profile, limits, clock, false);
+    Historian historian(machine.agent(), clock, history.happenings, with_calls);
+    machine.agent().recorder.attach(historian);
+    std::uint64_t loop_steps = 0;
+    while (machine.step()) ++loop_steps;
+    history.run = machine.take_run();
+    history.run.loop_steps = loop_steps;
+    return history;
+  });
 }
 
 }  // namespace tickwise::fuzz::claims

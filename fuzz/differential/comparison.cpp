@@ -12,6 +12,8 @@ namespace {
 
 using Result = Comparison::Result;
 
+constexpr std::string_view kStackOverflow = "Maximum call stack size exceeded";
+
 Symptom symptom_between(const Output& expected, const Output& observed) {
   auto expected_lines = lines_of(expected.text);
   auto observed_lines = lines_of(observed.text);
@@ -146,23 +148,39 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
   return undecided(Result::Inconclusive, reason_for(judgement.problem));
 }
 
-Comparison Comparer::diff(std::shared_ptr<const Program> program, oracle::Job job) {
+Comparison Comparer::diff(std::shared_ptr<const Program> program, oracle::Job job,
+                          std::chrono::milliseconds timeout) {
   job.goal = profile_.loads_modules ? Goal::Module : program->goal();
   job.schedule = Schedule{};
   Run ideal = run(*program, profile_, {.limits = limits_});
+  const std::chrono::milliseconds waits(ideal.elapsed_ms);
   std::vector<Trial> trials{{.program = std::move(program),
                              .job = std::move(job),
                              .predicted = std::move(ideal),
                              .exact = follows_schedules()}};
-  if (runtime().has_controlled_clock) {
+  const bool skips_real_clock = runtime().has_controlled_clock && waits * 2 > timeout;
+  if (runtime().has_controlled_clock && !skips_real_clock) {
     Trial on_real_clock = trials.front();
     on_real_clock.job.schedule.reset();
     on_real_clock.exact = false;
     trials.push_back(std::move(on_real_clock));
   }
   std::vector<Comparison> comparisons = compare(trials, Process::Fresh);
+  Comparison& first = comparisons.front();
+  const bool was_still_waiting = first.observed.ending == oracle::Ending::TimedOut &&
+                                 !first.observed.controlled && waits * 2 > timeout;
+  if (was_still_waiting) first.result = Result::Inconclusive;
+  if (was_still_waiting || (skips_real_clock && first.result == Result::Agrees)) {
+    first.reason = "it waits for " + std::to_string(waits.count()) +
+                   " ms, so a run on the real clock needs a longer --timeout";
+  }
   const auto difference = std::ranges::find_if(comparisons, &Comparison::differs);
-  return std::move(difference == comparisons.end() ? comparisons.front() : *difference);
+  if (difference == comparisons.end()) return std::move(first);
+  if (difference->observed.standard_error.find(kStackOverflow) != std::string::npos) {
+    difference->result = Result::Inconclusive;
+    difference->reason = "the runtime ran out of stack, and the model's is of another size";
+  }
+  return std::move(*difference);
 }
 
 std::vector<Comparison> Comparer::confirm(const std::shared_ptr<const Program>& program,

@@ -1,6 +1,7 @@
 // Holding one run of a real runtime against the model.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -37,7 +38,7 @@ struct Comparison {
   };
 
   Result result = Result::Agrees;
-  std::string reason;                // Inconclusive and Unforced: why
+  std::string reason;                // Inconclusive and Unforced: why. Agrees: what was left out
   Symptom symptom = Symptom::Order;  // Differs
   Output expected;                   // Differs: the prediction, or the nearest permitted order
   std::string_view deviation;  // Differs: the browser's known deviation that explains it, if any
@@ -62,7 +63,9 @@ class Comparer {
 
   // Judges someone's own program in fresh processes: on the ideal schedule where the runtime can be
   // held to it, and on the real clock. Gives the first difference, if any. `job.goal` is ignored.
-  Comparison diff(std::shared_ptr<const Program> program, oracle::Job job);
+  // `timeout` is the oracle's: a program that waits for much of it is not taken to hang.
+  Comparison diff(std::shared_ptr<const Program> program, oracle::Job job,
+                  std::chrono::milliseconds timeout = oracle::RuntimeOptions().timeout);
 
   // Replays each order's schedule in a fresh process. `Agrees` confirms the order.
   std::vector<Comparison> confirm(const std::shared_ptr<const Program>& program,

@@ -1,5 +1,6 @@
 #include "fuzz/differential/comparison.h"
 
+#include <nanobind/stl/chrono.h>
 #include <nanobind/stl/shared_ptr.h>
 
 #include <array>

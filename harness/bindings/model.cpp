@@ -83,7 +83,8 @@ void bind_inputs(nb::module_& module) {
       .def_rw("steps", &Limits::steps)
       .def_rw("heap_bytes", &Limits::heap_bytes)
       .def_rw("output_bytes", &Limits::output_bytes)
-      .def_rw("paths", &Limits::paths);
+      .def_rw("paths", &Limits::paths)
+      .def_rw("clock_reads", &Limits::clock_reads);
 
   nb::class_<Program>(module, "Program")
       .def(
@@ -103,6 +104,7 @@ void bind_inputs(nb::module_& module) {
       .def_ro("notice", &Profile::notice)
       .def_prop_ro("is_browser",
                    [](const Profile& profile) { return profile.host == HostKind::Browser; })
+      .def("with_node_flag", &with_node_flag)
       .def("with_firefox_habits", &with_firefox_habits)
       .def("printing_paints", [](Profile profile) {
         profile.browser.prints_paints = true;

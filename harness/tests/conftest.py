@@ -29,8 +29,8 @@ class CommandLine:
         command = [ROOT / "tickwise", *map(str, words)]
         return subprocess.Popen(command, cwd=self.folder, env=self.environment, **pipes | settings)
 
-    def __call__(self, *words):
-        with self.start(*words) as process:
+    def __call__(self, *words, **settings):
+        with self.start(*words, **settings) as process:
             try:
                 stdout, stderr = process.communicate(timeout=300)
             finally:

@@ -53,3 +53,34 @@ def test_unsupported_program_is_no_pass(cli):
     result = cli("diff", "--json", cli.write("a.js", CHAIN), cli.write("b.js", UNSUPPORTED))
     assert (result.returncode, result.json["programs"], result.json["inconclusive"]) == (2, 1, 1)
     assert result.stderr.startswith("b.js:2:")
+
+
+def test_the_frames_of_a_printed_error_and_the_words_of_a_date_may_be_any(cli):
+    program = """
+        const error = Object.assign(new Error("outer", { cause: new Error("inner") }), { a: 1 });
+        setTimeout(() => console.log([error, 2], new Date().toUTCString()));
+        setImmediate(() => console.log(error.stack));
+        console.log("caught", new RangeError("plain"));
+    """
+    result = cli("diff", "--json", cli.write("a.js", program))
+    assert (result.returncode, result.json["programs"]) == (0, 1)
+
+
+def test_a_program_that_waits_for_long_does_not_hang(cli):
+    result = cli("diff", cli.write("a.js", "setTimeout(console.log, 3_600_000, 'an hour later')"))
+    assert result.returncode == 0
+    assert "ideal schedule alone" in result.stderr
+    assert "--timeout" in result.stderr
+
+
+def test_the_mode_of_unhandled_rejections_reaches_the_model_and_the_runtime(cli):
+    program = """
+        process.on("warning", (warning) => console.log(warning.name, warning.message));
+        process.on("uncaughtException", (error) => console.log("uncaught", error.message));
+        Promise.reject(new Error("x"));
+        Promise.reject(2);
+    """
+    for mode in ("strict", "warn-with-error-code"):
+        result = cli("diff", "--unhandled-rejections", mode, cli.write("a.js", program))
+        assert result.returncode == 0, result.stdout
+    assert cli("run", "--host=node@12", "--unhandled-rejections=throw", "a.js").returncode == 2

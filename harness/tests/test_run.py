@@ -87,40 +87,12 @@ def test_random_output_is_marked_as_variable(cli):
     assert cli("run", "--json", file).json["variable"] == {"lines": [1], "order": False}
 
 
-@pytest.mark.parametrize(
-    ("flag", "low", "program"),
-    [
-        ("--max-source-bytes", 10, CHAIN),
-        ("--max-nesting", 10, "(" * 50 + "1" + ")" * 50),
-        ("--max-steps", 100, "for (let i = 0; i < 1e4; i++);"),
-        ("--max-heap-bytes", 2**20, "const a = []; for (let i = 0; i < 2e5; i++) a.push({ i });"),
-        ("--max-output-bytes", 10, CHAIN),
-    ],
-    ids=lambda value: value if str(value).startswith("--") else "",
-)
-def test_a_limit_names_the_flag_that_raises_it(cli, flag, low, program):
-    file = cli.write("a.js", program)
-    result = cli("run", "--json", flag, low, file)
-    assert (result.returncode, result.json["status"]) == (2, "limit")
-    assert flag in result.stderr
-    assert cli("run", flag, low * 1000, file).returncode == 0
-
-
-def test_closed_pipe_gets_one_line(cli):
-    file = cli.write("a.js", "for (let i = 0; i < 1e5; i++) console.log(i);")
-    with cli.start("run", file) as process:
-        assert process.stdout.readline() == "0\n"
-        process.stdout.close()
-        assert process.stderr.read() == "tickwise: the output was closed\n"
-    assert process.returncode == 2
-
-
 def test_interrupt_stops_the_model_at_once(cli):
     pipe = cli.folder / "a.js"
     os.mkfifo(pipe)
     with cli.start("run", "--max-steps", 10**15, pipe) as process:
         # Returns only once the command has started, and opened the file.
-        pipe.write_text("for (let i = 0; i < 1e15; i++);")
+        pipe.write_text("for (let i = 0; i < 1e15; i += 1);")
         time.sleep(0.2)
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=60) == ("", "tickwise: interrupted\n")

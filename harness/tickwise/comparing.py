@@ -29,9 +29,9 @@ class Referee:
         self._limits = limits
         self._comparer = Comparer(oracle, profile, limits)
 
-    def diff(self, source: Source) -> Comparison:
+    def diff(self, source: Source, timeout_seconds: float) -> Comparison:
         with self._prepared(source) as (program, job):
-            return self._comparer.diff(program, job)
+            return self._comparer.diff(program, job, timeout_seconds)
 
     def confirm(self, source: Source, orders: Sequence[Order]) -> list[Comparison]:
         with self._prepared(source) as (program, job):

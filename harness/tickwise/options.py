@@ -16,7 +16,7 @@ from tickwise._native import (
 from tickwise.api import find_profile
 from tickwise.errors import TickwiseError
 from tickwise.problems import LIMITS, limit_flag
-from tickwise.source import Source
+from tickwise.source import SUFFIXES, Source
 from tickwise.terminal import note
 
 if TYPE_CHECKING:
@@ -76,6 +76,20 @@ def add_host(parser: ArgumentParser) -> None:
     )
 
 
+def add_node_flags(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--unhandled-rejections",
+        dest="node_flags",
+        type=lambda mode: [f"--unhandled-rejections={mode}"],
+        metavar="MODE",
+        help="as Node's flag: throw, strict, warn, warn-with-error-code or none",
+    )
+
+
+def _node_flags(arguments: Namespace) -> list[str]:
+    return getattr(arguments, "node_flags", None) or []
+
+
 def add_paints(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--paints",
@@ -132,6 +146,7 @@ def add_model_flags(parser: ArgumentParser) -> None:
     """For a command that asks the model about one program."""
     add_module(parser)
     add_host(parser)
+    add_node_flags(parser)
     add_paints(parser)
     add_runtime(parser)
     add_limits(parser)
@@ -149,6 +164,8 @@ def limits(arguments: Namespace) -> Limits:
 
 def source(arguments: Namespace, path: Path) -> Source:
     program = Source.read(path, limits(arguments))
+    if path.suffix not in SUFFIXES and path.suffix.lower() in SUFFIXES - {".js"}:
+        note(f"{path}: as in Node, {path.suffix} does not count as {path.suffix.lower()}")
     return program.as_module() if arguments.module else program
 
 
@@ -165,6 +182,7 @@ def oracle(arguments: Namespace) -> Oracle:
     return open_runtime(
         runtime(arguments),
         preload=arguments.preload,
+        arguments=_node_flags(arguments),
         timeout_seconds=arguments.timeout,
         limits=limits(arguments),
     )
@@ -182,6 +200,11 @@ def profile(arguments: Namespace, opened: Oracle | None = None) -> Profile:
         chosen = opened.info.profile
     if chosen.notice:
         note(f"tickwise: {chosen.notice}")
+    for flag in _node_flags(arguments):
+        flagged = chosen.with_node_flag(flag)
+        if flagged is None:
+            raise TickwiseError(f"the host {chosen.name} has no {flag} (see --help)")
+        chosen = flagged
     return chosen
 
 

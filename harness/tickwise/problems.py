@@ -12,6 +12,7 @@ LIMITS = {
     "heap_bytes": "bytes of heap",
     "output_bytes": "bytes of output",
     "paths": "partial runs in one search",
+    "clock_reads": "clock reads, such as waiting timers', that a search relates at one time",
 }
 
 

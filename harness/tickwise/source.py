@@ -13,6 +13,7 @@ _GOAL_BY_SUFFIX = {
     ".mts": Goal.MODULE,
 }
 _TYPESCRIPT_SUFFIXES = {".ts", ".cts", ".mts"}
+SUFFIXES = frozenset({".js", ".ts", *_GOAL_BY_SUFFIX})
 _BOM_BYTES = 3
 
 
@@ -33,7 +34,7 @@ class Source(NamedTuple):
         real = path.resolve()
         goal = _GOAL_BY_SUFFIX.get(real.suffix) or _package_goal(real)
         text = data.decode("utf-8-sig", errors="replace")
-        runnable = real if real.suffix in {".js", ".ts", *_GOAL_BY_SUFFIX} else None
+        runnable = real if real.suffix in SUFFIXES else None
         return cls(text, goal, real.suffix in _TYPESCRIPT_SUFFIXES, str(path), runnable)
 
     def as_module(self) -> Self:

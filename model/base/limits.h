@@ -13,6 +13,8 @@ struct Limits {
   std::size_t heap_bytes = std::size_t{1} << 30U;
   std::size_t output_bytes = std::size_t{16} << 20U;
   std::uint64_t paths = 200'000;  // partial runs in one search
+  // That a search relates at one time, such as those of waiting timers. Its memory is their square.
+  std::uint32_t clock_reads = 600;
 };
 
 }  // namespace tickwise

@@ -23,13 +23,11 @@ class BoundFunction final : public Object {
   [[nodiscard]] bool is_constructor() const override { return is_constructor_; }
 
   Completion<Value> call(Agent& agent, Value /*this_value*/, Arguments arguments) override {
-    TRY(agent.check_native_stack());
     if (leading_.empty()) return tickwise::call(agent, target_, receiver_, arguments);
     return tickwise::call(agent, target_, receiver_, after_leading(agent, arguments));
   }
 
   Completion<Value> construct(Agent& agent, Arguments arguments, Object* new_target) override {
-    TRY(agent.check_native_stack());
     return tickwise::construct(agent, target_, after_leading(agent, arguments),
                                new_target == this ? target_ : new_target);
   }

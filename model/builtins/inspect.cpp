@@ -114,7 +114,7 @@ class Inspector {
 
 Completion<Text> Inspector::format(Value value) {
   if (!value.is_object()) return format_primitive(agent_, value, indentation_);
-  TRY(agent_.check_native_stack());
+  agent_.require_native_stack("printing objects");
   Object* object = value.as_object();
   std::size_t proxies = 0;
   for (; object != nullptr && Proxy::from(object) != nullptr; ++proxies) {

@@ -62,7 +62,7 @@ class JsonParser {
 };
 
 Completion<Value> JsonParser::value() {
-  TRY(agent_.check_native_stack());
+  agent_.require_native_stack("JSON");
   agent_.count_steps();
   if (eat_token('{')) return object();
   if (eat('[')) return array();

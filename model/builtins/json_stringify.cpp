@@ -106,7 +106,7 @@ Completion<void> JsonWriter::write(PropertyKey key, Value value) {
                          (value.is_number() && !std::isfinite(value.face_value().as_number()));
     return out_.append_value(is_null ? Value::null() : value);
   }
-  TRY(agent_.check_native_stack());
+  agent_.require_native_stack("JSON");
   count_bulk_work(agent_, levels_.size());
   const auto seen = std::ranges::find(levels_, value.as_object(), &Level::object);
   if (seen != levels_.end()) return throw_cycle({seen, levels_.end()}, key);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "model/base/native_stack.h"
 #include "model/explain/narration.h"
 #include "model/explain/witness.h"
 #include "model/explore/machine.h"
@@ -9,18 +10,20 @@
 namespace tickwise::explain {
 
 Explanation explain(const Program& program, const Profile& profile, const Options& options) {
-  Explanation explanation;
-  if (program.problem()) return explanation;
-  ScheduledClock clock(options.schedule);
-  Machine machine(program, profile, options.limits, clock, false);
-  Witness witness(machine.agent(), program, clock, options, explanation);
-  machine.agent().recorder.attach(witness);
-  while (machine.step()) {
-  }
-  witness.finish();
-  narrate(explanation,
-          {.profile = profile, .problem = machine.problem(), .exit_code = machine.exit_code()});
-  return explanation;
+  if (program.problem()) return {};
+  return with_enough_stack([&] {
+    Explanation explanation;
+    ScheduledClock clock(options.schedule);
+    Machine machine(program, profile, options.limits, clock, false);
+    Witness witness(machine.agent(), program, clock, options, explanation);
+    machine.agent().recorder.attach(witness);
+    while (machine.step()) {
+    }
+    witness.finish();
+    narrate(explanation,
+            {.profile = profile, .problem = machine.problem(), .exit_code = machine.exit_code()});
+    return explanation;
+  });
 }
 
 std::string_view name_of(Queue queue) {

@@ -7,7 +7,8 @@
 
 namespace tickwise {
 
-// The text with each number on the given lines, which count from 0 and ascend, replaced by '#'.
+// The text with each number on the given lines, which count from 0 and ascend, replaced by '#',
+// and without the frames of a stack that follow those lines.
 std::string without_variable_numbers(std::string_view text,
                                      std::span<const std::uint32_t> variable_lines);
 

@@ -38,6 +38,7 @@ Machine::Machine(const Program& program, const Profile& profile, const Limits& l
 }
 
 bool Machine::step() {
+  prover_.forget_wait();
   try {
     const std::optional<int> exit_code = host_->step(agent_);
     if (!exit_code) return true;

@@ -9,7 +9,7 @@
 namespace tickwise {
 
 // One program on one host, with its time in the hands of a clock. A thread has one at a time: they
-// share its heap and its call stack.
+// share its heap and its call stack. Use it inside `with_enough_stack`.
 class Machine {
  public:
   // A machine between two steps.

@@ -33,7 +33,7 @@ Search::Search(const Program& program, const Profile& profile, const Limits& lim
     : limits_(limits),
       budget_(budget),
       options_(std::move(options)),
-      clock_(choices_, options_.stall_ms, options_.preference),
+      clock_(choices_, options_.stall_ms, options_.preference, limits.clock_reads),
       machine_(program, profile, limits, clock_, options_.keeps_traces),
       forget_at_(kSmallZone) {
   choices_.decisions = options_.first_path;

@@ -29,10 +29,9 @@ std::uint32_t loop_variable_of(std::uint32_t term) {
 
 std::uint32_t SymbolicClock::add_variable(std::uint32_t floor) {
   Zone& zone = state_.zone;
-  if (zone.size() == Zone::kCapacity || timeline_.variables == read_of(Value::kMaxClockTerm)) {
-    throw Stop{.status = Status::Limit,
-               .message = "a search can relate only " + std::to_string(Zone::kCapacity) +
-                          " clock reads at a time"};
+  if (zone.size() > most_reads_) exceeded("clock_reads", most_reads_);
+  if (timeline_.variables == read_of(Value::kMaxClockTerm)) {
+    unsupported("a search through millions of clock reads");
   }
   const std::uint32_t variable = timeline_.variables++;
   zone.add(variable, zone.slot_of(floor));

@@ -42,8 +42,9 @@ class SymbolicClock final : public Clock {
     Timeline::Mark timeline;
   };
 
-  SymbolicClock(Choices& choices, std::optional<std::int64_t> stall_budget, Preference preference)
-      : choices_(&choices), preference_(preference) {
+  SymbolicClock(Choices& choices, std::optional<std::int64_t> stall_budget, Preference preference,
+                std::uint32_t most_reads)
+      : choices_(&choices), preference_(preference), most_reads_(most_reads) {
     state_.stall_left = stall_budget;
   }
 
@@ -96,6 +97,7 @@ class SymbolicClock final : public Clock {
 
   Choices* choices_;
   Preference preference_;
+  std::uint32_t most_reads_;  // Limits::clock_reads
   State state_;
   Timeline timeline_;
   // Scratch space.

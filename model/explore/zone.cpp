@@ -1,13 +1,20 @@
 #include "model/explore/zone.h"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 namespace tickwise {
 namespace {
 
 constexpr double kUnbounded = -std::numeric_limits<double>::infinity();
+
+// Room for a row's worth of items. It is kept apart from the zone, which a search copies often.
+template <typename T>
+std::span<T> scratch_row(std::size_t size) {
+  thread_local std::vector<T> room;
+  if (room.size() < size) room.resize(size);
+  return std::span(room).first(size);
+}
 
 }  // namespace
 
@@ -26,7 +33,7 @@ Zone::Slot Zone::add(std::uint32_t variable, Slot floor) {
   if (size() == stride_) lay_out(variables_);
   const Slot added = size();
   variables_.push_back(variable);
-  slots_.push_back(static_cast<std::uint16_t>(added));
+  slots_.push_back(static_cast<std::uint32_t>(added));
   gaps_.resize(size() * stride_, kUnbounded);
   for (Slot from = 0; from < added; ++from) row(from)[added] = row(from)[floor];
   row(added)[added] = 0;
@@ -37,7 +44,7 @@ Zone::Slot Zone::add(std::uint32_t variable, Slot floor) {
 // Most bounds are on the newest variable, and change that column alone.
 void Zone::require(Slot from, std::span<const Bound> bounds) {
   const std::size_t count = size();
-  std::array<double, kCapacity> raised;  // NOLINT(*-member-init): filled as far as it is used
+  const std::span raised = scratch_row<double>(count);
   std::copy_n(row(from), count, raised.begin());
   for (const Bound bound : bounds) {
     const auto gap = static_cast<double>(bound.gap);
@@ -45,10 +52,10 @@ void Zone::require(Slot from, std::span<const Bound> bounds) {
     const double* via = row(bound.to);
     for (Slot to = 0; to < count; ++to) raised[to] = std::max(raised[to], gap + via[to]);
   }
-  std::array<std::uint16_t, kCapacity> grown;  // NOLINT(*-member-init): likewise
+  const std::span grown = scratch_row<std::uint32_t>(count);
   std::size_t grown_count = 0;
   for (Slot to = 0; to < count; ++to) {
-    grown[grown_count] = static_cast<std::uint16_t>(to);
+    grown[grown_count] = static_cast<std::uint32_t>(to);
     grown_count += raised[to] > row(from)[to] ? 1 : 0;
   }
   for (Slot other = 0; other < count; ++other) {
@@ -60,7 +67,7 @@ void Zone::require(Slot from, std::span<const Bound> bounds) {
     if (to_source == kUnbounded || std::ranges::none_of(bounds, is_news)) continue;
     const auto raise = [&](Slot to) { gaps[to] = std::max(gaps[to], to_source + raised[to]); };
     if (grown_count * 3 < count) {
-      std::ranges::for_each(std::span(grown).first(grown_count), raise);
+      std::ranges::for_each(grown.first(grown_count), raise);
     } else {
       for (Slot to = 0; to < count; ++to) raise(to);  // which the compiler vectorises
     }
@@ -69,7 +76,7 @@ void Zone::require(Slot from, std::span<const Bound> bounds) {
 
 void Zone::project(std::span<const std::uint32_t> variables, double* gaps,
                    std::size_t stride) const {
-  std::array<std::uint16_t, kCapacity> slots;  // NOLINT(*-member-init): filled as far as it is used
+  const std::span slots = scratch_row<std::uint32_t>(variables.size());
   std::ranges::transform(variables, slots.begin(), [this](auto name) { return slots_[name]; });
   for (std::size_t from = 0; from < variables.size(); ++from, gaps += stride) {
     for (std::size_t to = 0; to < variables.size(); ++to) {
@@ -82,7 +89,7 @@ void Zone::keep_only(std::span<const std::uint32_t> variables) {
   lay_out(variables);
   variables_.assign(variables.begin(), variables.end());
   for (Slot slot = 0; slot < size(); ++slot) {
-    slots_[variables_[slot]] = static_cast<std::uint16_t>(slot);
+    slots_[variables_[slot]] = static_cast<std::uint32_t>(slot);
   }
 }
 

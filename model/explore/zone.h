@@ -18,9 +18,6 @@ class Zone {
     std::int64_t gap = 0;  // `to` exceeds some other variable by at least this
   };
 
-  // The matrix is quadratic in the variables, and a search keeps many copies.
-  static constexpr std::size_t kCapacity = 600;
-
   // Starts with the variable 0.
   Zone();
 
@@ -52,7 +49,7 @@ class Zone {
   void lay_out(std::span<const std::uint32_t> variables);
 
   std::vector<std::uint32_t> variables_;
-  std::vector<std::uint16_t> slots_;  // by variable
+  std::vector<std::uint32_t> slots_;  // by variable
   std::vector<double> gaps_;          // doubles hold these integers exactly, and have an infinity
   std::size_t stride_ = 0;
 };

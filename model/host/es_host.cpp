@@ -5,28 +5,18 @@
 #include "model/async/jobs.h"
 #include "model/builtins/builtins.h"
 #include "model/host/host.h"
+#include "model/host/queue_microtask.h"
 #include "model/interpreter/interface.h"
-#include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
-#include "model/runtime/operations.h"
 #include "model/runtime/strings.h"
 
 namespace tickwise {
 namespace {
 
-constexpr int kUncaughtError = 1;
-constexpr int kUnsettledModule = 13;
-
-Completion<Value> queue_microtask(Agent& agent, const Call& call) {
-  if (!is_callable(call[0])) return throw_type_error(agent, "queueMicrotask needs a function");
-  enqueue_microtask(agent, *call[0].as_object());
-  return Value::undefined();
-}
-
 constexpr std::array kGlobals{
     intrinsic("console"_s, kConsole),
-    method("queueMicrotask"_s, 1, queue_microtask),
+    method("queueMicrotask"_s, 1, queue_microtask<>),
     include(kLanguageGlobals),
 };
 

@@ -11,6 +11,10 @@
 
 namespace tickwise {
 
+// https://nodejs.org/api/process.html#exit-codes
+inline constexpr int kUncaughtError = 1;
+inline constexpr int kUnsettledModule = 13;
+
 // Thrown as a C++ exception when the process ends with code still on the stack.
 struct ProcessEnded {
   int exit_code = 0;

@@ -63,7 +63,9 @@ constexpr auto kChanges = std::to_array<Change>({
     {&Release::node, {20}, [](Profile& p) { p.node.file_requests_catch_errors = false; }},
     {&Release::node, {15}, [](Profile& p) { p.node.events_once_is_async = false; }},
     {&Release::node, {15}, [](Profile& p) { p.node.promise_read_knows_size = false; }},
-    {&Release::node, {15}, [](Profile& p) { p.node.unhandled_rejection_is_fatal = false; }},
+    {&Release::node,
+     {15},
+     [](Profile& p) { p.node.rejection_mode = RejectionMode::WarnOfDeprecation; }},
     {&Release::node, {14}, [](Profile& p) { p.node.module_error_rounds = 2; }},
     {&Release::node, {12}, [](Profile& p) { p.node.check_phase_opens_with_drain = false; }},
     {&Release::node, {12}, [](Profile& p) { p.node.drains_after_main_script_throws = false; }},
@@ -96,6 +98,20 @@ constexpr auto kChanges = std::to_array<Change>({
     {&Release::uv, {1, 45}, [](Profile& p) { p.node.loop_shape = LoopShape::TimersFirst; }},
 });
 
+struct RejectionFlag {
+  std::string_view text;
+  RejectionMode mode;
+  int first_node;
+};
+
+constexpr auto kRejectionFlags = std::to_array<RejectionFlag>({
+    {"--unhandled-rejections=throw", RejectionMode::Throw, 14},
+    {"--unhandled-rejections=strict", RejectionMode::Strict, 10},
+    {"--unhandled-rejections=warn", RejectionMode::Warn, 10},
+    {"--unhandled-rejections=warn-with-error-code", RejectionMode::WarnWithErrorCode, 14},
+    {"--unhandled-rejections=none", RejectionMode::None, 10},
+});
+
 Profile profile_of(const Release& release, std::string_view name) {
   Profile profile{.name = std::string(name)};
   profile.node.major = release.node.major;
@@ -112,11 +128,12 @@ std::string name_of(const Release& release) { return fmt::format("node@{}", rele
 }  // namespace
 
 std::optional<Profile> find_profile(std::string_view name) {
-  if (name == "es") return Profile{.name = "es", .host = HostKind::Es};
+  constexpr LanguageRules kSpecification{.try_reuses_native_promise = true};
+  if (name == "es") return Profile{.name = "es", .host = HostKind::Es, .language = kSpecification};
   if (name == "browser" || name == "browser-hidden") {
     return Profile{.name = std::string(name),
                    .host = HostKind::Browser,
-                   .language = {.try_reuses_native_promise = true},
+                   .language = kSpecification,
                    .browser = {.is_hidden = name != "browser"}};
   }
   const std::size_t at = std::min(name.find('@'), name.size());
@@ -138,6 +155,16 @@ std::vector<std::string> profile_names() {
   for (const Release& release : kReleases) names.push_back(name_of(release));
   names.insert(names.end(), {"browser", "browser-hidden", "es"});
   return names;
+}
+
+std::optional<Profile> with_node_flag(Profile profile, std::string_view flag) {
+  if (profile.host != HostKind::Node) return std::nullopt;
+  for (const RejectionFlag& known : kRejectionFlags) {
+    if (flag != known.text || profile.node.major < known.first_node) continue;
+    profile.node.rejection_mode = known.mode;
+    return profile;
+  }
+  return std::nullopt;
 }
 
 Profile with_firefox_habits(Profile profile) {

@@ -38,6 +38,8 @@ std::vector<std::string> profile_names();
 Profile profile_for(const NodeVersions& versions);
 // `es` as that version of V8 has it, where plain `es` is the specification.
 Profile profile_for_v8(std::string_view version);
+// As Node runs with that flag on its command line. Nothing if that Node, or the model, lacks it.
+std::optional<Profile> with_node_flag(Profile profile, std::string_view flag);
 // A browser's profile whose ideal schedule is the one that Firefox usually takes, not Chromium.
 Profile with_firefox_habits(Profile profile);
 

@@ -1,5 +1,6 @@
-// Finds the loops that do nothing but wait for a clock, so that the host can let the time pass at
-// once instead of exploring every number of rounds.
+// Finds the loops that are only there to take time, by counting or by watching a clock, so that
+// their rounds need not be run or explored one by one. A wait that the source does not show, as one
+// behind a function of the program's, is found as it runs: see RepetitionProver::look_at_wait.
 #include <optional>
 
 #include "model/interpreter/compiler.h"
@@ -95,7 +96,54 @@ bool mark_comparison(std::span<Instruction> loop, std::size_t exit) {
   return true;
 }
 
+// The one expression that each round evaluates after the test, if that is all it does.
+const Node* only_effect(const syntax::Loop& loop) {
+  const Node* body = loop.body;
+  if (body->kind == Kind::Block) {
+    const syntax::List<>& statements = body->as<syntax::Block>().body;
+    if (statements.empty()) return loop.update;
+    if (statements.front().next != nullptr) return nullptr;
+    body = &statements.front();
+  }
+  if (body->kind == Kind::Empty) return loop.update;
+  const bool is_alone = body->kind == Kind::Expression && loop.update == nullptr;
+  return is_alone ? body->as<syntax::Wrapper>().operand : nullptr;
+}
+
+Variable* variable_of(const Node& node) {
+  return node.kind == Kind::Identifier ? node.as<Identifier>().variable : nullptr;
+}
+
+// A number, `10 ** 9` or a variable: what can be evaluated once more with no effect.
+bool is_plain_bound(const Node& node) {
+  if (node.kind != Kind::Binary) return node.kind == Kind::Number || variable_of(node) != nullptr;
+  const auto& binary = node.as<syntax::Binary>();
+  return binary.left->kind == Kind::Number && binary.right->kind == Kind::Number;
+}
+
 }  // namespace
+
+// `for (let i = 0; i < 1e10; i++) {}` starts with its counter at the end.
+void Compiler::skip_counting(const syntax::Loop& loop) {
+  const Node* effect = only_effect(loop);
+  if (effect == nullptr || effect->kind != Kind::Update || !loop.tests_first ||
+      loop.test == nullptr || loop.test->kind != Kind::Binary) {
+    return;
+  }
+  const auto& step = effect->as<syntax::Update>();
+  const auto& test = loop.test->as<syntax::Binary>();
+  Variable* counter = variable_of(*step.target);
+  if (step.operation != Token::Increment || !is_assignable(counter) ||
+      (test.operation != Token::Less && test.operation != Token::LessEqual) ||
+      variable_of(*test.left) != counter || variable_of(*test.right) == counter ||
+      !is_plain_bound(*test.right)) {
+    return;
+  }
+  expression(*test.left);
+  expression(*test.right);
+  emit_flag(Op::CountUp, test.operation == Token::LessEqual);
+  assign(*counter);
+}
 
 // The loop's instructions run from `start` to here, where it ends.
 void Compiler::recognize_busy_wait(const Node& loop, std::uint32_t start,

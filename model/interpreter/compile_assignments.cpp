@@ -23,6 +23,10 @@ const String* name_of(const syntax::Member& member) {
   return member.name != nullptr ? &member.name->string : nullptr;
 }
 
+Unary unary_of(const syntax::Update& node) {
+  return node.operation == Token::Increment ? Unary::Increment : Unary::Decrement;
+}
+
 }  // namespace
 
 void Compiler::assignment(const syntax::Binary& node, Use use) {
@@ -60,14 +64,32 @@ void Compiler::logical_assignment(const syntax::Binary& node) {
   bind(end);
 }
 
+// `i++` on a slot is in most loops, so it has an instruction of its own. False for any other
+// target.
+bool Compiler::update_in_place(const syntax::Update& node) {
+  if (node.target->kind != Kind::Identifier) return false;
+  Variable* variable = node.target->as<Identifier>().variable;
+  if (!is_assignable(variable) || is_global(variable) || variable->captured ||
+      !variable->initialized) {
+    return false;
+  }
+  shared_.assigned.push_back(variable);
+  point_at(*node.target);
+  Instruction& instruction = emit(Op::UpdateLocal);
+  instruction.flag = static_cast<std::uint8_t>(unary_of(node));
+  instruction.at.slot = variable->slot;
+  return true;
+}
+
 void Compiler::update(const syntax::Update& node, Use use) {
+  if (use == Use::Effect && update_in_place(node)) return;
   const std::uint32_t prepared = prepare_target(*node.target);
   load_target(*node.target, prepared);
   if (use == Use::Value && !node.prefix) {
     emit(Op::ToNumeric);
     keep_result(prepared);
   }
-  emit_flag(Op::Unary, node.operation == Token::Increment ? Unary::Increment : Unary::Decrement);
+  emit_flag(Op::Unary, unary_of(node));
   if (use == Use::Value && node.prefix) keep_result(prepared);
   store_target(*node.target, Binding::Assign);
 }

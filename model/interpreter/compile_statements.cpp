@@ -95,13 +95,18 @@ void Compiler::block(const syntax::Block& node) {
 }
 
 void Compiler::if_statement(const syntax::Conditional& node) {
-  Label otherwise;
   Label end;
-  jump_if(false, *node.test, otherwise);
-  statement(*node.consequent);
-  if (node.alternate != nullptr) jump(Op::Jump, end);
-  bind(otherwise);
-  if (node.alternate != nullptr) statement(*node.alternate);
+  const Node* rest = &node;
+  while (rest != nullptr && rest->kind == Kind::If) {
+    const auto& branch = rest->as<syntax::Conditional>();
+    Label otherwise;
+    jump_if(false, *branch.test, otherwise);
+    statement(*branch.consequent);
+    rest = branch.alternate;
+    if (rest != nullptr) jump(Op::Jump, end);
+    bind(otherwise);
+  }
+  if (rest != nullptr) statement(*rest);
   bind(end);
 }
 
@@ -142,6 +147,7 @@ void Compiler::loop(const syntax::Loop& node) {
   // Closures see the variables of their own iteration.
   const bool renews_variables = environment_depth_ > mark.environment_depth;
   if (renews_variables) emit(Op::CopyEnvironment);
+  skip_counting(node);
   Control end(*this, Control::Role::Break);
   const std::uint32_t start = here();
   const std::size_t first_assigned = shared_.assigned.size();

@@ -4,7 +4,10 @@
 // a slot in its temporal dead zone is known here and costs nothing otherwise. The two exceptions, a
 // switch's variables and a derived constructor's `this`, join the captured ones, which are checked
 // when they are used.
+#include <utility>
+
 #include "model/interpreter/compiler.h"
+#include "model/syntax/rejection.h"
 
 namespace tickwise::interpreter {
 
@@ -51,6 +54,11 @@ bool Compiler::is_global(const Variable* variable) const {
           variable->scope == shared_.tree.main->scope);
 }
 
+bool Compiler::is_assignable(const Variable* variable) {
+  return variable != nullptr && variable->kind != VariableKind::Const &&
+         variable->kind != VariableKind::OwnName;
+}
+
 void Compiler::load(const Identifier& identifier) {
   point_at(identifier);
   if (identifier.variable != nullptr) {
@@ -82,7 +90,7 @@ void Compiler::assign(const Identifier& identifier) {
 
 // https://tc39.es/ecma262/#sec-declarative-environment-records-setmutablebinding-n-v-s
 void Compiler::assign(Variable& variable) {
-  if (variable.kind == VariableKind::Const || variable.kind == VariableKind::OwnName) {
+  if (!is_assignable(&variable)) {
     load(variable);
     if (variable.kind == VariableKind::Const || code_.strict) fail(Fault::ConstAssignment);
     emit(Op::Pop);
@@ -113,8 +121,12 @@ void Compiler::initialize(Variable& variable) {
 
 void Compiler::emit_captured(Op op, const Variable& variable) {
   Instruction& instruction = emit(op);
-  instruction.count =
-      static_cast<std::uint16_t>(environment_depth_ - variable.scope->environment_depth);
+  const std::uint32_t hops = environment_depth_ - variable.scope->environment_depth;
+  if (!std::in_range<std::uint16_t>(hops)) {
+    syntax::reject(instruction.offset, "a variable from this many scopes away",
+                   Status::Unsupported);
+  }
+  instruction.count = static_cast<std::uint16_t>(hops);
   instruction.variable = &variable;
 }
 

@@ -23,9 +23,7 @@ struct Compilation {
   syntax::Grammar grammar;
   std::string_view source;
   syntax::Arena& arena;
-  // A jump takes instructions for each construct that it leaves, so contrived nesting could make
-  // the bytecode a thousand times larger than the source. Usual code needs a tenth of this.
-  Workbench bench{arena, (4 * source.size()) + (std::size_t{1} << 20U)};
+  Workbench bench;
   std::vector<const Node*> links;   // of the chains under way
   std::vector<Variable*> assigned;  // by the loops under way
 };
@@ -99,6 +97,7 @@ class Compiler : private Emitter {
   void hoist_functions(const syntax::Scope& scope);
   void pop_environments(std::uint32_t from, std::uint32_t to);
   [[nodiscard]] bool is_global(const Variable* variable) const;
+  static bool is_assignable(const Variable* variable);
   void load(const Identifier& identifier);
   void load(const Variable& variable);
   void assign(const Identifier& identifier);
@@ -142,6 +141,7 @@ class Compiler : private Emitter {
   void assignment(const syntax::Binary& node, Use use);
   void logical_assignment(const syntax::Binary& node);
   void update(const syntax::Update& node, Use use);
+  bool update_in_place(const syntax::Update& node);
   void assigned_value(const Node& target, const Node& value);
   std::uint32_t prepare_target(const Node& target);
   void load_target(const Node& target, std::uint32_t prepared);
@@ -188,6 +188,7 @@ class Compiler : private Emitter {
   void yield_star(const syntax::Wrapper& node);
 
   // busy_wait.cpp
+  void skip_counting(const syntax::Loop& loop);
   void recognize_busy_wait(const Node& loop, std::uint32_t start, std::size_t first_assigned);
 
   Compilation& shared_;

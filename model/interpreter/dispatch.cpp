@@ -34,20 +34,32 @@ Completion<Value> unary(Agent& agent, Unary operation, Value operand) {
   return apply(agent, operation, operand);
 }
 
+// Also tells the loops under way what a clock answered.
+Completion<bool> compare_slowly(Agent& agent, Frame& frame, const Instruction& instruction,
+                                Value left, Value right) {
+  const auto wait = static_cast<BusyWait>(instruction.at.slot);
+  const auto may_be_clock = [](Value value) {
+    return value.is_object() || value.tracking() >= Tracking::Varying;
+  };
+  if (wait != BusyWait::No) frame.waited = may_be_clock(left) || may_be_clock(right);
+  const std::uint64_t refusals = agent.prover.refusals();
+  const bool answer =
+      TRY(compare(agent, static_cast<Relation>(instruction.flag), left, right, wait));
+  if (agent.prover.refusals() != refusals) {
+    for (Frame* asker = &frame; asker != nullptr; asker = asker->caller)
+      asker->was_too_early = true;
+  }
+  return answer;
+}
+
 Completion<bool> comparison(Agent& agent, Frame& frame, const Instruction& instruction, Value left,
                             Value right) {
-  const auto relation = static_cast<Relation>(instruction.flag);
-  if (!left.is_plain_number() || !right.is_plain_number()) {
-    const auto wait = static_cast<BusyWait>(instruction.at.slot);
-    const auto may_be_clock = [](Value value) {
-      return value.is_object() || value.tracking() >= Tracking::Varying;
-    };
-    if (wait != BusyWait::No) frame.waited = may_be_clock(left) || may_be_clock(right);
-    return compare(agent, relation, left, right, wait);
+  if (!left.is_plain_number() || !right.is_plain_number()) [[unlikely]] {
+    return compare_slowly(agent, frame, instruction, left, right);
   }
   const double a = left.as_number();
   const double b = right.as_number();
-  switch (relation) {
+  switch (static_cast<Relation>(instruction.flag)) {
     case Relation::Less:
       return a < b;
     case Relation::LessOrEqual:
@@ -131,8 +143,36 @@ Completion<Frame*> begin_construct(Agent& agent, Frame& frame, const Instruction
   return &frame;
 }
 
+// A frame and its callers, as far as the one that C++ code waits for.
+class Frames final : public Cell {
+ public:
+  explicit Frames(Frame& innermost) : innermost_(&innermost) {}
+  void trace(Tracer& tracer) override {
+    for (Frame* frame = innermost_; frame != nullptr; frame = frame->caller) frame->trace(tracer);
+  }
+
+ private:
+  Frame* innermost_;
+};
+
+void collect_if_due(Heap::Nursery& nursery, Frame& innermost) {
+  if (!nursery.wants_collection()) [[likely]]
+    return;
+  Frames frames(innermost);
+  nursery.collect(frames);
+}
+
+void end_round(Agent& agent, Frame& frame) {
+  agent.count_steps();
+  if (frame.was_too_early) [[unlikely]] {
+    frame.was_too_early = false;
+    agent.prover.look_at_wait(agent, frame.wait, frame.next, frame);
+  }
+  if (frame.watch.is_due()) agent.prover.look(agent, frame.watch, &frame, "a loop never ends");
+}
+
 // Runs until the outermost frame suspends or returns, or any frame throws. `running` follows along.
-Completion<Suspension> run(Agent& agent, Frame*& running) {
+Completion<Suspension> run(Agent& agent, Frame*& running, Heap::Nursery& nursery) {
   for (Frame* frame = running;;) {
     const Instruction& instruction = *frame->next++;
     agent.source_offset = instruction.offset;
@@ -165,6 +205,11 @@ Completion<Suspension> run(Agent& agent, Frame*& running) {
       case Op::StoreLocal:
         frame->slot(instruction.at.slot) = frame->pop();
         break;
+      case Op::UpdateLocal: {
+        Value& variable = frame->slot(instruction.at.slot);
+        variable = TRY(unary(agent, static_cast<Unary>(instruction.flag), variable));
+        break;
+      }
       case Op::LoadCaptured:
       case Op::StoreCaptured: {
         Value& variable = frame->captured(instruction);
@@ -204,9 +249,8 @@ Completion<Suspension> run(Agent& agent, Frame*& running) {
         break;
       case Op::Loop:
         frame->jump(instruction);
-        agent.count_steps();
-        if (frame->watch.is_due())
-          agent.prover.look(agent, frame->watch, frame, "a loop never ends");
+        end_round(agent, *frame);
+        collect_if_due(nursery, *frame);
         break;
 
       case Op::Closure:
@@ -214,6 +258,7 @@ Completion<Suspension> run(Agent& agent, Frame*& running) {
         break;
       case Op::Call:
         running = frame = TRY(begin_call(agent, *frame, instruction));
+        collect_if_due(nursery, *frame);
         break;
       case Op::Construct:
         running = frame = TRY(begin_construct(agent, *frame, instruction));
@@ -321,6 +366,7 @@ bool catches(Agent& agent, Frame& frame) {
 
 Completion<Suspension> execute(Agent& agent, Frame& frame, bool throwing) {
   note_entry(agent, frame);
+  Heap::Nursery nursery(agent.heap);
   for (Frame* running = &frame;; throwing = true) {
     while (throwing && !catches(agent, *running)) {
       note_exit(agent, FrameExit::Threw);
@@ -328,7 +374,7 @@ Completion<Suspension> execute(Agent& agent, Frame& frame, bool throwing) {
       agent.call_stack.pop(*running);
       running = running->caller;
     }
-    Completion<Suspension> outcome = run(agent, running);
+    Completion<Suspension> outcome = run(agent, running, nursery);
     if (outcome.threw()) continue;
     note_exit(agent, exit_by(outcome.take().kind));
     return outcome;

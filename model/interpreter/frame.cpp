@@ -55,6 +55,8 @@ Frame& Frame::make_coroutine(Agent& agent, const Invocation& invocation) {
 
 Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) {
   watch = {};
+  wait = 0;
+  was_too_early = false;
   if (next_index() == 0) return execute(agent, *this);
   const Instruction& paused = next[-1];
   agent.source_offset = paused.offset;

@@ -88,7 +88,9 @@ class Frame final : public Coroutine {
   Object* new_target;
   Frame* caller = nullptr;  // null when C++ code waits for the result
   RepetitionWatch watch;
-  bool waited = false;  // a busy wait has compared a clock
+  std::uint32_t wait = 0;      // see RepetitionProver::look_at_wait
+  bool waited = false;         // a busy wait has compared a clock
+  bool was_too_early = false;  // in this round of a loop, the time that it asked about had not come
 };
 
 // Runs the frame, and the frames of the plain functions that it calls, until it returns or

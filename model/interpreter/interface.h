@@ -4,6 +4,7 @@
 //  - passes a BusyWait to compare() where a comparison alone ends a loop (as its test, or as
 //    `if (...) break`) that calls nothing but clocks and Math and never suspends; a variable that
 //    such a loop assigns is afterwards tracked as Varying, unless it holds a clock value;
+//  - shows the prover any other round of a loop in which a clock said that it was too early;
 //  - computes only with plain numbers itself, and leaves the rest to runtime/operators.h;
 //  - follows Agent::rules where versions differ, since one Script serves every profile.
 #pragma once

@@ -30,6 +30,8 @@ class Quoter {
 
  private:
   void chain(const Node& last) {
+    constexpr int kDeepest = 500;
+    if (++depth_ > kDeepest) unsupported("quoting an expression nested this deep");
     std::vector<const Node*> links;
     const Node* first = &last;
     for (; syntax::left_of(*first) != nullptr; first = syntax::left_of(*first)) {
@@ -38,6 +40,7 @@ class Quoter {
     }
     operand(*first);
     for (; !links.empty(); links.pop_back()) link(*links.back());
+    --depth_;
   }
 
   void link(const Node& node) {
@@ -57,7 +60,17 @@ class Quoter {
     if (name == nullptr && node.key->kind == Kind::String)
       name = node.key->as<syntax::Text>().value;
     if (node.optional) text_ += name != nullptr ? "?" : "?.";
-    text_ += name != nullptr ? '.' + text_of(name) : '[' + quote(*node.key) + ']';
+    if (name != nullptr) {
+      text_ += '.' + text_of(name);
+    } else {
+      enclose("[", *node.key, ']');
+    }
+  }
+
+  void enclose(std::string_view opening, const Node& node, char closing) {
+    text_ += opening;
+    chain(node);
+    text_ += closing;
   }
 
   void operand(const Node& node) {
@@ -93,8 +106,8 @@ class Quoter {
         chain(*node.as<syntax::Wrapper>().operand);
         break;
       case Kind::Unary:
-        text_ += fmt::format("({}{})", syntax::spelling_of(node.as<syntax::Unary>().operation),
-                             quote(*node.as<syntax::Unary>().operand));
+        enclose(fmt::format("({}", syntax::spelling_of(node.as<syntax::Unary>().operation)),
+                *node.as<syntax::Unary>().operand, ')');
         break;
       case Kind::Array:
       case Kind::Object:
@@ -127,6 +140,7 @@ class Quoter {
   }
 
   std::string text_;
+  int depth_ = 0;
 };
 
 }  // namespace

@@ -22,6 +22,7 @@
   /* Variables. */ \
   X(LoadLocal, +1)           /* at.slot */ \
   X(StoreLocal, -1)          /* at.slot */ \
+  X(UpdateLocal, 0)          /* at.slot; flag: Unary */ \
   X(LoadCaptured, +1)        /* variable, `count` environments up */ \
   X(StoreCaptured, -1) \
   X(InitializeCaptured, -1) \
@@ -73,6 +74,7 @@
   X(ToKey, 0) \
   X(AppendText, -1)          /* string value -> string */ \
   X(MarkVarying, 0) \
+  X(CountUp, -1)             /* counter bound -> where `++` takes it; flag: whether past the bound */ \
   /* Properties. */ \
   X(GetNamed, 0)             /* object -> value; name */ \
   X(GetMethod, +1)           /* object -> object value; name */ \

@@ -2,13 +2,25 @@
 
 #include <algorithm>
 
+#include "model/base/native_stack.h"
 #include "model/interpreter/compiler.h"
+#include "model/syntax/rejection.h"
 
 namespace tickwise {
 namespace {
 
 // Enough that a usual program does not make the compiler's vector grow.
 constexpr std::size_t kUsualLinks = 64;
+// Several times what the parser or the compiler needs for one level of nesting, even with
+// sanitizers.
+constexpr std::size_t kStackOfALevel = std::size_t{8} << 10U;
+constexpr std::uint32_t kLevelsOnBorrowedStack = kBorrowedStackBytes / kStackOfALevel;
+
+// A jump takes instructions for each construct that it leaves, so contrived nesting could make the
+// bytecode a thousand times larger than the source. Usual code needs a tenth of this.
+std::size_t most_instructions(std::string_view source, std::uint32_t nesting) {
+  return (4 * source.size()) + (std::size_t{1024} * nesting);
+}
 
 }  // namespace
 
@@ -34,9 +46,29 @@ const interpreter::Code& Script::as_classic_script() const {
 }
 
 const interpreter::Code& Script::translate(const syntax::ParseOptions& options) const {
+  syntax::ParseOptions shallow = options;
+  shallow.nesting = std::min(options.nesting, kLevelsOnBorrowedStack);
+  try {
+    return translate_on_this_stack(shallow);
+  } catch (const syntax::Rejection& rejection) {
+    if (rejection.status != Status::Limit || shallow.nesting == options.nesting) throw;
+  }
+  const std::size_t levels = std::min<std::size_t>(options.nesting, source_.size());
+  const interpreter::Code* code = nullptr;
+  run_on_own_stack(kOwnStackBytes + (levels * kStackOfALevel),
+                   [&] { code = &translate_on_this_stack(options); });
+  return *code;
+}
+
+const interpreter::Code& Script::translate_on_this_stack(
+    const syntax::ParseOptions& options) const {
   const syntax::Tree tree = syntax::parse(source_, options, arena_);
   interpreter::Compilation compilation{
-      .tree = tree, .grammar = options.grammar, .source = source_, .arena = arena_};
+      .tree = tree,
+      .grammar = options.grammar,
+      .source = source_,
+      .arena = arena_,
+      .bench = {.arena = arena_, .allowance = most_instructions(source_, options.nesting)}};
   compilation.links.reserve(kUsualLinks);
   return interpreter::Compiler(compilation, 0).compile_function(*tree.main, ""_s);
 }

@@ -23,6 +23,7 @@ struct Script {
 
  private:
   const interpreter::Code& translate(const syntax::ParseOptions& options) const;
+  const interpreter::Code& translate_on_this_stack(const syntax::ParseOptions& options) const;
 
   mutable syntax::Arena arena_;
   std::string_view source_;

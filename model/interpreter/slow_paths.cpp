@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "model/builtins/builtins.h"
@@ -93,6 +94,19 @@ Value mark_varying(Value value) {
   const bool can_vary = value.is_number() || value.is_bigint() || value.is_string();
   return can_vary && value.tracking() < Tracking::Varying ? value.tracked_as(Tracking::Varying)
                                                           : value;
+}
+
+// Anything but whole numbers is left to the loop itself.
+Value count_up(Value counter, Value bound, bool passes_bound) {
+  if (!counter.is_plain_number() || !bound.is_plain_number()) return counter;
+  constexpr double kLargestExact = 0x1p53;
+  const double first = counter.as_number();
+  const double last =
+      passes_bound ? std::floor(bound.as_number()) + 1 : std::ceil(bound.as_number());
+  const bool is_exact =
+      first == std::trunc(first) && first > -kLargestExact && last < kLargestExact;
+  // Adding 0 turns -0 into the 0 that counting gives.
+  return is_exact && first < last ? Value::number(last + 0.0) : counter;
 }
 
 Completion<void> copy_properties(Agent& agent, Frame& frame) {
@@ -277,6 +291,11 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
     case Op::MarkVarying:
       frame.peek() = mark_varying(frame.peek());
       break;
+    case Op::CountUp: {
+      const Value bound = frame.pop();
+      frame.peek() = count_up(frame.peek(), bound, instruction.flag != 0);
+      break;
+    }
 
     case Op::GetPrivate:
       return get_private(agent, frame);

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "model/base/native_stack.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/printing.h"
@@ -12,8 +13,10 @@
 namespace tickwise {
 namespace {
 
-// Well inside the 8 MB that a process's main thread, and Python's other threads, usually get.
-constexpr std::uintptr_t kNativeStackBytes = std::uintptr_t{3} << 20U;
+// V8 has one megabyte, and far smaller frames.
+constexpr std::size_t kStackOfAnOverflow = kOwnStackBytes / 2;
+// Deeper, so that a program's own recursion is always found first.
+constexpr std::size_t kMostStack = kOwnStackBytes / 4 * 3;
 
 constinit std::size_t intrinsic_count = 0;
 
@@ -49,14 +52,23 @@ Agent::Agent(Heap& heap, const LanguageRules& rules, const Limits& limits, Recor
       call_stack(call_stack),
       prover(prover),
       realm(heap.make<Realm>()),
-      native_stack_floor_(std::bit_cast<std::uintptr_t>(__builtin_frame_address(0)) -
-                          kNativeStackBytes) {}
+      native_stack_top_(std::bit_cast<std::uintptr_t>(__builtin_frame_address(0))) {}
+
+bool Agent::has_used_stack(std::size_t bytes) const {
+  const auto here = std::bit_cast<std::uintptr_t>(__builtin_frame_address(0));
+  if (here + kBorrowedStackBytes > native_stack_top_) [[likely]]
+    return false;
+  if (!is_on_own_stack()) throw NeedsOwnStack{};
+  return here + bytes < native_stack_top_;
+}
 
 Completion<void> Agent::check_native_stack() {
-  if (std::bit_cast<std::uintptr_t>(__builtin_frame_address(0)) < native_stack_floor_) {
-    return throw_stack_overflow(*this);
-  }
+  if (has_used_stack(kStackOfAnOverflow)) return throw_stack_overflow(*this);
   return {};
+}
+
+void Agent::require_native_stack(std::string_view what) const {
+  if (has_used_stack(kMostStack)) unsupported(fmt::format("{} nested this deep", what));
 }
 
 void print(Agent& agent, Stream stream, std::string_view text, bool varies) {

@@ -47,6 +47,7 @@ struct Realm final : Cell {
   HostHooks* host = nullptr;
   std::array<Object*, Intrinsic::kCapacity> intrinsics{};
   std::uint64_t random_draws = 0;
+  std::uint64_t work_on_waits = 0;  // see RepetitionProver::look_at_wait
 };
 
 // Thrown as a C++ exception to end a run with a verdict that no JavaScript `catch` can see.
@@ -96,8 +97,11 @@ class Agent {
     }
   }
 
-  // C++ code that recurses on a program's behalf calls this, and so gets a RangeError in time.
+  // C++ code that recurses on a program's behalf calls one of these. The first is for where V8
+  // recurses too, and would have thrown its RangeError by then. Where it does not, such a depth of
+  // `what` is unsupported.
   Completion<void> check_native_stack();
+  void require_native_stack(std::string_view what) const;
 
   [[nodiscard]] HostHooks& host() const { return *realm->host; }
 
@@ -114,8 +118,11 @@ class Agent {
   std::uint32_t source_offset = 0;
 
  private:
+  // Whether the run has used more of the stack than `bytes`. Throws NeedsOwnStack sooner.
+  [[nodiscard]] bool has_used_stack(std::size_t bytes) const;
+
   Value exception_;
-  std::uintptr_t native_stack_floor_;
+  std::uintptr_t native_stack_top_;
 };
 
 }  // namespace tickwise

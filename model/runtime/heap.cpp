@@ -1,7 +1,9 @@
 #include "model/runtime/heap.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
+#include <span>
 
 #include "model/runtime/agent.h"
 #include "model/runtime/strings.h"
@@ -16,11 +18,11 @@ constexpr std::size_t kFirstCollectionBytes = std::size_t{4} << 20U;
 constexpr std::size_t kSmallestUsefulGap = 128;
 // A smaller request gives up the gaps that it does not fit; a larger one leaves them for others.
 constexpr std::size_t kLargeRequest = 1024;
+constexpr std::size_t kLargestAllocation = (std::size_t{8} << 30U) - 8;  // see Header::words
 
 class Marker final : public Tracer {
  public:
-  void mark_from(Cell& root) {
-    cell(&root);
+  void mark_all_reported() {
     while (!pending_.empty()) {
       Cell* next = pending_.back();
       pending_.pop_back();
@@ -55,7 +57,8 @@ class Marker final : public Tracer {
 void fill_with_garbage(std::byte* begin, const std::byte* end) {
   if (begin == end) return;
   const auto size = static_cast<std::size_t>(end - begin);
-  new (begin) Heap::Header{.words = static_cast<std::uint32_t>(size / 8), .visit = 0};
+  new (begin) Heap::Header{
+      .words = static_cast<std::uint32_t>(size / 8), .content = Heap::Header::Nothing, .visit = 0};
 }
 
 }  // namespace
@@ -91,7 +94,8 @@ void Heap::find_room(std::size_t size) {
     room = std::exchange(*gap, gaps_.back());
     gaps_.pop_back();
   } else {
-    room = add_chunk(std::max(size, kChunkBytes));
+    // With room to spare, the chunk can later hold the next version of a value that keeps growing.
+    room = add_chunk(std::max(size <= limit_ / 64 ? std::bit_ceil(size) : size, kChunkBytes));
   }
   next_ = room.begin;
   end_ = room.end;
@@ -100,6 +104,7 @@ void Heap::find_room(std::size_t size) {
 
 Heap::Gap Heap::add_chunk(std::size_t size) {
   if (size > limit_ - std::min(limit_, reserved_)) exceeded("heap_bytes", limit_);
+  if (size > kLargestAllocation) unsupported("one value of 8 GiB or more");
   if (chunks_in_use_ == chunks_.size()) chunks_.emplace_back();
   Chunk& chunk = chunks_[chunks_in_use_];
   if (chunk.size != size) {
@@ -111,10 +116,48 @@ Heap::Gap Heap::add_chunk(std::size_t size) {
   return {.begin = chunk.bytes.get(), .end = chunk.bytes.get() + size};
 }
 
+template <typename Visit>
+void Heap::for_each_header(const Chunk& chunk, Visit visit) const {
+  std::byte* const end = chunk.bytes.get() + chunk.size;
+  for (std::byte* at = chunk.bytes.get(); at != end;) {
+    Header& header = header_of(at + sizeof(Header));
+    std::byte* const next = at + (std::size_t{header.words} * 8);
+    visit(header, Gap{.begin = at, .end = next});
+    at = next;
+  }
+}
+
 void Heap::collect(Cell& root) {
   seal_current_gap();
-  Marker().mark_from(root);
+  Marker marker;
+  marker.cell(&root);
+  marker.mark_all_reported();
   sweep();
+  handed_out_ = 0;
+}
+
+void Heap::Nursery::collect(Cell& frames) {
+  heap_.seal_current_gap();
+  if (kept_.empty()) {
+    for (const Chunk& chunk : std::span(heap_.chunks_).first(heap_.chunks_in_use_)) {
+      heap_.for_each_header(chunk, [this](Header& header, Gap /*place*/) {
+        if (header.content != Header::Nothing) kept_.push_back(&header);
+      });
+    }
+  } else {
+    Marker marker;
+    frames.trace(marker);
+    for (Header* header : kept_) {
+      if (header->content == Header::WholeCell) {
+        marker.cell(reinterpret_cast<Cell*>(header + 1));
+      } else {
+        marker.storage(header + 1);
+      }
+      marker.mark_all_reported();
+    }
+    heap_.sweep();
+  }
+  due_at_ = heap_.handed_out_ + heap_.collect_at_;
 }
 
 void Heap::sweep() {
@@ -129,22 +172,16 @@ void Heap::sweep() {
     fill_with_garbage(begin, end);
     if (gap.size() >= kSmallestUsefulGap) gaps_.push_back(gap);
   };
-  for (std::size_t index = 0; index < chunks_in_use_; ++index) {
-    std::byte* garbage = chunks_[index].bytes.get();
-    std::byte* const end = garbage + chunks_[index].size;
-    for (std::byte* at = garbage; at != end;) {
-      Header& header = header_of(at + sizeof(Header));
-      const std::size_t size = std::size_t{header.words} * 8;
-      if (std::exchange(header.visit, 0) != 0) {
-        release(garbage, at);
-        garbage = at + size;
-        live += size;
-      }
-      at += size;
-    }
-    release(garbage, end);
+  for (const Chunk& chunk : std::span(chunks_).first(chunks_in_use_)) {
+    std::byte* garbage = chunk.bytes.get();
+    for_each_header(chunk, [&](Header& header, Gap place) {
+      if (std::exchange(header.visit, 0) == 0) return;
+      release(garbage, place.begin);
+      garbage = place.end;
+      live += place.size();
+    });
+    release(garbage, chunk.bytes.get() + chunk.size);
   }
-  handed_out_ = 0;
   collect_at_ = std::max({std::min(kFirstCollectionBytes, limit_ / 4), live, reserved_ / 4});
 }
 

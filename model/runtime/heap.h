@@ -27,13 +27,16 @@ class Cell {
   ~Cell() = default;
 };
 
-// All the state of one run. Nothing moves, and garbage is collected only between jobs, so C++ code
-// may hold pointers freely while a job runs.
+// All the state of one run. Nothing moves, and C++ code may hold pointers freely while a job runs:
+// a collection inside a job frees only what was allocated since C++ code last had control.
 class Heap {
  public:
   // Precedes each allocation.
   struct Header {
-    std::uint32_t words;  // of 8 bytes, this header included
+    enum Content : std::uint8_t { Nothing, Data, WholeCell };
+
+    std::uint32_t words : 30;  // of 8 bytes, this header included
+    std::uint32_t content : 2;
     std::uint32_t visit;  // scratch for whichever traversal is under way; 0 between them
   };
   static Header& header_of(const void* allocation) {
@@ -42,17 +45,19 @@ class Heap {
   }
 
   class Snapshot;
+  class Nursery;
 
   // Forgets everything, and keeps some memory for the next run.
   void reset(std::size_t limit_bytes);
 
   // Uninitialised, aligned to 8.
-  void* allocate(std::size_t bytes) {
+  void* allocate(std::size_t bytes, Header::Content content = Header::Data) {
     const std::size_t size = (bytes + sizeof(Header) + 7) & ~std::size_t{7};
     if (std::cmp_greater(size, end_ - next_)) [[unlikely]] {
       find_room(size);
     }
-    auto* header = new (next_) Header{.words = static_cast<std::uint32_t>(size / 8), .visit = 0};
+    auto* header = new (next_)
+        Header{.words = static_cast<std::uint32_t>(size / 8), .content = content, .visit = 0};
     next_ += size;
     return header + 1;
   }
@@ -66,7 +71,9 @@ class Heap {
   template <typename T, typename... Arguments>
   T* make_with_tail(std::size_t tail_bytes, Arguments&&... arguments) {
     static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= 8);
-    return new (allocate(sizeof(T) + tail_bytes)) T(std::forward<Arguments>(arguments)...);
+    constexpr auto kContent = std::is_base_of_v<Cell, T> ? Header::WholeCell : Header::Data;
+    return new (allocate(sizeof(T) + tail_bytes, kContent))
+        T(std::forward<Arguments>(arguments)...);
   }
 
   // Whether enough has been allocated since the last collection to make one worthwhile.
@@ -94,6 +101,8 @@ class Heap {
   Gap add_chunk(std::size_t size);
   void seal_current_gap();
   void sweep();
+  template <typename Visit>
+  void for_each_header(const Chunk& chunk, Visit visit) const;
   template <typename Copy>
   void for_each_used_range(std::size_t chunk_count, Gap unused, Copy copy) const;
 
@@ -101,11 +110,27 @@ class Heap {
   std::byte* end_ = nullptr;
   std::vector<Chunk> chunks_;
   std::size_t chunks_in_use_ = 0;
-  std::vector<Gap> gaps_;  // left by the last collection
-  std::size_t handed_out_ = 0;
+  std::vector<Gap> gaps_;       // left by the last collection
+  std::size_t handed_out_ = 0;  // since the last collection between jobs
   std::size_t collect_at_ = 0;
   std::size_t reserved_ = 0;
   std::size_t limit_ = 0;
+};
+
+// Collects the garbage of bytecode that runs for long, while C++ code waits for its result. That
+// code may point to anything older, so all that exists when a collection is first due is kept.
+class Heap::Nursery {
+ public:
+  explicit Nursery(Heap& heap) : heap_(heap), due_at_(heap.handed_out_ + heap.collect_at_) {}
+
+  [[nodiscard]] bool wants_collection() const { return heap_.handed_out_ > due_at_; }
+  // `frames` reports the running bytecode's own state. It need not be in the heap.
+  void collect(Cell& frames);
+
+ private:
+  Heap& heap_;
+  std::size_t due_at_;
+  std::vector<Header*> kept_;
 };
 
 class Heap::Snapshot {

@@ -102,6 +102,7 @@ struct Builtin {
   std::uint8_t length = 0;
   NativeFunction::Role role = NativeFunction::Role::Method;
   std::uint8_t first_v8 = 0;
+  std::uint8_t last_v8 = UINT8_MAX;
   NativeBody body = nullptr;  // or the getter
   NativeBody setter = nullptr;
   Value (*compute)(Agent&, Object& holder) = nullptr;
@@ -113,6 +114,12 @@ struct Builtin {
   [[nodiscard]] constexpr Builtin since_v8(std::uint8_t major) const {
     Builtin row = *this;
     row.first_v8 = major;
+    return row;
+  }
+  // Nor after this one.
+  [[nodiscard]] constexpr Builtin until_v8(std::uint8_t major) const {
+    Builtin row = *this;
+    row.last_v8 = major;
     return row;
   }
   [[nodiscard]] constexpr Builtin with(Attributes changed) const {

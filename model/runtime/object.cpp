@@ -74,10 +74,10 @@ Completion<bool> set_on_receiver(Agent& agent, Value receiver, PropertyKey key, 
 }
 
 // Counts the depth of a prototype chain, which a program can make as long as it likes.
-Completion<void> go_up(Agent& agent, const Object& prototype) {
-  if (prototype.prototype() == nullptr || prototype.prototype()->prototype() == nullptr) return {};
+void go_up(Agent& agent, const Object& prototype) {
+  if (prototype.prototype() == nullptr || prototype.prototype()->prototype() == nullptr) return;
   agent.count_steps();
-  return agent.check_native_stack();
+  agent.require_native_stack("prototypes");
 }
 
 }  // namespace
@@ -166,7 +166,7 @@ Completion<bool> Object::has_property(Agent& agent, PropertyKey key) {
   if (find_own(agent, key) != nullptr) return true;
   if (class_->exotic && TRY(get_own_property(agent, key))) return true;
   if (prototype_ == nullptr) return false;
-  TRY(go_up(agent, *prototype_));
+  go_up(agent, *prototype_);
   return prototype_->has_property(agent, key);
 }
 
@@ -180,7 +180,7 @@ Completion<Value> Object::get(Agent& agent, PropertyKey key, Value receiver) {
     return call_getter(agent, known_value(*own).as_internal<AccessorPair>()->getter, receiver);
   }
   if (prototype_ == nullptr) return Value::undefined();
-  TRY(go_up(agent, *prototype_));
+  go_up(agent, *prototype_);
   return prototype_->get(agent, key, receiver);
 }
 
@@ -202,7 +202,7 @@ Completion<bool> Object::set(Agent& agent, PropertyKey key, Value value, Value r
     }
   }
   if (prototype_ == nullptr) return set_on_receiver(agent, receiver, key, value);
-  TRY(go_up(agent, *prototype_));
+  go_up(agent, *prototype_);
   return prototype_->set(agent, key, value, receiver);
 }
 

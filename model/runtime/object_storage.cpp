@@ -14,7 +14,9 @@ namespace {
 
 constexpr std::uint32_t kMostPropertiesWithoutIndex = 12;
 
-bool exists(const Builtin& row, int v8) { return std::cmp_less_equal(row.first_v8, v8); }
+bool exists(const Builtin& row, int v8) {
+  return std::cmp_less_equal(row.first_v8, v8) && std::cmp_less_equal(v8, row.last_v8);
+}
 
 // `names` are separated by single spaces.
 std::vector<std::string_view> split_names(std::string_view names) {

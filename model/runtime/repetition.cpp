@@ -1,7 +1,8 @@
 // The proof. Take the state at the end of a round, and wait for one of the same shape. Track every
 // number that differs as a Counter, and go round again. If the shape returns, no tracked value was
 // observed on the way, and all that was untracked is as it was, then the round did not depend on
-// the counters and leads back to where it began: it repeats for ever.
+// the counters and leads back to where it began: it repeats for ever. A round that also asks one
+// question of a clock, and prints nothing, repeats until the answer is yes: it is a busy wait.
 #include "model/runtime/repetition.h"
 
 #include <algorithm>
@@ -11,12 +12,18 @@
 
 #include "model/runtime/state_digest.h"
 #include "model/runtime/tracking.h"
+#include "model/trace/recorder.h"
 
 namespace tickwise {
 namespace {
 
 constexpr std::uint32_t kMostRetrackings = 6;
 constexpr std::uint32_t kMostDoublings = 14;
+// The first rounds of a wait may differ, as they make built-ins and give variables their types.
+constexpr std::uint32_t kMostRoundsOfAWait = 6;
+// For so many steps after a round of a wait, no other proof takes its counters away.
+constexpr std::uint64_t kLongestRoundOfAWait = 1'000'000;
+constexpr std::uint64_t kFreeWorkOnWaits = 1'000'000;
 
 // What is kept of a primitive. The heap may be collected meanwhile, so it points to nothing.
 struct Slot {
@@ -77,7 +84,38 @@ bool repeats(const Slot& before, const Slot& after) {
                            : !after.is_tracked && before.face == after.face;
 }
 
+// Tracks the plain numbers that differ between two states of one shape, of which `now` is the
+// present.
+State track_counters(Agent& agent, Cell* local, const State& before, const State& now) {
+  return ShapeDigest::take(agent, local, [&](std::size_t index, Value& value) {
+    const Slot& earlier = before.slots[index];
+    const bool changes = earlier.is_tracked || earlier.face != now.slots[index].face;
+    if (changes && value.is_plain_number()) value = value.tracked_as(Tracking::Counter);
+  });
+}
+
+State track_counters_as(Agent& agent, Cell* local, Tracking tracking) {
+  return ShapeDigest::take(agent, local, [tracking](std::size_t, Value& value) {
+    if (value.tracking() == Tracking::Counter) value = value.tracked_as(tracking);
+  });
+}
+
 }  // namespace
+
+struct RepetitionProver::Wait {
+  enum class Stage : std::uint8_t { Watching, Proved, Refuted };
+
+  const void* site = nullptr;
+  Stage stage = Stage::Watching;
+  std::uint32_t rounds = 0;
+  std::uint32_t since = 0;  // the read from which its last question counted
+  bool keeps_question = true;
+  // At the end of the last round.
+  State reference;
+  std::uint64_t refusals = 0;
+  std::uint64_t steps = 0;
+  std::size_t printed = 0;
+};
 
 struct RepetitionProver::Attempt {
   State reference;
@@ -106,6 +144,13 @@ void RepetitionProver::abandon() {
 
 void RepetitionProver::look(Agent& agent, RepetitionWatch& watch, Cell* local,
                             std::string_view cause) {
+  if (wait_ && wait_->stage == Wait::Stage::Watching) {
+    if (agent.steps < wait_->steps + kLongestRoundOfAWait) {
+      watch.countdown = RepetitionWatch().countdown;
+      return;
+    }
+    wait_->stage = Wait::Stage::Refuted;
+  }
   watch.countdown = 1;
   if (watch.attempt == 0) {
     abandon();
@@ -121,9 +166,7 @@ void RepetitionProver::look(Agent& agent, RepetitionWatch& watch, Cell* local,
     wasted = attempt_->work;
     abandon();
     // Counters are slow to compute with.
-    ShapeDigest::take(agent, local, [](std::size_t, Value& value) {
-      if (value.tracking() == Tracking::Counter) value = value.face_value();
-    });
+    track_counters_as(agent, local, Tracking::None);
   }
   // Waiting this long keeps the proofs a small part of the run's time.
   watch.countdown = static_cast<std::uint32_t>(
@@ -139,16 +182,79 @@ bool RepetitionProver::advance(Agent& agent, Cell* local, std::string_view cause
   // A state that is large, or only grows, is not worth many looks.
   if (now.shape != attempt.reference.shape) return attempt.work < 100'000 + agent.steps;
 
-  const std::vector<Slot>& before = attempt.reference.slots;
-  if (observed_trackings == 0 && std::ranges::equal(before, now.slots, repeats)) {
+  if (observed_trackings == 0 && std::ranges::equal(attempt.reference.slots, now.slots, repeats)) {
     throw Stop{.status = Status::Endless, .message = std::string(cause)};
   }
   if (observed_trackings != 0 || ++attempt.retrackings > kMostRetrackings) return false;
-  attempt.start_round(ShapeDigest::take(agent, local, [&](std::size_t index, Value& value) {
-    const bool changes = before[index].is_tracked || before[index].face != now.slots[index].face;
-    if (changes && value.is_plain_number()) value = value.tracked_as(Tracking::Counter);
-  }));
+  attempt.start_round(track_counters(agent, local, attempt.reference, now));
   return true;
+}
+
+bool RepetitionProver::has_elapsed(Agent& agent, ElapsedQuestion question) {
+  observed_trackings |= kAskedAClock;
+  const bool was_compiled_as_wait = question.busy_wait;
+  if (wait_) {
+    wait_->keeps_question =
+        std::exchange(wait_->since, question.reads.earlier) == question.reads.earlier;
+    if (wait_->stage == Wait::Stage::Proved && wait_->keeps_question) question.busy_wait = true;
+  }
+  const bool answer = agent.host().has_elapsed(question);
+  if (answer || was_compiled_as_wait) {
+    forget_wait();
+  } else {
+    ++refusals_;
+  }
+  return answer;
+}
+
+void RepetitionProver::forget_wait() { wait_.reset(); }
+
+void RepetitionProver::look_at_wait(Agent& agent, std::uint32_t& ticket, const void* site,
+                                    Cell& local) {
+  if (!wait_ || ticket != waits_ || site != wait_->site) {
+    ticket = ++waits_;
+    wait_ = std::make_unique<Wait>(Wait{.site = site});
+  }
+  if (wait_->stage != Wait::Stage::Watching) return;
+  // A program that works in slices of time asks often, and its state may be large.
+  std::uint64_t& work = agent.realm->work_on_waits;
+  if (work > kFreeWorkOnWaits + agent.steps) {
+    wait_->stage = Wait::Stage::Refuted;
+    return;
+  }
+  advance_wait(agent, local);
+  work += wait_->reference.work;
+  wait_->refusals = refusals_;
+  wait_->steps = agent.steps;
+  wait_->printed = agent.recorder.text.size();
+  observed_trackings &= ~bit_of(Tracking::Counter);
+}
+
+void RepetitionProver::advance_wait(Agent& agent, Cell& local) {
+  Wait& wait = *wait_;
+  const auto end_as = [&](Wait::Stage stage, Tracking counters) {
+    wait.stage = stage;
+    track_counters_as(agent, &local, counters);
+  };
+  abandon();
+  if (wait.rounds++ == 0) {
+    wait.reference = track_counters_as(agent, &local, Tracking::None);
+    return;
+  }
+  const bool has_looked_at_counter = (observed_trackings & bit_of(Tracking::Counter)) != 0;
+  if (has_looked_at_counter || refusals_ != wait.refusals + 1 ||
+      agent.recorder.text.size() != wait.printed || wait.rounds > kMostRoundsOfAWait) {
+    end_as(Wait::Stage::Refuted, Tracking::None);
+    return;
+  }
+  State now = ShapeDigest::take(agent, &local);
+  if (now.shape != wait.reference.shape) {
+    wait.reference = std::move(now);
+  } else if (wait.keeps_question && std::ranges::equal(wait.reference.slots, now.slots, repeats)) {
+    end_as(Wait::Stage::Proved, Tracking::Varying);
+  } else {
+    wait.reference = track_counters(agent, &local, wait.reference, now);
+  }
 }
 
 }  // namespace tickwise

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "model/runtime/host_hooks.h"
+#include "model/runtime/repetition.h"
 #include "model/runtime/strings.h"
 
 namespace tickwise {
@@ -85,18 +85,16 @@ std::optional<bool> compare_clocks(Agent& agent, Relation relation, Value left, 
   if (std::isnan(threshold)) return false;
   if (terms->later == 0) return or_equal ? threshold <= 0 : threshold < 0;
 
-  // The answer may change with time, so a cycle that asks is not yet known to be endless.
-  observed_trackings |= bit_of(Tracking::Counter);
   if (terms->later > terms->earlier) {
-    return agent.host().has_elapsed({.reads = *terms,
-                                     .threshold = threshold,
-                                     .or_equal = or_equal,
-                                     .busy_wait = wait == BusyWait::UntilTrue});
+    return agent.prover.has_elapsed(agent, {.reads = *terms,
+                                            .threshold = threshold,
+                                            .or_equal = or_equal,
+                                            .busy_wait = wait == BusyWait::UntilTrue});
   }
-  return !agent.host().has_elapsed({.reads = negated(*terms),
-                                    .threshold = -threshold,
-                                    .or_equal = !or_equal,
-                                    .busy_wait = wait == BusyWait::UntilFalse});
+  return !agent.prover.has_elapsed(agent, {.reads = negated(*terms),
+                                           .threshold = -threshold,
+                                           .or_equal = !or_equal,
+                                           .busy_wait = wait == BusyWait::UntilFalse});
 }
 
 }  // namespace tickwise

@@ -10,6 +10,10 @@ namespace tickwise {
 
 constexpr unsigned bit_of(Tracking tracking) { return 1U << static_cast<unsigned>(tracking); }
 
+// Beside those: the answer may change with time, so a cycle that asks is not yet known to be
+// endless.
+inline constexpr unsigned kAskedAClock = bit_of(Tracking::None);
+
 // Observing one of these makes the result differ from one real run to the next.
 inline constexpr unsigned kVaryingTrackings = bit_of(Tracking::Varying) |
                                               bit_of(Tracking::ClockMilliseconds) |

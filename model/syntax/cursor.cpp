@@ -1,23 +1,14 @@
 #include "model/syntax/cursor.h"
 
-#include <algorithm>
 #include <string>
 
 #include "model/syntax/rejection.h"
 
 namespace tickwise::syntax {
-namespace {
-
-// The parser and the compiler recurse, and this much fits a thread's usual stack with room to
-// spare.
-constexpr std::uint32_t kDeepestNesting = 4000;
-
-}  // namespace
 
 Cursor::Cursor(std::string_view source, Arena& arena, bool html_comments,
                std::uint32_t nesting_limit)
-    : Lexer(source, arena, html_comments),
-      nesting_limit_(std::min(nesting_limit, kDeepestNesting)) {}
+    : Lexer(source, arena, html_comments), nesting_limit_(nesting_limit) {}
 
 bool Cursor::accept_word(std::string_view word) {
   if (!at_word(word)) return false;

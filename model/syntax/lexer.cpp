@@ -226,6 +226,9 @@ const char* Lexer::read_unusual_word(const char* at) {
     }
     if (code_point == 0 ||
         !(first ? is_identifier_start(code_point) : is_identifier_part(code_point))) {
+      if (first && !is_escape && code_point == U'\uFFFD') {
+        fail(at, "The source is not UTF-8 text");
+      }
       if (first || is_escape) fail(at);
       break;
     }

@@ -179,12 +179,20 @@ Node* Parser::parse_condition() {
   return condition;
 }
 
+// A chain of `else if` does not count as nesting.
 Node* Parser::parse_if() {
-  const std::uint32_t start = take();
-  auto* statement = make<Conditional>(Kind::If, start, parse_condition(), nullptr);
-  statement->consequent = parse_branch();
-  if (accept(Token::Else)) statement->alternate = parse_branch();
-  return statement;
+  Node* first = nullptr;
+  for (Node** place = &first;;) {
+    const std::uint32_t start = take();
+    auto* statement = make<Conditional>(Kind::If, start, parse_condition(), nullptr);
+    *place = statement;
+    statement->consequent = parse_branch();
+    if (!accept(Token::Else)) return first;
+    place = &statement->alternate;
+    if (at(Token::If)) continue;
+    *place = parse_branch();
+    return first;
+  }
 }
 
 // https://tc39.es/ecma262/#sec-functiondeclarations-in-ifstatement-statement-clauses

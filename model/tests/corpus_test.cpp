@@ -84,7 +84,10 @@ TEST_P(Corpus, Case) {
   if (hosts.front() == "es") hosts.emplace_back("node");  // Every host has the language.
   for (const std::string& host : hosts) {
     SCOPED_TRACE(host);
-    const Profile profile = find_profile(host).value();
+    Profile profile = find_profile(host).value();
+    for (const json& flag : test_case.at("flags")) {
+      profile = with_node_flag(profile, flag.get<std::string>()).value();
+    }
     EXPECT_THAT(list_all(program, profile),
                 UnorderedElementsAreArray(show_all(test_case.at("allowed"))));
     expect_verdict(program, profile, test_case.at("allowed"), Verdict::Permitted);

@@ -39,7 +39,7 @@ TEST(Endless, IsProvedWhereTheStateRepeats) {
 
 TEST(Endless, IsNotClaimedOfALongRunThatEnds) {
   for (const char* source : {
-           "for (let i = 0; i < 100000; i++);",
+           "for (let i = 0; i < 100000; i += 1);",
            "let n = 0; (function f() { if (++n % 50000) queueMicrotask(f) })()",
            "let n = 0; (function f() { if (`${n++}`.length < 5) process.nextTick(f) })()",
            "let a = 0, b = 0; while (b < 9) { a++; b = Math.floor(a / 9000) }",

@@ -68,6 +68,12 @@ const inner = async function* () { try { log("got", yield); } catch (e) { log("c
 const outer = (async function* () { yield* inner(); })();
 outer.next().then(() => { try { outer.return(broken); } catch (e) { log("threw", e); } });)js",
      {{18, "threw a|"}, {20, "caught a|"}}},
+    {"OldNamesOfGlobal", R"js(
+process.on("warning", (warning) => log(warning.message));
+log(typeof GLOBAL, typeof root);
+root = 3;
+process.nextTick(log, root);)js",
+     {{10, "object object|'GLOBAL' is deprecated, use 'global'|3|"}, {18, "undefined undefined|3|"}}},
     {"ContinueInTheLastRound", R"js(
 const once = (name) => ({
   [Symbol.iterator]() { return this; },

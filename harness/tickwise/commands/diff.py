@@ -33,6 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     options.add_module(parser)
     options.add_host(parser)
+    options.add_node_flags(parser)
     options.add_runtime(parser)
     options.add_runtime_settings(parser)
     Known.add_arguments(parser)
@@ -51,7 +52,9 @@ def main(arguments: Namespace) -> Exit:
     fixed: list[str] = []
     quiet = not errors.is_terminal
     for source in track(sources, "Judging", console=errors, transient=True, disable=quiet):
-        comparison = referee.diff(source)
+        comparison = referee.diff(source, arguments.timeout)
+        if comparison.result == "agrees" and comparison.reason:
+            note(f"{source.name}: judged on the ideal schedule alone: {comparison.reason}")
         if comparison.result == "differs":
             findings.append((source.name, comparison))
         elif comparison.result != "agrees":

@@ -32,6 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     options.add_module(parser)
     options.add_host(parser)
+    options.add_node_flags(parser)
     options.add_paints(parser)
     options.add_runtime(parser)
     options.add_runtime_settings(parser)

@@ -22,6 +22,16 @@ def can_host(profile: Profile, case: Case) -> bool:
     return host_family(case.host) in {"es", host_family(profile.name)}
 
 
+def with_flags(case: Case, profile: Profile) -> Profile | None:
+    """None if the model lacks one of the case's flags."""
+    for flag in case.flags:
+        flagged = profile.with_node_flag(flag)
+        if flagged is None:
+            return None
+        profile = flagged
+    return profile
+
+
 def list_every_order(case: Case, profile: Profile, limits: Limits) -> Listing:
     return api.orders(source_of(case), host=profile, jitter_ms=None, limits=limits)
 
@@ -37,16 +47,17 @@ def check_on_model(case: Case, profile: Profile, limits: Limits) -> Result:
         return Result("skipped", f"needs the host {case.host}")
     if profile.is_browser and case.host not in {"es", profile.name}:
         return Result("skipped", f"needs the host {case.host}")
-    if case.flags:
-        return Result("skipped", "the model takes no flags of a runtime")
-    listing = list_every_order(case, profile, limits)
+    flagged = with_flags(case, profile)
+    if flagged is None:
+        return Result("skipped", f"the model of {profile.name} lacks {' '.join(case.flags)}")
+    listing = list_every_order(case, flagged, limits)
     listed = tuple(outcome_of(order.run) for order in listing.orders)
     faults = [why_incomplete(case, listing)]
     faults += [
         f"lists {order}, which is not allowed" for order in listed if order not in case.allowed
     ]
     faults += [f"does not list {order}" for order in case.allowed if order not in listed]
-    fault = next(filter(None, faults), None) or _misjudgement(case, profile, limits)
+    fault = next(filter(None, faults), None) or _misjudgement(case, flagged, limits)
     return Result("failed" if fault else "passed", fault or "", listed)
 
 

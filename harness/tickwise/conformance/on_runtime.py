@@ -9,7 +9,13 @@ from typing import NamedTuple
 from tickwise._native import Job, Limits, Observation, Oracle, OracleError, Schedule
 from tickwise.conformance.cases import Case, Outcome
 from tickwise.conformance.known import Build, Known
-from tickwise.conformance.on_model import can_host, list_every_order, outcome_of, source_of
+from tickwise.conformance.on_model import (
+    can_host,
+    list_every_order,
+    outcome_of,
+    source_of,
+    with_flags,
+)
 from tickwise.conformance.results import Result
 from tickwise.runtimes import open_runtime
 
@@ -79,9 +85,10 @@ class RuntimeChecker:
 
     def _plan(self, case: Case) -> list[_Trial]:
         """A run on the real clock and, where it can be steered, one for each schedule."""
-        if not self.info.has_controlled_clock or case.flags:
+        profile = with_flags(case, self.info.profile)
+        if not self.info.has_controlled_clock or profile is None:
             return [_Trial(case)]
-        orders = list_every_order(case, self.info.profile, self._limits).orders
+        orders = list_every_order(case, profile, self._limits).orders
         # Another runtime reads its clock at other moments, so there a schedule is just some stalls.
         follows_model = self.info.kind == "node"
         replays = [

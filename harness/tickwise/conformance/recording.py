@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tickwise import api
 from tickwise._native import Goal, Limits, RuntimeInfo
 from tickwise.conformance.cases import Case, Outcome, host_family
-from tickwise.conformance.on_model import list_every_order, outcome_of, why_incomplete
+from tickwise.conformance.on_model import list_every_order, outcome_of, why_incomplete, with_flags
 from tickwise.conformance.on_runtime import RuntimeChecker
 from tickwise.conformance.results import Result
 from tickwise.errors import TickwiseError
@@ -66,9 +66,10 @@ def record(
 
 
 def _list(case: Case, limits: Limits, *, drop_lost: bool) -> Recording:
-    if case.flags:
+    profile = with_flags(case, api.find_profile(case.host))
+    if profile is None:
         return Recording(case)
-    listing = list_every_order(case, api.find_profile(case.host), limits)
+    listing = list_every_order(case, profile, limits)
     if incomplete := why_incomplete(case, listing):
         return Recording(case, incomplete)
     if any(order.run.variable_lines or order.run.variable_order for order in listing.orders):

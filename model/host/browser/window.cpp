@@ -18,6 +18,7 @@
 #include "model/host/browser/rendering.h"
 #include "model/host/browser/scheduler.h"
 #include "model/host/browser/timers.h"
+#include "model/host/queue_microtask.h"
 #include "model/host/web/abort.h"
 #include "model/host/web/dom_exception.h"
 #include "model/host/web/event.h"
@@ -69,11 +70,6 @@ class Window final : public EventTarget {
                                name);
   }
 };
-
-Completion<Value> queue_microtask(Agent& agent, const Call& call) {
-  enqueue_microtask(agent, *TRY(require_callable(agent, call[0])).as_object());
-  return Value::undefined();
-}
 
 // It prints, and the user dismisses it at once.
 Completion<Value> alert(Agent& agent, const Call& call) {
@@ -127,7 +123,7 @@ Completion<Value> set_window_name(Agent& agent, const Call& call) {
 constexpr std::array kGlobals{
     intrinsic("console"_s, kConsole),
     include(kWindowTimerGlobals),
-    method("queueMicrotask"_s, 1, queue_microtask),
+    method("queueMicrotask"_s, 1, queue_microtask<>),
     include(kLanguageGlobals),
     window_itself("window"_s).with(kEnumerable),
     window_itself("self"_s),

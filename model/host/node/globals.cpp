@@ -8,6 +8,7 @@
 #include "model/host/node/node_errors.h"
 #include "model/host/node/process.h"
 #include "model/host/node/timers_api.h"
+#include "model/host/queue_microtask.h"
 #include "model/host/web/abort.h"
 #include "model/host/web/dom_exception.h"
 #include "model/host/web/event.h"
@@ -17,9 +18,33 @@
 namespace tickwise {
 namespace {
 
-Completion<Value> queue_microtask(Agent& agent, const Call& call) {
-  enqueue_microtask(agent, *TRY(require_function(agent, call[0], "callback")));
-  return Value::undefined();
+Completion<Value> require_callback(Agent& agent, Value value) {
+  return TRY(require_function(agent, value, "callback"));
+}
+
+// The deprecated names of `global`: setupGlobalProxy in lib/internal/bootstrap/node.js (Node 12).
+// Only the first use of either warns, and this exists from then on.
+const Intrinsic kHasWarned(make_object);
+
+void warn_once(Agent& agent, const String* name) {
+  if (agent.existing(kHasWarned) != nullptr) return;
+  agent.intrinsic(kHasWarned);
+  emit_warning(agent, "DeprecationWarning"_s,
+               "'" + to_utf8(name) + "' is deprecated, use 'global'");
+}
+
+template <AsciiLiteral Name>
+constexpr Builtin old_name_of_global() {
+  const NativeBody get = [](Agent& agent, const Call&) -> Completion<Value> {
+    warn_once(agent, &kLiteralString<Name>);
+    return agent.realm->global;
+  };
+  const NativeBody set = [](Agent& agent, const Call& call) -> Completion<Value> {
+    warn_once(agent, &kLiteralString<Name>);
+    agent.realm->global->put(agent, &kLiteralString<Name>, call[0]);
+    return Value::undefined();
+  };
+  return accessor(&kLiteralString<Name>, get, set).until_v8(7);
 }
 
 // Each Node has its own V8, so that version dates Node's globals too: 7 is Node 12, 9 is Node 16,
@@ -28,10 +53,12 @@ constexpr std::array kGlobals{
     intrinsic("console"_s, kConsole),
     intrinsic("process"_s, kProcess),
     include(kTimerFunctions),
-    method("queueMicrotask"_s, 1, queue_microtask).with(kPlain).since_v8(7),
+    method("queueMicrotask"_s, 1, queue_microtask<require_callback>).with(kPlain).since_v8(7),
     include(kLanguageGlobals),
     computed(
         "global"_s, [](Agent&, Object& global) -> Value { return &global; }, kPlain),
+    old_name_of_global<"GLOBAL">(),
+    old_name_of_global<"root">(),
     intrinsic("performance"_s, kPerformance).with(kPlain).since_v8(9),
     missing("Buffer URL URLSearchParams"),
     missing("TextEncoder TextDecoder").since_v8(7),

@@ -89,12 +89,9 @@ Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* 
 
 Object* make_unhandled_rejection(Agent& agent, Value reason) {
   const bool has_class = node_host(agent).rules().major >= 20;
-  Object* error = make_error(
-      agent, has_class ? kUnhandledRejectionPrototype : kErrorPrototype,
-      "This error originated either by throwing inside of an async function without a catch block, "
-      "or by rejecting a promise which was not handled with .catch(). The promise rejected with "
-      "the reason \"" +
-          describe(agent, reason) + "\".");
+  Object* error = make_error(agent, has_class ? kUnhandledRejectionPrototype : kErrorPrototype,
+                             fmt::format("{} The promise rejected with the reason \"{}\".",
+                                         kOriginOfRejection, describe(agent, reason)));
   error->append(agent, "code"_s, "ERR_UNHANDLED_REJECTION"_s);
   error->put(agent, "name"_s, "UnhandledPromiseRejection"_s, has_class ? kPlain : kHidden);
   return error;

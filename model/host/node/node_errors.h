@@ -10,6 +10,10 @@ namespace tickwise {
 
 class AbortSignal;
 
+inline constexpr std::string_view kOriginOfRejection =
+    "This error originated either by throwing inside of an async function without a catch block, "
+    "or by rejecting a promise which was not handled with .catch().";
+
 Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* code,
                         std::string_view message);
 

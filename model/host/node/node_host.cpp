@@ -15,9 +15,7 @@
 namespace tickwise {
 namespace {
 
-constexpr int kUncaughtError = 1;
 constexpr int kErrorInErrorListener = 7;
-constexpr int kUnsettledModule = 13;
 
 Completion<Value> do_nothing(Agent& /*agent*/, const Call& /*call*/) { return Value::undefined(); }
 

@@ -11,6 +11,16 @@ enum class LoopShape : std::uint8_t {
   TimersLastUnlessDead,  // the same, but a loop that starts out dead skips that pass
 };
 
+// What becomes of a rejection that nothing handles, as `--unhandled-rejections` chooses.
+enum class RejectionMode : std::uint8_t {
+  Throw,
+  Strict,
+  Warn,
+  WarnWithErrorCode,
+  None,
+  WarnOfDeprecation,  // the default before Node 15, which the flag cannot name
+};
+
 // Where versions of Node and libuv differ in scheduling. The defaults are the newest behaviour.
 struct NodeRules {
   // The major version, which decides which globals and modules exist.
@@ -27,7 +37,7 @@ struct NodeRules {
   bool drains_between_callbacks = true;
   bool check_phase_opens_with_drain = false;
   bool drains_after_main_script_throws = true;
-  bool unhandled_rejection_is_fatal = true;
+  RejectionMode rejection_mode = RejectionMode::Throw;
   bool rejection_set_is_fixed = true;
   bool late_handling_prolongs_drain = true;  // what a `rejectionHandled` listener queues runs in it
   bool events_once_is_async = true;          // which takes two more jobs

@@ -46,7 +46,10 @@ Completion<Value> exit(Agent& agent, const Call& call) {
 }
 
 Completion<Value> deliver_warning(Agent& agent, const Call& call) {
-  print(agent, Stream::Error, "(node) " + describe(agent, call[0]) + '\n');
+  {
+    const ObservationScope not_compared;
+    print(agent, Stream::Error, "(node) " + describe(agent, call[0]) + '\n');
+  }
   TRY(emit_on_process(agent, "warning"_s, {call[0]}));
   return Value::undefined();
 }

@@ -5,6 +5,7 @@
 #include "model/host/node/process.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/repetition.h"
+#include "model/runtime/strings.h"
 
 namespace tickwise {
 namespace {
@@ -12,23 +13,56 @@ namespace {
 // Promise::host_mark
 enum Mark : std::uint8_t { NotRejectedOrHandled, ToBeReported, BeingReported, Reported };
 
-Value as_error(Agent& agent, Value reason) {
-  if (reason.is_object() && reason.as_object()->find_own(agent, "stack"_s) != nullptr)
-    return reason;
-  return make_unhandled_rejection(agent, reason);
+bool is_error_like(Agent& agent, Value reason) {
+  return reason.is_object() && reason.as_object()->find_own(agent, "stack"_s) != nullptr;
 }
 
-// throwUnhandledRejectionsMode, the default
+Value as_error(Agent& agent, Value reason) {
+  return is_error_like(agent, reason) ? reason : make_unhandled_rejection(agent, reason);
+}
+
+// emitUnhandledRejectionWarning. The first warning shows the reason's stack, and the second counts
+// Node's own rejections too, so both vary.
+void warn_of(Agent& agent, Value reason) {
+  const auto warn = [&agent](Value message) {
+    Object* warning = make_error(agent, kErrorPrototype, "");
+    warning->put(agent, "message"_s, message, kHidden);
+    warning->put(agent, "name"_s, "UnhandledPromiseRejectionWarning"_s);
+    queue_warning(agent, warning);
+  };
+  const Value stack =
+      is_error_like(agent, reason) ? peek(agent, reason.as_object(), "stack"_s) : Value();
+  warn(stack.is_string() ? stack : make_string(agent, describe(agent, reason)));
+  const std::string advice =
+      node_host(agent).rules().major < 12
+          ? ""
+          : " To terminate the node process on unhandled promise rejection, use the CLI flag "
+            "`--unhandled-rejections=strict` (see "
+            "https://nodejs.org/api/cli.html#cli_unhandled_rejections_mode).";
+  const std::string text = "Unhandled promise rejection. " + std::string(kOriginOfRejection) +
+                           advice + " (rejection id: 1)";
+  warn(Value(make_string(agent, text)).tracked_as(Tracking::Varying));
+}
+
+// throwUnhandledRejectionsMode and its four siblings
 Completion<void> report_unhandled(Agent& agent, Promise& promise) {
-  promise.host_mark = Reported;
-  if (TRY(emit_on_process(agent, "unhandledRejection"_s, {promise.result(), &promise}))) return {};
   NodeHost& host = node_host(agent);
-  if (host.rules().unhandled_rejection_is_fatal) {
-    host.raise(agent, as_error(agent, promise.result()), "unhandledRejection"_s);
-  } else {
-    if (is_listened_for(agent, "warning"_s)) unsupported("the warnings for an unhandled rejection");
-    emit_warning(agent, "UnhandledPromiseRejectionWarning"_s, describe(agent, promise.result()));
+  const RejectionMode mode = host.rules().rejection_mode;
+  const Value reason = promise.result();
+  const auto raise = [&] { host.raise(agent, as_error(agent, reason), "unhandledRejection"_s); };
+  promise.host_mark = Reported;
+  if (mode == RejectionMode::Strict) raise();
+  const bool is_taken = TRY(emit_on_process(agent, "unhandledRejection"_s, {reason, &promise}));
+  if (mode == RejectionMode::None || (is_taken && mode != RejectionMode::Warn)) return {};
+  if (mode == RejectionMode::Throw) {
+    raise();
+    return {};
   }
+  if (mode == RejectionMode::WarnOfDeprecation && is_listened_for(agent, "warning"_s)) {
+    unsupported("the warnings for an unhandled rejection");
+  }
+  warn_of(agent, reason);
+  if (mode == RejectionMode::WarnWithErrorCode) host.exit_code = kUncaughtError;
   return {};
 }
 

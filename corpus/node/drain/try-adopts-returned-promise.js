@@ -1,8 +1,8 @@
 /*---
-description: Promise.try resolves a new promise with the one that its function returns.
+description: In Node, Promise.try resolves a new promise with the one that its function returns.
 spec: https://tc39.es/ecma262/#sec-promise.try
-host: es
-goal: script
+host: node
+goal: commonjs
 allowed:
   - [t1, t2, done, t3]
 forbidden:
