@@ -34,6 +34,9 @@ class Generator {
   // The program without what the host lacks or the policy leaves out.
   [[nodiscard]] Tree confined(Tree program) const;
 
+  [[nodiscard]] Features features(Goal goal) const {
+    return features_.at(static_cast<std::size_t>(goal));
+  }
   [[nodiscard]] const Policy& policy() const { return policy_; }
 
  private:

@@ -81,8 +81,13 @@ struct Policy {
   std::uint32_t added_ruler_chance = 15;
   std::uint32_t rivals_for_depth = 2;  // a mutation takes the deepest of so many places
   std::uint32_t largest_part = 14;     // the allowance of what it generates
+  // The chain of callbacks that a program may be moved into.
+  std::uint32_t shortest_chain = 2;
+  std::uint32_t longest_chain = 3;
+  std::array<std::uint32_t, 3> link_weights{1, 1, 3};  // by Frequency; what is costly is rare
   std::uint32_t largest_mutant = 120;
-  std::uint32_t fresh_chance = 30;  // that a guided search generates a program, and mutates none
+  std::uint32_t fresh_chance = 60;    // that a guided search generates a program, and mutates none
+  std::uint32_t sinking_chance = 80;  // that it then sinks it
 };
 
 }  // namespace tickwise::fuzz

@@ -53,6 +53,8 @@ std::string_view GuidedSearch::propose(const auto& derive, std::optional<Tree> p
       proposed_ = derive(std::move(*parent), random);
     } else {
       proposed_ = generator.generate(arguments_->seed, proposed_index_);
+      if (random.percent(generator.policy().sinking_chance))
+        proposed_ = sink(std::move(proposed_), generator, random);
     }
     proposed_input_ = serialize(proposed_);
   } while (proposed_input_.size() > kLongestInput);

@@ -101,6 +101,7 @@ enum Bit : Traits {
   Shields = 1U << 7U,  // from here on the process survives stray failures
   Basic = 1U << 8U,    // the reducer may bring in its features; as a statement, it holds a block
   Wraps = 1U << 9U,    // only makes its one child fit another sort
+  Defers = 1U << 10U,  // a statement that runs its last block later, whatever stands beside it
 };
 
 }  // namespace trait

@@ -19,7 +19,7 @@ constexpr auto kRules = std::to_array<Rule>({
 
   {"window-message", Statement, Common, WindowMessage,
    R"(addEventListener("message", @callback<task>, { once: true });
-postMessage(1, "*");)"},
+postMessage(1, "*");)", Defers},
   {"window-onmessage", Statement, Rare, WindowMessage, R"(onmessage = ({ data: %value }) => {
   if (@counter++ >= 3) return;
   @lines<plain,later,stray>
@@ -48,7 +48,7 @@ postMessage(2, "*");)"},
   {"web-port-close", Statement, Rare, Port | Clear, "$channel.@[port1|port2].close();"},
 
   {"post-task", Statement, Common, PostTask,
-   R"(scheduler.postTask(@callback<later,stray>@[|, { priority: "user-blocking" }|, { priority: "background" }]);)"},
+   R"(scheduler.postTask(@callback<later,stray>@[|, { priority: "user-blocking" }|, { priority: "background" }]);)", Defers},
   {"posted-promise", Promise, Usual, PostTask,
    R"(scheduler.postTask(@callback<later>@[|, { priority: "user-blocking" }|, { priority: "background" }]))"},
   {"delayed-task", Statement, Rare, PostTask | Timeout,
@@ -70,7 +70,7 @@ scheduler.postTask(@callback<later,stray>, { signal: &taskController.signal });)
   {"yield-then", Statement, Usual, SchedulerYield, "scheduler.yield().then(@callback<later,stray>);"},
 
   {"frame", Statement, Common, Frame,
-   "[[const &frame = ]]requestAnimationFrame(@callback<task>);"},
+   "[[const &frame = ]]requestAnimationFrame(@callback<task>);", Defers},
   {"next-frame", Promise, Usual, Frame,
    "new Promise((%resolve) => requestAnimationFrame(() => %resolve(1)))"},
   {"cancel-frame", Statement, Common, Frame | Clear, "cancelAnimationFrame($frame);"},

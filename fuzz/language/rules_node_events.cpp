@@ -38,7 +38,7 @@ const &private = Promise.reject(@reason);
   {"handled-once", Statement, Rare, RejectionEvents,
    R"(process.once("rejectionHandled", @callback<task>);)"},
   {"before-exit-once", Statement, Usual, BeforeExit,
-   R"(process.once("beforeExit", @callback<task,value>);)"},
+   R"(process.once("beforeExit", @callback<task,value>);)", Defers},
   {"before-exit", Statement, Rare, BeforeExit, R"(process.on("beforeExit", () => {
   if (@counter++ >= 2) return;
   @lines<plain,later,stray>
@@ -56,6 +56,9 @@ const &private = Promise.reject(@reason);
   {"emitter-once-and-emit", Statement, Common, Emitter,
    R"($emitter.once("x", @callback<ignored,value,stray>);
 @defer(() => $emitter.emit("x", 1));)"},
+  {"emitter-once-at-once", Statement, Rare, Emitter,
+   R"($emitter.once("x", @callback<ignored,value,stray>);
+$emitter.emit("x", 1);)"},
   {"emitter-on", Statement, Usual, Emitter, R"($emitter.on("x", ([[%value]]) => {
   if (@counter++ >= 2) return;
   @lines<plain,stray>
@@ -75,6 +78,9 @@ $emitter.emit("x", 2);)"},
   {"target-once-and-dispatch", Statement, Common, EventTarget,
    R"($target.addEventListener("x", @callback<stray>, { once: true });
 @defer(() => $target.dispatchEvent(new Event("x")));)"},
+  {"target-once-at-once", Statement, Rare, EventTarget,
+   R"($target.addEventListener("x", @callback<stray>, { once: true });
+$target.dispatchEvent(new Event("x"));)"},
   {"target-on", Statement, Usual, EventTarget, R"($target.addEventListener("x", () => {
   if (@counter++ >= 2) return;
   @lines<plain,stray>
@@ -96,7 +102,7 @@ $target.dispatchEvent(new Event("x"));)"},
 
   {"message", Statement, Usual, Channel, R"(const &private = new MessageChannel();
 &private.port1.once("message", @callback<task,value>);
-&private.port2.postMessage(1);)"},
+&private.port2.postMessage(1);)", Defers},
   // A listening port keeps the loop alive, so a channel that others may listen on is closed.
   {"channel", Statement, Usual, Channel, R"(const &channel = new MessageChannel();
 @defer(() => &channel.@[port1|port2].close());)"},

@@ -14,14 +14,14 @@ constexpr auto kRules = std::to_array<Rule>({
   {"module", Program, Usual, Module, "@lines<top>"},
   {"module-with-await", Program, Usual, Module | TopLevelAwait, "@lines<topAwait>"},
 
-  {"microtask", Statement, Common, Microtask, "queueMicrotask(@callback<task>);"},
+  {"microtask", Statement, Common, Microtask, "queueMicrotask(@callback<task>);", Defers},
   {"defer-by-microtask", Defer, Usual, Microtask, "queueMicrotask"},
   {"microtask-ruler", Statement, Rare, Microtask, R"(queueMicrotask(function step(i = 1) {
   console.log("@label", i);
   if (i < @[2|3|5]) queueMicrotask(() => step(i + 1));
 });)", Ruler},
 
-  {"tick", Statement, Common, Tick, "process.nextTick(@callback<task>);", Basic},
+  {"tick", Statement, Common, Tick, "process.nextTick(@callback<task>);", Basic | Defers},
   {"tick-with-argument", Statement, Rare, Tick, "process.nextTick(@callback<task,value>, 1);"},
   {"defer-by-tick", Defer, Usual, Tick, "process.nextTick", Basic},
   {"starve", Statement, Rare, Starvation | Tick | Microtask, R"((function spin(left) {
@@ -33,7 +33,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"fractional-delay", Delay, Rare, OddDelay, "@[1.5|0.5|1.9|2.5]"},
   {"invalid-delay", Delay, Rare, OddDelay, R"(@[undefined|null|"2"|-1|NaN])"},
   {"timeout", Statement, Common, Timeout,
-   "[[const &timer = ]]setTimeout(@callback<task>, @delay);", Basic},
+   "[[const &timer = ]]setTimeout(@callback<task>, @delay);", Basic | Defers},
   {"timeout-with-argument", Statement, Rare, Timeout,
    "[[const &timer = ]]setTimeout(@callback<task,value>, @delay, 1);"},
   {"defer-by-timeout", Defer, Usual, Timeout, "setTimeout", Basic},
@@ -42,6 +42,10 @@ constexpr auto kRules = std::to_array<Rule>({
   if (++@counter >= @[2|3|1]) clearInterval(&timer);
   @lines<plain,later,stray>
 }, @delay);)"},
+  {"single-interval", Statement, Usual, Interval, R"(const &timer = setInterval(() => {
+  clearInterval(&timer);
+  @lines<plain,later,stray>
+}, @delay);)", Defers},
   {"clear-timer", Statement, Common, Clear, "@[clearTimeout|clearInterval]($timer);"},
   {"unref-timer", Statement, Usual, Ref, "$timer.@[unref|ref|unref]();"},
   {"unreferenced-timeout", Statement, Rare, Timeout | Ref,
@@ -50,7 +54,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"counted-refresh", Statement, Usual, Refresh, "if (@counter++ < @[1|2]) $timer.refresh();"},
 
   {"immediate", Statement, Common, Immediate,
-   "[[const &immediate = ]]setImmediate(@callback<task>);", Basic},
+   "[[const &immediate = ]]setImmediate(@callback<task>);", Basic | Defers},
   {"immediate-with-argument", Statement, Rare, Immediate,
    "[[const &immediate = ]]setImmediate(@callback<task,value>, 1);"},
   {"defer-by-immediate", Defer, Usual, Immediate, "setImmediate", Basic},
@@ -94,7 +98,7 @@ constexpr auto kRules = std::to_array<Rule>({
    "@timers.setTimeout(@[1|2|3], 1, { signal: AbortSignal.@[abort()|timeout(1)|timeout(2)] })",
    Throws},
 
-  {"read-file", Statement, Common, ReadFile, "@fs.readFile(@file, @callback<task>);"},
+  {"read-file", Statement, Common, ReadFile, "@fs.readFile(@file, @callback<task>);", Defers},
   {"read-text", Statement, Rare, ReadFile,
    R"(@fs.readFile(@file, @["utf8"|{ encoding: "utf8" }], @callback<task>);)"},
   {"read-file-promise", Promise, Usual, ReadFile,

@@ -27,7 +27,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"finally", Promise, Common, Finally, "@promise.finally(@callback<later>)"},
   // A chain is of no use unless something reports when it settles.
   {"watch", Statement, Common, 0,
-   "[[const &promise = ]]@promise<stray>.then(@callback<later,value,stray>);", Basic},
+   "[[const &promise = ]]@promise<stray>.then(@callback<later,value,stray>);", Basic | Defers},
   {"watch-both", Statement, Common, Reject,
    "@promise<caught>.then(@callback<later,value,stray>, @callback<later,reason,stray>);"},
   {"watch-named", Statement, Usual, 0, "$promise.then(@callback<later,value,stray>);"},
@@ -69,6 +69,7 @@ constexpr auto kRules = std::to_array<Rule>({
     %resolve(@value<sealed>);
   },
 })"},
+  {"silent-thenable", Value, Rare, Thenables, "{ then: ([[%resolve]]) => @block<plain,arrow> }"},
   {"free-thenable", Value, Rare, Thenables | Reject,
    "{ then: (%resolve, %reject) => @block<plain,arrow> }", Throws},
   {"then-getter", Value, Rare, Thenables | Accessors, R"({

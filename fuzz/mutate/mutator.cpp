@@ -191,6 +191,22 @@ Tree mutate(Tree program, const Generator& generator, Random& random) {
   return Mutation(std::move(program), generator, random).finish();
 }
 
+Tree sink(Tree program, const Generator& generator, Random& random) {
+  const Policy& policy = generator.policy();
+  const Features available = generator.features(goal_of(program.front().construct));
+  std::vector<ConstructId> lots;
+  for (const ConstructId id : constructs_of(Sort::Statement)) {
+    const Construct& construct = constructs()[id];
+    if (!construct.has(trait::Defers) || !includes(available, construct.features)) continue;
+    const bool is_costly = (construct.features & policy.costly) != 0;
+    const Frequency frequency = is_costly ? Frequency::Rare : construct.frequency;
+    lots.insert(lots.end(), policy.link_weights.at(static_cast<std::size_t>(frequency)), id);
+  }
+  for (auto left = random.between(policy.shortest_chain, policy.longest_chain); left > 0; --left)
+    program = deferred(program, lots[random.below(lots.size())]);
+  return program;
+}
+
 Tree cross_over(Tree program, Subtree donor, const Generator& generator, Random& random) {
   Mutation mutation(std::move(program), generator, random);
   mutation.graft(donor);

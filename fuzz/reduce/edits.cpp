@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "fuzz/read/reader.h"
+
 namespace tickwise::fuzz {
 namespace {
 
@@ -63,13 +65,30 @@ std::vector<Tree> substitutes(Sort sort, Subtree old, Features allowed) {
   return trees;
 }
 
-Node longest_ruler() {
-  Node ruler{.construct = find_construct("ruler").value()};
-  lengthen(ruler);
-  return ruler;
+Tree statements_of(std::string_view source) {
+  const Tree program = read_program(source);
+  return {program.begin() + 2, program.end()};
 }
 
-void copy_witnessed(Subtree tree, ConstructId watcher, Tree& copy) {
+// Statements that show how late their neighbours run.
+Tree rulers_for(Witness witness, Features features) {
+  static const Tree immediates = statements_of(
+      R"(setImmediate(() => { console.log(""); setImmediate(() => console.log("")); });)");
+  static const Tree timeouts = statements_of(R"(
+    setTimeout(() => console.log(""), 1); setTimeout(() => console.log(""), 2);
+    setTimeout(() => console.log(""), 3); setTimeout(() => console.log(""), 5);)");
+  Tree rulers;
+  if (witness != Witness::Tasks) {
+    lengthen(rulers.emplace_back(find_construct("ruler").value()));
+    return rulers;
+  }
+  if (includes(features, feature::Immediate)) rulers = immediates;
+  if (includes(features, feature::Timeout))
+    rulers.insert(rulers.end(), timeouts.begin(), timeouts.end());
+  return rulers;
+}
+
+void copy_witnessed(Subtree tree, Subtree rulers, ConstructId watcher, Tree& copy) {
   const Construct& construct = construct_of(tree.front());
   const bool is_block = construct.sort == Sort::Block;
   const bool is_unwatched = construct.sort == Sort::Statement && construct.has(trait::Wraps);
@@ -78,11 +97,11 @@ void copy_witnessed(Subtree tree, ConstructId watcher, Tree& copy) {
   copy.push_back(tree.front());
   if (is_block) {
     append(simplest(Sort::Statement));
-    copy.push_back(longest_ruler());
+    append(rulers);
   }
   for (const std::size_t child : children_of(tree, 0))
-    copy_witnessed(subtree_at(tree, child), watcher, copy);
-  if (is_block) copy.push_back(longest_ruler());
+    copy_witnessed(subtree_at(tree, child), rulers, watcher, copy);
+  if (is_block) append(rulers);
   if (is_unwatched) {
     copy[at].construct = watcher;
     for (const Slot& handler : std::span(constructs()[watcher].slots).subspan(1))
@@ -93,10 +112,21 @@ void copy_witnessed(Subtree tree, ConstructId watcher, Tree& copy) {
 
 }  // namespace
 
-Tree witnessed(Subtree program, bool watches_failures) {
+Tree witnessed(Subtree program, Witness witness) {
+  const ConstructId watcher =
+      find_construct(witness == Witness::Failures ? "watch-both" : "watch").value();
   Tree copy;
-  copy_witnessed(program, find_construct(watches_failures ? "watch-both" : "watch").value(), copy);
+  copy_witnessed(program, rulers_for(witness, features_in(program)), watcher, copy);
   return copy;
+}
+
+Tree deferred(Subtree program, ConstructId statement) {
+  const Tree wrapper = rebuilt(statement, program.first(1));
+  std::size_t body = wrapper.size() - 1;
+  while (sort_at(wrapper, body) != Sort::Block) --body;
+  // The root, its block, and one statement to replace.
+  const Tree frame = replaced(program, 1, simplest_witness(Sort::Block));
+  return replaced(frame, 2, replaced(wrapper, body, subtree_at(program, 1)));
 }
 
 Tree rebuilt(ConstructId id, Subtree old) {
@@ -125,6 +155,25 @@ void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   }
 }
 
+void lift_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  if (sort_at(tree, at) != Sort::Statement) return;
+  const Subtree statement = subtree_at(tree, at);
+  for (std::size_t block = 1; block < statement.size(); ++block) {
+    if (sort_at(statement, block) != Sort::Block) continue;
+    const Subtree all = subtree_at(statement, block);
+    for (const std::size_t kept : children_of(all, 0)) {
+      const Subtree before = all.first(kept).subspan(1);
+      const Subtree after = all.subspan(kept + all[kept].size);
+      const Tree alone = inserted(simplest(Sort::Block), 0, 1, subtree_at(all, kept));
+      Tree lifted = replaced(statement, block, alone);
+      lifted.insert(lifted.begin(), before.begin(), before.end());
+      lifted.insert(lifted.end(), after.begin(), after.end());
+      results.push_back(replaced(tree, at, lifted));
+    }
+    return;
+  }
+}
+
 void substitute_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   if (item_of(sort_at(tree, at))) return;
 
@@ -139,14 +188,8 @@ void drop_feature(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   for (Features left = features_in(tree); left != 0; left &= left - 1) {
     const Tree rest = without(tree, left & -left);
     results.push_back(rest);
-    // The root, its block, and one statement to replace.
-    const Tree frame = replaced(rest, 1, simplest_witness(Sort::Block));
     for (const ConstructId id : constructs_of(Sort::Statement)) {
-      if (!constructs()[id].has(trait::Basic)) continue;
-      const Tree wrapper = rebuilt(id, tree.first(1));
-      std::size_t body = 0;
-      while (sort_at(wrapper, body) != Sort::Block) ++body;
-      results.push_back(replaced(frame, 2, replaced(wrapper, body, subtree_at(rest, 1))));
+      if (constructs()[id].has(trait::Basic)) results.push_back(deferred(rest, id));
     }
   }
 }
@@ -181,8 +224,8 @@ void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results) {
     edited.push_back(without(tree, left & -left));
   for (const Tree& rest : edited) {
     if (features_in(rest) >= before) continue;
-    for (const bool watches_failures : {false, true})
-      results.push_back(witnessed(rest, watches_failures));
+    for (const Witness witness : {Witness::Jobs, Witness::Failures, Witness::Tasks})
+      results.push_back(witnessed(rest, witness));
   }
 }
 

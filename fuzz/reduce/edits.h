@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "fuzz/tree/tree.h"
@@ -11,14 +12,25 @@ namespace tickwise::fuzz {
 // Another construct, whose children are what fits of those of `old`.
 Tree rebuilt(ConstructId id, Subtree old);
 
-// The program with the plainest means of showing its order: each block logs and has a ruler at both
-// ends, and each promise that nothing watches gets a handler, or with `watches_failures` two.
-Tree witnessed(Subtree program, bool watches_failures);
+// The program with all its statements in the last block of one new statement.
+Tree deferred(Subtree program, ConstructId statement);
+
+enum class Witness : std::uint8_t {
+  Jobs,      // each block logs and has a ruler at both ends, and each unwatched promise a handler
+  Failures,  // the same, with a handler for failure too
+  Tasks,     // the same as Jobs, with rulers of the kinds of task that the program has
+};
+
+// The program with the plainest means of showing its order.
+Tree witnessed(Subtree program, Witness witness);
 
 void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 // Puts in the node's place something from inside it: one of its sort, or a block's statements.
 void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
+
+// Leaves one statement in the first block inside the statement at `at`, and puts the others around.
+void lift_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 // Tries other constructs there, with what fits of the node's contents. They use only features that
 // the tree has, unless they are basic.

@@ -38,7 +38,8 @@ class Reducer {
   bool reduce() {
     do {
       settle();
-    } while (lines_in(*best_) > kShortProgramLines && start_over());
+    } while (lines_in(*best_) > kShortProgramLines &&
+             (start_over(Witness::Jobs) || start_over(Witness::Tasks)));
     return !stopped_;
   }
 
@@ -47,17 +48,17 @@ class Reducer {
     // The dearer edits wait until the cheaper ones are spent.
     while (sweep(erase_node) || sweep(hoist_from_node) || sweep(drop_feature) ||
            sweep(substitute_feature) || sweep(replace_witness) || sweep(substitute_node) ||
-           sweep(lower_picks)) {
+           sweep(lift_from_node) || sweep(lower_picks)) {
     }
   }
 
   // A long program may owe its length to a roundabout witness. This puts plain ones in the place of
   // each statement in turn, and tells whether reducing that led to something simpler.
-  bool start_over() {
+  bool start_over(Witness witness) {
     for (std::size_t at = 0; at < best_->tree.size(); ++at) {
       const Construct& construct = construct_of(best_->tree[at]);
       if (construct.sort != Sort::Statement || construct.has(trait::Logs)) continue;
-      Specimen detour(witnessed(replaced(best_->tree, at, {}), false));
+      Specimen detour(witnessed(replaced(best_->tree, at, {}), witness));
       if (stopped_ || !test_->admits(detour) || !test_->find({&detour, 1})) continue;
       Reducer(detour, *test_).settle();
       if (is_simpler(detour, *best_)) {

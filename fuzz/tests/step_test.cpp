@@ -119,7 +119,7 @@ TEST(Step, APlantedFaultHasOneCauseWhateverShowsIt) {
   for (const auto& [fault, cause] : cases) {
     const auto node = oracle::open_oracle(
         {.preload = TICKWISE_FUZZ_TESTS "/../benchmarks/faults/shallow/" + fault + ".cjs"});
-    const Outcome outcome = fuzz(*node, Check::Ideal, 100, 101);
+    const Outcome outcome = fuzz(*node, Check::Ideal, 600, 101);
     ASSERT_EQ(outcome.findings.size(), 1U) << fault;
     EXPECT_EQ(outcome.findings.front().cause.grouped().text(), cause);
   }

@@ -37,6 +37,16 @@ bool is_expression(std::string_view statement) {
   return std::ranges::none_of(kKeywords, [&](auto word) { return statement.starts_with(word); });
 }
 
+// Whether each further line is inside a bracket, or closes one.
+bool is_one_statement(std::string_view lines, std::size_t indentation) {
+  for (auto end = lines.find('\n'); end != std::string_view::npos;
+       end = lines.find('\n', end + 1)) {
+    const char first = lines[end + 1 + indentation];
+    if (first != ' ' && first != '}') return false;
+  }
+  return true;
+}
+
 class Printer {
  public:
   explicit Printer(Subtree program) : program_(program) {
@@ -302,22 +312,23 @@ class Printer {
     text() += '{';
     print_statements(block, place);
     if (text().size() > start + 1) {
-      const std::size_t first_statement = start + 2 + place.indentation;
-      if (of_arrow && shorten(start, first_statement, result_is_ignored)) return;
+      if (of_arrow && shorten(start, place.indentation, result_is_ignored)) return;
       start_line(indentation);
     }
     text() += '}';
   }
 
-  // Closes an arrow's body on the arrow's own line, if it is one short throw, or one short
-  // statement
-  // that means the same as an expression.
-  bool shorten(std::size_t brace, std::size_t first_statement, bool result_is_ignored) {
+  // Drops the braces of an arrow's body that is one statement and means the same as an expression,
+  // or closes it on the arrow's own line if it is one short throw.
+  bool shorten(std::size_t brace, std::size_t indentation, bool result_is_ignored) {
     constexpr std::string_view kReturn = "return ";
+    const std::size_t first_statement = brace + 2 + indentation;
     std::string_view body = std::string_view(text()).substr(first_statement);
-    if (body.size() > kLongestArrowExpression || body.find('\n') != std::string_view::npos)
+    const std::size_t first_line = body.find('\n');
+    if (std::min(first_line, body.size()) > kLongestArrowExpression ||
+        !is_one_statement(body, indentation))
       return false;
-    if (body.starts_with("throw ")) {
+    if (body.starts_with("throw ") && first_line == std::string_view::npos) {
       text().replace(brace, first_statement - brace, "{ ") += " }";
       return true;
     }
@@ -327,8 +338,13 @@ class Printer {
     } else if (!body.starts_with("console.log(") && !(result_is_ignored && is_expression(body))) {
       return false;
     }
-    text().erase(brace, text().size() - body.size() - brace);
-    text().pop_back();  // the semicolon
+    body.remove_suffix(1);  // the semicolon
+    char* end = &text()[brace];
+    for (std::size_t line_end = 0; (line_end = body.find('\n')) != std::string_view::npos;) {
+      end = std::copy_n(body.data(), line_end + 1, end);
+      body.remove_prefix(line_end + 1 + kIndentation);
+    }
+    text().resize(static_cast<std::size_t>(std::ranges::copy(body, end).out - text().data()));
     return true;
   }
 
