@@ -72,9 +72,7 @@ Value handler_for_last_input(Agent& agent, Collection& collection) {
 
 Completion<void> subscribe(Agent& agent, Collection& collection, Value constructor, Value inputs) {
   const Value resolve = TRY(get(agent, constructor, "resolve"_s));
-  if (!is_callable(resolve)) {
-    return throw_type_error(agent, "Promise resolve or reject function is not callable");
-  }
+  if (!is_callable(resolve)) return throw_type_error(agent, "resolve is not a function");
   TRY(for_each_item(agent, inputs, [&](Value input) -> Completion<void> {
     collection.results.push_back(agent.heap, Value::empty());
     const Value promise = TRY(call(agent, resolve, constructor, {input}));

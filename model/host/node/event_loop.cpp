@@ -63,7 +63,8 @@ void EventLoop::collect_arrivals(Agent& agent, Clock& clock, bool must) {
 void EventLoop::dispatch(Agent& agent, Clock& clock) {
   is_signalled_ = false;
   agent.count_steps(handles_.size());
-  // A handle that is opened from here on is not visited, and goes ahead of those not yet visited.
+  // A handle that is opened from here on is not visited, and goes ahead of those not yet visited,
+  // the platform's included.
   for (AsyncHandle* handle : handles_) unvisited_.push(agent.heap, handle);
   handles_.clear();
   while (!arrived_jobs_.empty()) {
@@ -72,6 +73,8 @@ void EventLoop::dispatch(Agent& agent, Clock& clock) {
     begin_task(agent, job->ticket);
     job->on_done(agent);
   }
+  for (std::uint32_t left = handles_before_platform_; left > 0; --left) visit_next_handle(agent);
+  handles_before_platform_ = handles_.size();
   // What wakes a poll for no reason of the program's is a task of V8's, and each ends with a drain:
   // PerIsolatePlatformData::RunForegroundTask in src/node_platform.cc.
   NodeHost& host = node_host(agent);
@@ -80,13 +83,15 @@ void EventLoop::dispatch(Agent& agent, Clock& clock) {
          (std::exchange(has_stray_task, false) || clock.wakes_early(true))) {
     host.drain(agent);
   }
-  while (!unvisited_.empty()) {
-    AsyncHandle* handle = unvisited_.pop();
-    if (handle->is_closing) continue;
-    handles_.push_back(agent.heap, handle);
-    if (std::exchange(handle->is_signalled, false)) handle->on_wake(agent);
-  }
+  while (!unvisited_.empty()) visit_next_handle(agent);
   current_ = nullptr;
+}
+
+void EventLoop::visit_next_handle(Agent& agent) {
+  AsyncHandle* handle = unvisited_.pop();
+  if (handle->is_closing) return;
+  handles_.push_back(agent.heap, handle);
+  if (std::exchange(handle->is_signalled, false)) handle->on_wake(agent);
 }
 
 // The last to be closed is the first to be told.
@@ -106,7 +111,7 @@ void EventLoop::list_waiting(std::vector<Ticket>& waiting) const {
 
 void EventLoop::trace(Tracer& tracer) {
   tracer(handles_, unvisited_, closing_, closing_now_, running_jobs_, arrived_jobs_, current_,
-         is_signalled_);
+         handles_before_platform_, is_signalled_);
 }
 
 }  // namespace tickwise

@@ -75,6 +75,7 @@ class EventLoop {
   void trace(Tracer& tracer);
 
  private:
+  void visit_next_handle(Agent& agent);
   [[nodiscard]] bool has_referenced_work() const;
   // False if nothing came before the deadline.
   bool block(Agent& agent, Clock& clock, std::optional<Instant> deadline, bool waking_matters);
@@ -88,7 +89,8 @@ class EventLoop {
   HeapQueue<PoolJob*> arrived_jobs_;
   Cell* current_ = nullptr;
   bool has_stray_task_ = false;  // which woke this poll
-  bool is_signalled_ = false;    // the descriptor that all handles share
+  std::uint32_t handles_before_platform_ = 0;
+  bool is_signalled_ = false;  // the descriptor that all handles share
 };
 
 }  // namespace tickwise
