@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import batched
 from typing import NamedTuple
 
 from tickwise._native import Goal, Program
@@ -21,6 +22,7 @@ _OPAQUE = re.compile(
 _PRINTED_LITERAL = re.compile(r"""(?:console\.\w+|alert)\(\s*(?:(['"`])([^\n$]*?)\1|(\d+))\s*\)""")
 _NAME = re.compile(r"(?<![\w$.#])[A-Za-z_$][\w$]*")
 _USE = re.compile(r"\s*(?:\.|\((?![^()]*\)\s*\{))")
+_EMPTY_BODY = re.compile(r"(?:\bfunction\b[^(){}]*\([^()]*\)|=>)\s*\{(\s+)\}")
 _LONGEST_DECLARATION = 200  # lines
 
 
@@ -71,11 +73,15 @@ def needs_types(text: str) -> bool:
     return not _parses(text, typescript=False) and _parses(text, typescript=True)
 
 
+def nesting(bare: str) -> int:
+    """How many more brackets it opens than it closes."""
+    return sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
+
+
 def is_unfinished(text: str) -> bool:
     bare = blank(text).rstrip()
-    opened = sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
     in_comment = text.rfind("/*") > text.rfind("*/") and "/*" not in bare
-    return opened > 0 or in_comment or "`" in bare or bare.endswith(("=>", "=", ",", " +"))
+    return nesting(bare) > 0 or in_comment or "`" in bare or bare.endswith(("=>", "=", ",", " +"))
 
 
 def is_program(text: str, language: str) -> bool:
@@ -92,6 +98,12 @@ def is_program(text: str, language: str) -> bool:
     )
 
 
+def has_placeholder(text: str) -> bool:
+    """Whether a function's body is only a comment, as in an exercise."""
+    bodies = _EMPTY_BODY.finditer(blank(text))
+    return any(text[body.start(1) : body.end(1)].strip() for body in bodies)
+
+
 def printed_literals(text: str) -> list[str]:
     """What the snippet would print if each call with a literal ran."""
     return [found[2] or found[3] or "" for found in _PRINTED_LITERAL.finditer(text)]
@@ -101,7 +113,8 @@ def undeclared_names(text: str) -> set[str]:
     """Names that are only ever called or looked into. Globals and reserved words are among them."""
     bare, used, other = blank(text), set[str](), set[str]()
     for name in _NAME.finditer(bare):
-        is_named_function = bare[: name.start()].rstrip(" *").endswith("function")
+        before = bare[max(0, name.start() - 20) : name.start()]
+        is_named_function = before.rstrip(" *").endswith("function")
         (used if _USE.match(bare, name.end()) and not is_named_function else other).add(name[0])
     return used - other - {"async", "await", "yield", "of", "get", "set", "static"}
 
@@ -126,6 +139,5 @@ def declaration(text: str, name: str) -> str | None:
 
 def replace_in_code(pattern: re.Pattern[str], replacement: str, text: str) -> str:
     """Leaves comments and literals alone."""
-    for match in reversed(list(pattern.finditer(blank(text)))):
-        text = text[: match.start()] + replacement + text[match.end() :]
-    return text
+    edges = [0, *(edge for match in pattern.finditer(blank(text)) for edge in match.span()), None]
+    return replacement.join(text[start:end] for start, end in batched(edges, 2, strict=True))

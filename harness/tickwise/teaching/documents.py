@@ -7,13 +7,14 @@ from pathlib import Path
 
 from tickwise._native import Goal, find_profile
 from tickwise.errors import TickwiseError
-from tickwise.teaching import code
+from tickwise.teaching import code, cues
 from tickwise.teaching.blocks import Block, Line
 from tickwise.teaching.formats import read_blocks
 from tickwise.teaching.settings import Scope, Tie
 
 LARGEST_FILE = 8 << 20
 _DIRECTIVE = re.compile(r"\s*tickwise:\s*(\S*)\s*(.*?)\s*", re.S)
+_TITLE = re.compile(r"^(?:// *)?\w[\w /]{,30}(?:[:：]|;?$)", re.M)
 _TASK = re.compile(r"task|question|exercise|problem|quiz", re.I)
 
 
@@ -30,6 +31,9 @@ class Snippet:
     is_skipped: bool = False
     given: list[Line] | None = None  # the claim, where a comment gives it
     comments: list[code.Comment] = field(default_factory=list)
+    # Where it is one of several examples in a block: the code above it, and whether there is more.
+    preceding: str = ""
+    is_followed: bool = False
 
     def file_line(self, line: int) -> int:
         return self.block.first_line + line - 1
@@ -77,7 +81,7 @@ class Document:
             snippet.text, snippet.html = page.script if page.script.strip() else "", page.body
             snippet.has_one_button = page.buttons == 1
         elif code.is_program(text, block.language):
-            snippet.text = textwrap.dedent(text)
+            snippet.text = _with_output_as_comment(textwrap.dedent(text))
         if self.scope.module is not None:
             snippet.goal = Goal.MODULE if self.scope.module else Goal.COMMONJS
         snippet.goal = code.GOALS.get(block.language, snippet.goal)
@@ -114,6 +118,19 @@ class Document:
                         f"{self.path}:{number}: a tickwise comment says `skip`, `host NAME`, "
                         "`prints LINE | LINE` or `claim ID`"
                     )
+
+
+def _with_output_as_comment(text: str) -> str:
+    """Some authors go on with "Output:" and the lines, without leaving the block."""
+    titles = [title for title in _TITLE.finditer(text) if cues.OUTPUT.search(title[0])]
+    if not titles:
+        return text
+    start = titles[-1].start()
+    rest = code.blank(text)[start:]
+    is_output = rest.strip() and not code.PRINT.search(rest) and code.compiles(text[:start])
+    if not is_output or (re.search(r"[(=]", rest) and code.compiles(text)):
+        return text
+    return text[:start] + re.sub(r"(?m)^(?!\s*/[/*])", "// ", text[start:])
 
 
 def _read_text(path: Path) -> str:

@@ -1,8 +1,9 @@
 """Holds one claim against the orders of each host, and gives the verdict."""
 
+import re
 from typing import NamedTuple
 
-from tickwise.teaching import cues
+from tickwise.teaching import code, cues
 from tickwise.teaching.confirming import SANDBOXED_NODES, Evidence
 from tickwise.teaching.outputs import Behaviour, Experiment, Transcript
 from tickwise.teaching.search import Surroundings
@@ -22,6 +23,8 @@ _HOSTS = (
     *_OLD_HOSTS,
 )
 _MOST_ORDERS = 200
+_STACK_TRACE = re.compile(r"\bconsole\.trace\b|\.stack\b")
+_NODES_OWN = re.compile(r"\b(?:nextTick|setImmediate)\b")
 
 
 class Ruling(NamedTuple):
@@ -134,6 +137,8 @@ class Judge:
         if len(rivals) == len(behaviour.transcripts):
             return None
         host = "node-esm" if behaviour.host == "node" and behaviour.is_module else behaviour.host
+        if rivals and host in _OLD_HOSTS:  # nobody is misled by the races of a Node that is gone
+            return Ruling(Finding("other-host", f"true only on {host}", hosts=[host]))
         if rivals:
             return self._race(claim, behaviour, rivals[0], host)
         if host != "node" and not self._is_named(behaviour, named):
@@ -168,7 +173,11 @@ class Judge:
     def _elsewhere(self, claim: Claim, tried: Behaviour, named: frozenset[str]) -> Ruling | None:
         others = [self._experiment.on(host) for host in _HOSTS if host != tried.host]
         true_on = [
-            b for b in others if self._can_run(b) and any(_is_true(claim, t) for t in b.transcripts)
+            behaviour
+            for behaviour in others
+            if self._can_run(behaviour)
+            and not _breaks_off(behaviour, tried, claim)
+            and any(_is_true(claim, transcript) for transcript in behaviour.transcripts)
         ]
         if not true_on:
             return None
@@ -193,7 +202,7 @@ class Judge:
         else:
             fails = False
         fit = claim.fit(tried.transcripts[0])
-        fails = fails and fit is not None and fit.kind != "unsure"
+        fails = fails and fit is not None and not self._excuse(claim, tried.transcripts[0], fit)
         finding = Finding(
             "other-host", reason, fails, hosts=hosts, output=tried.transcripts[0].shown
         )
@@ -212,6 +221,9 @@ class Judge:
             if order:
                 finding.stall_ms = order.stall_ms
                 finding.reason += f"; the claimed order needs a stall of {order.stall_ms} ms"
+            runtime = cues.OTHER_RUNTIME.search(claim.lead)
+            if runtime and (order or _NODES_OWN.search(behaviour.source.text)):
+                return unchecked(f"the text speaks of {runtime[0]}, whose loop is not modelled")
         if fit.spelling and claim.rank == Rank.BLOCK and len(behaviour.transcripts) == 1:
             spelt = zip(fit.spelling, ideal.lines, strict=True)
             lines = [own or line.text for own, line in spelt if own or not line.is_optional]
@@ -232,6 +244,13 @@ class Judge:
         for line in ideal.lines:
             if (error := ENGINE_ERROR.search(line.text)) and error[0] not in claim.text:
                 return f"a fragment: it stops with `{line.text}`"
+        text = experiment.snippet.text
+        if code.has_placeholder(text):
+            return "a fragment: the body of a function is left out"
+        if "document." in code.blank(text) and not experiment.snippet.html:
+            return "a fragment: the text does not show the page that it works on"
+        if _STACK_TRACE.search(text):
+            return "it prints a stack trace, which differs from engine to engine"
         if experiment.borrowed and fit.kind != "typo":
             return (
                 f"a fragment: it may need more than the earlier `{next(iter(experiment.borrowed))}`"
@@ -250,6 +269,13 @@ def _about(claim: Claim, ruling: Ruling) -> Ruling:
         (n for n, _ in claim.lines), None
     )
     return ruling._replace(claim=claim)
+
+
+def _breaks_off(other: Behaviour, tried: Behaviour, claim: Claim) -> bool:
+    """A host on which an error that the text never mentions ends the program proves nothing."""
+    own, usual = other.transcripts[0], tried.transcripts[0]
+    errors = {line.text for line in own.lines if ENGINE_ERROR.search(line.text)} - {*usual.shown}
+    return len(own.lines) <= len(usual.lines) and bool(errors) and "Error" not in claim.text
 
 
 def _is_true(claim: Claim, transcript: Transcript) -> bool:

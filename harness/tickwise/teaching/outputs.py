@@ -1,4 +1,4 @@
-"""Makes a program of a snippet, and asks the model what it prints on each host."""
+"""Asks the model what a snippet prints on each host."""
 
 import re
 from functools import cache, cached_property
@@ -7,17 +7,14 @@ from typing import NamedTuple
 from tickwise import _native, api
 from tickwise._native import Goal, Limits, Order, Problem, Program, Run
 from tickwise.source import Source
-from tickwise.teaching import code
+from tickwise.teaching import code, loops
 from tickwise.teaching.blocks import Line
 from tickwise.teaching.documents import Document, Snippet
+from tickwise.teaching.staging import ERROR_STREAM, Stage
 from tickwise.teaching.words import Words, join_values, words
 
 _NOT_DEFINED = re.compile(r"([\w$]+) is not defined")
-_ERROR_STREAM = re.compile(r"\bconsole\.(?:error|warn)\b")
-_ALERT = re.compile(r"(?<![\w$.])(?<!function )(?:window\.)?alert\b(?!\s*[=:])")
-_LONG_LOOP = re.compile(r"\b(?:\d(?:_?\d){6,8}|\de[6-8])\b")
-_TOO_LONG_LOOP = re.compile(r"\d(?:_?\d){9}|\de(?:9|\d\d)\b")
-_STRICT = re.compile(r"""\s*(?://.*\s*)*['"]use strict""")
+_BANNER = re.compile(r"\s*[-=*#─]{3}")
 # When these come is up to the display or the network, and not to a browser's habits.
 _UNTIMED = re.compile(
     r"\b(?:request(?:AnimationFrame|IdleCallback)|fetch|(?:Resize|Intersection)Observer)\b"
@@ -34,7 +31,7 @@ class Printed(NamedTuple):
     site: int  # the line of the snippet that printed it; 0 for any other code
     varies: bool = False  # its numbers come from a clock or from chance
     is_uncaught: bool = False
-    is_optional: bool = False  # it is not on standard output, so a claim may leave it out
+    is_optional: bool = False  # a claim may leave out a banner, and what is not on standard output
 
 
 class Transcript:
@@ -68,31 +65,31 @@ class Experiment:
 
     def __init__(self, document: Document, snippet: Snippet, jitter_ms: int | None) -> None:
         self.snippet, self.jitter_ms = snippet, jitter_ms
-        self.borrowed: dict[str, str] = {}  # earlier declarations, by name
-        self._document = document
+        self._stage = Stage(document, snippet)
+        self.borrowed = self._stage.borrowed
         self._behaviours: dict[str, Behaviour] = {}
-        self._clicks = False
         self._limits = Limits()
-        if not _counts_far(snippet.text):
-            self._limits.steps, self._limits.paths = _STEPS, _PATHS
+        self._limits.steps, self._limits.paths = _STEPS, _PATHS
         self._limits.heap_bytes = _HEAP_BYTES
 
     @cached_property
     def home(self) -> Behaviour:
         """On the host that is set; or else on Node, unless only a browser has what it uses."""
-        host = self.snippet.host or ("browser" if self.snippet.block.language == "html" else "node")
+        host = self.snippet.host or ("browser" if self._stage.needs_browser else "node")
+        if loops.counts_far(self.snippet.text):
+            self._shorten_loops(host)
         for _ in range(_MOST_BORROWED):
             name = self.on(host).missing_name()
             if name is None or name in self.borrowed:
                 break
-            if self._borrow(name):
+            if self._stage.borrow(name):
                 self._behaviours.clear()
             elif host == "node" and not self.snippet.host and not _lacks("browser", name):
                 host = "browser"
             else:
                 break
         if self.snippet.has_one_button and not self.on(host).transcripts[0].lines:
-            self._clicks = True
+            self._stage.clicks = True
             self._behaviours.clear()
         return self.on(host)
 
@@ -104,12 +101,13 @@ class Experiment:
     def undefined_names(self) -> list[str]:
         """Also those whose ReferenceError the snippet catches, or never comes to."""
         names = code.undeclared_names(self.home.source.text)
+        names -= {self._stage.button}
         lacking = {name for name in names if _lacks(self.home.host, name)}
         return sorted(lacking | {self.home.missing_name() or ""} - {""})
 
     def explore(self, host: str, jitter_ms: int | None) -> Behaviour:
         profile = api.find_profile(host)
-        source, lines_before = self._source(profile.is_browser)
+        source, lines_before = self._stage.source(profile.is_browser)
         program = source.compile(profile, self._limits)
         listing = _native.list_orders(program, profile, jitter_ms, self._limits, True)
 
@@ -130,30 +128,21 @@ class Experiment:
             source = source._replace(name=f"line {line}")
         return Behaviour(host, source, found, problem, program.goal == Goal.MODULE, on_paper)
 
-    def _borrow(self, name: str) -> bool:
-        earlier = (s for s in reversed(self._document.snippets) if s.index < self.snippet.index)
-        declarations = (code.declaration(s.text, name) for s in earlier if name in s.text)
-        if declaration := next(filter(None, declarations), None):
-            self.borrowed[name] = declaration
-        return declaration is not None
-
-    def _source(self, is_browser: bool) -> tuple[Source, int]:
-        """With how many lines come before the snippet's own."""
-        snippet = self.snippet
-        parts = [self._document.scope.prelude, *reversed(self.borrowed.values())]
-        before = "".join(f"{part}\n;\n" for part in parts if part)
-        if before and _STRICT.match(snippet.text):
-            before = f"'use strict';\n{before}"
-        text = before + snippet.text
-        # On standard output, these lines count in the order, and tell where they are from.
-        text = code.replace_in_code(_ERROR_STREAM, "console.log", text)
-        text = code.replace_in_code(_ALERT, "Object(text => console.log(String(text)))", text)
-        uses_page = snippet.block.language == "html" or "document" in text
-        if is_browser and uses_page and snippet.html and "tickwise-html:" not in text:
-            text += f"\n/* tickwise-html: {snippet.html.replace('*/', '')} */"
-            text += "\n// tickwise-click: button" * self._clicks
-        is_typescript = snippet.block.language in code.TYPESCRIPT or code.needs_types(text)
-        return Source(text, snippet.goal, is_typescript, ""), before.count("\n")
+    def _shorten_loops(self, host: str) -> None:
+        """Unless what the snippet prints depends on them."""
+        text, profile = self._stage.text, api.find_profile(host)
+        shown = []
+        for is_slow in (True, False):
+            self._stage.text = loops.shorten(text, is_slow=is_slow)
+            source, _ = self._stage.source(profile.is_browser)
+            run = api.run(source, host=profile, limits=self._limits)
+            varying = set(run.variable_lines)
+            shown.append([line for at, line in enumerate(run.output.lines) if at not in varying])
+        if shown[0] != shown[1]:
+            self._stage.text = text
+            if loops.is_within_reach(text):
+                self._limits.steps, self._limits.paths = Limits().steps, Limits().paths
+        self._behaviours.clear()
 
     def _lines(self, program: Program, run: Run, lines_before: int) -> list[Printed]:
         if run.status == "syntax-error":
@@ -175,23 +164,16 @@ class Experiment:
             add_errors(start)
             site = program.position_of(offset).line - lines_before
             site = site if 0 < site <= len(own) else 0
-            is_optional = not site or bool(_ERROR_STREAM.search(own[site - 1]))
+            is_aside = not site or bool(ERROR_STREAM.search(own[site - 1]))
             texts = data[start:end].decode(errors="replace").removesuffix("\n").split("\n")
             for number, text in join_values([Line(*each) for each in enumerate(texts, count)]):
+                is_optional = is_aside or bool(_BANNER.match(text))
                 found.append(
                     Printed(text, words(text), site, number in varying, False, is_optional)
                 )
             start, count = end, count + len(texts)
         add_errors(len(data))
         return found
-
-
-def _counts_far(text: str) -> bool:
-    """To show blocking, an example may count to a hundred million. A billion is out of reach."""
-    bare = code.blank(text)
-    return bool(
-        _LONG_LOOP.search(bare) and code.PRINT.search(bare) and not _TOO_LONG_LOOP.search(bare)
-    )
 
 
 @cache

@@ -11,9 +11,11 @@ _OPTION = re.compile(
     r"\s*(?:[-*+]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?"
     r"(?:\(?(?P<label>[A-Ha-h1-9])\s?[:.)、：]\s*)?(?P<text>.*)"
 )
+_NUMBERED_BULLET = re.compile(r"[-*+]\s+1:")
 _CORRECT = re.compile(r"[✅✔✓☑]\ufe0f?|\((?:correct|answer)\)", re.I)
 _CHOICE = re.compile(
-    r"(?:^|[:：]|\s(?:is|es|é|est)\s|[是为])\W*(?:option\s+)?([A-Ha-h1-9])(?:\W*$|[.):]\s)", re.I
+    r"(?:^|[:：]|\s(?:is|es|é|est)\s|[是为选])\W*(option\s+)?([A-Ha-h1-9])(?(1)\b|(?:\W*$|[.):]\s|[，。]))",
+    re.I,
 )
 _FARTHEST_OPTIONS, _FARTHEST_ANSWER = 3, 4  # blocks
 
@@ -37,15 +39,19 @@ def find_quiz(blocks: Sequence[Block]) -> Quiz | None:
     options, end = list[_Option](), start
     while end < len(blocks) and (found := _options(blocks[end])):
         options, end = options + found, end + 1
+        if not options[-1].lines[0].text and end < len(blocks) and blocks[end].kind == "code":
+            options[-1].lines[:], end = blocks[end].lines(), end + 1
     labels = "".join(option.label for option in options)
     is_lettered = labels == "abcdefgh"[: len(options)]
+    is_numbered = labels == "123456789"[: len(options)]
     chosen = [option for option in options if option.is_marked]
-    if not chosen and (is_lettered or labels == "123456789"[: len(options)]):
+    if not chosen and (is_lettered or is_numbered):
         label = _chosen_label(blocks[end : end + _FARTHEST_ANSWER], is_lettered)
         chosen = [option for option in options if option.label == label]
     if len(chosen) == 1 < len(options):
         return Quiz(chosen[0].lines, [option.lines for option in options if option not in chosen])
-    return Quiz([], []) if is_lettered and len(options) > 2 else None
+    is_quiz = is_lettered or (is_numbered and bool(_NUMBERED_BULLET.match(blocks[start].text)))
+    return Quiz([], []) if is_quiz and len(options) > 2 else None
 
 
 def _options(block: Block) -> list[_Option]:
@@ -71,5 +77,5 @@ def _chosen_label(blocks: Sequence[Block], is_lettered: bool) -> str | None:
         text = block.text.partition("\n")[0]
         is_announced = is_announced or block.kind == "heading" or bool(cues.ANSWER.search(text))
         if is_announced and (choice := _CHOICE.search(text)):
-            return choice[1].lower()
+            return choice[2].lower()
     return None

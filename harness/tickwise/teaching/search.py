@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tickwise.teaching import code, cues
@@ -20,7 +20,8 @@ _PROMPT = re.compile(
     r"\s*(?:\S*[$%❯➜]\s|(?:PS )?\S*>\s*(?=node\b)|(?:node|deno run|bun)\s+\S+\.[cm]?[jt]s\b)"
 )
 _TABLE = re.compile(r".*\|.*\n[ :|]*-[-:| ]*\n")
-_FARTHEST_BLOCK, _FARTHEST_SNIPPET, _FARTHEST_NARRATIVE = 60, 2, 3
+FARTHEST_BLOCK, _FARTHEST_SNIPPET, _FARTHEST_NARRATIVE = 60, 2, 3
+_FARTHEST_ABOVE = 10  # blocks
 _LONGEST_LISTED_LINE, _LONGEST_BLOCK = 120, 20_000  # characters
 
 
@@ -29,11 +30,13 @@ class Nearby(NamedTuple):
     lead: str
     is_near: bool
     file: str | None = None
+    is_past_code: bool = False  # another snippet comes between
 
 
 class Surroundings:
     def __init__(self, document: Document, snippet: Snippet, programs: dict[int, Snippet]) -> None:
-        self._snippet, self._literals = snippet, tuple(code.printed_literals(snippet.text))
+        self._snippet = snippet
+        self._literals = tuple(code.printed_literals(programs[snippet.index].text))
         earlier = [
             b
             for b in document.blocks[max(0, snippet.index - 3) : snippet.index]
@@ -41,8 +44,9 @@ class Surroundings:
         ]
         self._before = earlier[-1] if earlier and earlier[-1].kind != "code" else None
         self.introduction = self._before.text if self._before else ""
+        self._output_above = _output_above(document, snippet, programs)
         self._after = list(_following(document, snippet.index + 1, programs))
-        if snippet is document.snippets[-1] and (solution := document.solution()):
+        if snippet.index == document.snippets[-1].index and (solution := document.solution()):
             self._after += _answers(solution, snippet)
         prose = [
             each.block.text for each in self._after if each.is_near and each.block.kind != "code"
@@ -50,13 +54,15 @@ class Surroundings:
         self.discussion = "\n".join(
             [self.introduction, *prose[:8], *(c.text for c in snippet.comments)]
         )
+        if snippet.is_followed:
+            self._after = []
 
     def claims(self, transcript: Transcript) -> Iterator[list[Claim]]:
         """Those of each rank in turn, from the nearest to the farthest."""
         if self._snippet.given is not None:
             yield [Listing(self._snippet.given, Rank.GIVEN, literals=self._literals)]
             return
-        if quiz := find_quiz([each.block for each in self._after if each.is_near]):
+        if quiz := find_quiz([each.block for each in self._after if not each.is_past_code]):
             yield [self._answer(quiz.answer, quiz.others)] if quiz.answer else []
             return
         yield [
@@ -100,7 +106,11 @@ class Surroundings:
             if self._snippet.file_line(c.line) <= last_code and c.line not in sites
         )
         is_partial = any(words(c.text) in printed or is_value(c.text) for c in earlier)
-        for lines in self._comment_blocks():
+        blocks = list(self._comment_blocks())
+        closing = [lines for lines in blocks if lines[0].number > last_code]
+        if len(closing) > 1:  # blank lines may be part of one output
+            blocks.append([line for lines in closing for line in lines])
+        for lines in blocks:
             is_last = lines[0].number > last_code
             for lead, part in _sections(lines, ""):
                 if len(part) > 1 or is_last:
@@ -109,7 +119,7 @@ class Surroundings:
                     )
 
     def _blocks(self) -> Iterator[Claim]:
-        for block, introduction, is_near, file in self._after:
+        for block, introduction, is_near, file, _ in [*self._after, *self._output_above]:
             if block.kind == "code":
                 for lead, part in _sections(block.lines(), introduction):
                     yield Listing(part, Rank.BLOCK, lead, is_near, True, file, self._literals)
@@ -153,8 +163,9 @@ class Surroundings:
                     own._replace(is_near=False),
                 )
         yield from ((each.block.lines(), each) for each in self._after if not _is_table(each.block))
-        if self._before and self._before.text.rstrip().endswith((":", "：")):
-            yield self._before.lines(), Nearby(self._before, "", False)
+        if self._before:
+            number, text = self._before.lines()[-1]
+            yield [Line(number, _last_sentence(text))], Nearby(self._before, "", False)
 
     def _runs(self, transcript: Transcript) -> Iterator[Claim]:
         for lines, nearby in self._prose():
@@ -166,7 +177,7 @@ class Surroundings:
         for lines in self._comment_blocks():
             yield Narrative(lines, Rank.LOOSE)
         near = [each for each in self._after if each.is_near]
-        for block, lead, _, file in near[:_FARTHEST_NARRATIVE]:
+        for block, lead, _, file, _ in near[:_FARTHEST_NARRATIVE]:
             if block.kind != "code" or not code.blank(block.text).strip():
                 yield Narrative(block.lines(), Rank.LOOSE, lead, file=file)
         if steps := [
@@ -181,7 +192,7 @@ class Surroundings:
 
     def _columns(self) -> Iterator[Claim]:
         """Of a table, those whose title speaks of output."""
-        for block, _, is_near, file in (each for each in self._after if _is_table(each.block)):
+        for block, _, is_near, file, _ in (each for each in self._after if _is_table(each.block)):
             title, _, *rows = [(n, text.strip(" |").split("|")) for n, text in block.lines()]
             for at, lead in enumerate(title[1]):
                 cells = [Line(n, "".join(row[at : at + 1])) for n, row in rows]
@@ -202,7 +213,8 @@ def _sections(lines: list[Line], lead: str) -> Iterator[tuple[str, list[Line]]]:
         is_title = line.text.rstrip().endswith((":", "：")) and (
             cues.OUTPUT.search(line.text) or cues.named_hosts(line.text)
         )
-        if is_title or _PROMPT.match(line.text):
+        is_pause = part and cues.TIME.search(line.text)  # "two seconds later it prints:"
+        if (is_title and not is_pause) or _PROMPT.match(line.text):
             if part:
                 yield lead, part
             lead, part = line.text if part else f"{lead}\n{line.text}", []
@@ -214,7 +226,7 @@ def _sections(lines: list[Line], lead: str) -> Iterator[tuple[str, list[Line]]]:
 
 def _following(document: Document, start: int, programs: dict[int, Snippet]) -> Iterator[Nearby]:
     lead, is_near, passed = "", True, 0
-    for index, block in enumerate(document.blocks[start : start + _FARTHEST_BLOCK], start):
+    for index, block in enumerate(document.blocks[start : start + FARTHEST_BLOCK], start):
         if index in programs:
             passed, is_near, lead = passed + 1, False, ""
             if passed > _FARTHEST_SNIPPET:
@@ -224,7 +236,7 @@ def _following(document: Document, start: int, programs: dict[int, Snippet]) -> 
                 if passed:
                     return
                 is_near = False
-            yield Nearby(block, lead, is_near)
+            yield Nearby(block, lead, is_near, is_past_code=passed > 0)
             lead = (
                 lead
                 if block.kind == "item"
@@ -234,10 +246,26 @@ def _following(document: Document, start: int, programs: dict[int, Snippet]) -> 
             )
 
 
+def _output_above(
+    document: Document, snippet: Snippet, programs: dict[int, Snippet]
+) -> list[Nearby]:
+    """A block that is announced as the output, in a section that has had no snippet yet."""
+    section: list[Block] = []
+    for index in reversed(range(max(0, snippet.index - _FARTHEST_ABOVE), snippet.index)):
+        if index in programs:
+            return []
+        section.insert(0, document.blocks[index])
+        if section[0].kind == "heading":
+            break
+    return [
+        Nearby(block, lead.text, False)
+        for lead, block in pairwise(section[-3:])
+        if block.kind == "code" and cues.OUTPUT.search(lead.text)
+    ]
+
+
 def _is_answer_heading(text: str) -> bool:
-    is_cued = (
-        cues.ANSWER.search(text) or cues.OUTPUT.search(text) or re.search("(?i)expl|解[析释]", text)
-    )
+    is_cued = cues.ANSWER.search(text) or cues.OUTPUT.search(text) or cues.EXPLANATION.search(text)
     return (
         bool(is_cued) and len(words(text)) <= 4 and not text.rstrip().endswith(("?", "？"))
     ) or bool(re.fullmatch(r"\D{1,20}[:：]\s*[A-H1-9]", text))

@@ -18,6 +18,12 @@ _MDX_COMMENT = re.compile(r"\{/\*(.*?)\*/\}", re.S)
 # Anything else in angle brackets is text, as in `Promise {<pending>}`.
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|font|mark|img|su[bp]|details|summary)\b")
 _CODE_TAG = re.compile(r"</?(?:code|kbd|samp)\b")
+# How Jekyll, Hexo and Hugo also mark code.
+_TEMPLATE_FENCE = re.compile(
+    r"^([ \t]*)\{(?:%-?|\{<) *(?:end|/ *)?(?:highlight|codeblock)\b"
+    r"(?: (?:.*lang:)?\"?(\w+))?.*\} *$",
+    re.M,
+)
 _DEEPEST_NESTING = 4
 
 
@@ -28,6 +34,7 @@ def _parser(is_mdx: bool) -> MarkdownIt:
 
 
 def read_markdown(text: str, *, is_mdx: bool) -> list[Block]:
+    text = _TEMPLATE_FENCE.sub(lambda tag: f"{tag[1]}```{tag[2] or ''}", text)
     return list(_blocks(_parser(is_mdx), text, 0, 0))
 
 

@@ -12,8 +12,10 @@ _INLINE = {"a", "abbr", "b", "code", "em", "font", "i", "kbd", "mark", "q", "s",
 _INLINE |= {"span", "strong", "sub", "sup", "tt", "u", "var"}
 _CODE = {"code", "kbd", "samp", "tt"}
 _IGNORED = {"style", "script", "svg", "nav", "title", "button", "textarea", "template"}
-_LANGUAGE = re.compile(r"\b(?:lang(?:uage)?-|brush:\s*|highlight-(?:source-)?)([\w+#]+)")
-_LINE_NUMBERS = re.compile(r"\b(?:linenos?|line-number|ln|lnt|gutter)(?:\s|$)")
+_LANGUAGE = re.compile(
+    r"\b(?:lang(?:uage)?-|brush:\s*|highlight-(?:source-)?|highlight (?=js|javascript|html))(\w+)"
+)
+_LINE_NUMBERS = re.compile(r"\b(?:linenos?|line-?numbers?|ln|lnt|gutter)\b")
 
 
 class Page(NamedTuple):
@@ -59,13 +61,17 @@ def read_html(text: str, offset: int = 0, *, with_scripts: bool = True) -> list[
 
 def _preformatted(element: etree._Element) -> str:
     """Highlighters end lines with <br> or wrap them in <div>, and some number them."""
-    if not isinstance(element.tag, str) or _LINE_NUMBERS.search(element.get("class", "")):
-        return ""
-    if element.tag in _IGNORED:
+    if not isinstance(element.tag, str) or element.tag in _IGNORED or _is_gutter(element):
         return ""
     text = (element.text or "") + "".join(_preformatted(e) + (e.tail or "") for e in element)
     is_line = element.tag == "div" and not text.endswith("\n") and (element.tail or "")[:1] != "\n"
     return text + "\n" * (element.tag == "br" or is_line)
+
+
+def _is_gutter(element: etree._Element) -> bool:
+    """A class such as `line-numbers` marks the numbers, or else the code that is to get them."""
+    is_marked = _LINE_NUMBERS.search(element.get("class", ""))
+    return bool(is_marked) and not any(re.search(r"[^\d\s]", text) for text in element.itertext())
 
 
 class _Reader:
@@ -91,6 +97,8 @@ class _Reader:
         tag, line = element.tag, self._offset + (element.sourceline or 1)
         if not isinstance(tag, str):
             self.blocks.append(Block("comment", element.text or "", line, line))
+        elif _is_gutter(element):
+            return
         elif tag == "br":
             self._parts.append("\n")
         elif tag in _INLINE:
@@ -117,7 +125,7 @@ class _Reader:
             self._parts.append(re.sub(r"\s+", " ", child.tail or ""))
 
     def _add_code(self, element: etree._Element) -> None:
-        labelled = [*element.iter("code"), element, *element.iterancestors("div")][:3]
+        labelled = [*element.iter("code"), element, *element.iterancestors("div", "figure")][:3]
         language = _LANGUAGE.search(" ".join(e.get("class", "") for e in labelled))
         text = plain_spaces(_preformatted(element)).rstrip()
         name = language[1].lower() if language else ""

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import pairwise
+from operator import eq
 
 from tickwise.teaching import cues
 from tickwise.teaching.blocks import Line
@@ -17,6 +18,7 @@ from tickwise.teaching.words import (
     is_subsequence,
     normalize,
     similarity,
+    without_numbers,
     words,
 )
 
@@ -31,6 +33,7 @@ _PIECES = re.compile(rf"{ARROW.pattern}|,\s*(?![^\[\]{{}}]*[\]}}])|\s+and\s+")
 _ASIDE = re.compile(r"\s*(?:\(.*\)|.*:|//.*|#.*|<.*>)\s*")
 _MISSPELT, _MISSPELT_FOR_CERTAIN = 0.6, 0.8  # similarities
 _MOST_PAIRS = 400  # past this, too much differs for it to be a matter of spelling
+_SENTENCE = 9  # words
 _UNKNOWN: Words = ()
 
 
@@ -50,12 +53,28 @@ class LineReader:
         enumerated = sum(bool(_ENUMERATOR.match(line.text)) for line in lines)
         is_list = 1 < len(lines) < 2 * enumerated
         mentions = [m for line in lines for m in self._line(line, is_list, len(lines) == 1)]
+        mentions = self._tell_clocks_apart(mentions)
         unlisted = Counter(line.words for line in self._transcript.lines)
         unlisted -= Counter(mention.key for mention in mentions)
         if sum(not mention.key for mention in mentions) * len(unlisted) <= _MOST_PAIRS:
             mentions = [m if m.key else self._pair(m, unlisted) for m in mentions]
         is_whole = all(self._known.printed[key].is_optional for key in +unlisted)
         return [m for m in mentions if m.key or not _is_aside(m.text, is_whole)]
+
+    def _tell_clocks_apart(self, mentions: list[Mention]) -> list[Mention]:
+        """Lines with a time in them may differ in nothing but numbers. Each gets the most alike."""
+        unused = [line.words for line in self._transcript.lines if line.varies]
+
+        def nearest(mention: Mention) -> Mention:
+            shape, phrase = without_numbers(mention.key), words(mention.text)
+            alike = [key for key in unused if without_numbers(key) == shape]
+            if not alike:
+                return mention
+            key = max(alike, key=lambda key: sum(map(eq, key, phrase)))
+            unused.remove(key)
+            return mention._replace(key=key)
+
+        return list(map(nearest, mentions)) if unused else mentions
 
     def _line(self, line: Line, is_list: bool, is_alone: bool) -> list[Mention]:
         number, text = line.number, line.text.strip()
@@ -89,7 +108,8 @@ class LineReader:
             return text
         # The number may be the printed line, or its start.
         found = self._known.spot(text)
-        if found and found[0].start == 0 and (self._prints_numbers or len(found) == 1):
+        is_own = found and found[0].start == 0 and (self._prints_numbers or len(found) == 1)
+        if is_own and not _ENUMERATOR.match(text[enumerator.end() :].lstrip("`'\"")):
             return text
         return text[enumerator.end() :]
 
@@ -119,6 +139,8 @@ class LineReader:
         if not found or words(plain[: found[0].start]):
             return []
         first, rest = found[0], plain[found[0].end :]
+        if cues.DURATION.match(plain, first.end - 1):
+            return []  # as in "1 second later"
         is_printed, is_timed = first.key in self._known.printed, cues.TIME.search(rest)
         if is_printed and words(first.text) != first.key and not is_timed:
             return []  # only its label is right
@@ -134,6 +156,8 @@ class LineReader:
         """Pairs a line that nothing prints with the most alike of those that are not listed."""
         phrase = words(mention.text)
         key = max(+unlisted, key=lambda key: similarity(phrase, key), default=None)
+        if ELLIPSIS.search(mention.text):
+            key = next((each for each in +unlisted if is_subsequence(phrase, each)), key)
         if key is None or self._rank == Rank.ANNOTATED_LIST or mention.text.endswith(":"):
             return mention
         line, likeness = self._known.printed[key], similarity(phrase, key)
@@ -158,4 +182,5 @@ def _is_aside(text: str, is_whole: bool) -> bool:
     """With every printed line listed, other words are the author's or the console's own."""
     if is_value(text):
         return is_whole and words(text) == ("undefined",)
-    return is_whole or bool(_ASIDE.fullmatch(text) or cues.TIME.search(text))
+    is_sentence = len(text.split()) >= _SENTENCE
+    return is_whole or is_sentence or bool(_ASIDE.fullmatch(text) or cues.TIME.search(text))

@@ -20,6 +20,7 @@ from tickwise.teaching.styles.mentions import (
 from tickwise.teaching.words import Words, is_subsequence, join_values, words
 
 _MOST_LINES = 500
+_DESCRIPTION = 4  # words
 
 
 @dataclass(eq=False)
@@ -41,6 +42,11 @@ class Listing(Claim):
                 return None  # each is a sentence of its own
             fit = compare(first, transcript)._replace(has_alternatives=True)
             return fit if fit.kind == "true" else fit._replace(kind="unsure")
+        if self.rank == Rank.BLOCK and (end := _end_of_output(lines, mentions, transcript)):
+            lines, mentions = lines[:end], reader.read(lines[:end])
+        is_scattered = not self.is_near and len(lines) > 2 * len(mentions)
+        if not mentions or is_scattered:
+            return None
         if self.rank > Rank.QUIZ and not self._is_about(mentions, transcript):
             return None
         fit = compare(mentions, transcript)
@@ -57,7 +63,8 @@ class Listing(Claim):
         return join_values(lines)
 
     def _is_announced(self) -> bool:
-        return self.is_fenced and bool(cues.OUTPUT.search(f"{self.lead}\n{self.lines[0].text}"))
+        is_titled = cues.OUTPUT.search(" ".join(self.lines[0].text.partition(":")[0].split()[:3]))
+        return self.is_fenced and bool(is_titled or cues.OUTPUT.search(self.lead))
 
     def _is_about(self, mentions: list[Mention], transcript: Transcript) -> bool:
         listed = [mention for mention in mentions if mention.key != GAP]
@@ -86,7 +93,7 @@ class Listing(Claim):
 
     def _can_accuse(self, mentions: list[Mention], transcript: Transcript, fit: Fit) -> bool:
         if self.is_partial:
-            return False
+            return fit.is_reordering and len(mentions) > 2
         is_permutation = fit.kind == "typo" or fit.is_reordering
         if self.rank == Rank.QUIZ:
             return is_permutation or self._is_outdone(mentions, transcript)
@@ -97,6 +104,8 @@ class Listing(Claim):
             return True
         keys = [mention.key for mention in mentions if mention.key != GAP]
         expected = expected_keys(mentions, transcript)
+        if _is_description(mentions, transcript):
+            return False
         if is_subsequence(keys, expected):
             is_one_end = keys in (expected[: len(keys)], expected[-len(keys) :])
             return self._is_announced() and not is_one_end
@@ -119,6 +128,31 @@ def _first_of_several(mentions: list[Mention], transcript: Transcript) -> tuple[
         return ()
     outputs = list(batched(mentions, size, strict=False))
     return outputs[0] if all(is_complete(each, transcript) for each in outputs) else ()
+
+
+def _is_description(mentions: list[Mention], transcript: Transcript) -> bool:
+    """Whether it tells of lines in the author's own words, or translates them."""
+    loose = [m for m in mentions if not is_value(m.text) and (m.is_misspelt or not m.key)]
+    told = [words(mention.text) for mention in loose if not mention.key]
+    is_ascii = all("".join(line.words).isascii() for line in transcript.lines)
+    return 2 * len(loose) > max(len(mentions), 2) or any(
+        len(phrase) >= _DESCRIPTION or (is_ascii and not "".join(phrase).isascii())
+        for phrase in told
+    )
+
+
+def _end_of_output(lines: list[Line], mentions: list[Mention], transcript: Transcript) -> int:
+    """How many lines there are before an explanation that follows the whole output; or 0."""
+    count = sum(not line.is_optional for line in transcript.lines)
+    if not 0 < count < len(mentions) or not is_complete(mentions[:count], transcript):
+        return 0
+    end = sum(line.number <= mentions[count - 1].line for line in lines)
+    if end == len(lines) or mentions[count].line < lines[end].number:
+        return 0
+    text, following = lines[end].text, mentions[count]
+    is_listed = following.line == lines[end].number and words(text)[:1] == words(following.text)[:1]
+    is_pause = text.strip().startswith("(") or cues.TIME.search(text)
+    return 0 if is_listed or is_pause or not words(text) else end
 
 
 def _spelling(

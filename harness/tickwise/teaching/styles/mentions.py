@@ -7,12 +7,19 @@ from functools import lru_cache
 from os.path import commonprefix
 from typing import NamedTuple
 
+from tickwise.teaching import cues
 from tickwise.teaching.outputs import Printed, Transcript
 from tickwise.teaching.styles import Fit
 from tickwise.teaching.words import UNFOLDED_PROMISE, WORD, Words, normalize, without_numbers, words
 
 ENGINE_ERROR = re.compile(r"\b(?:Type|Reference|Syntax|Range|Aggregate)Error\b")
 _LABEL = re.compile(r"\W*(\w+)(?:\s+[-–—]|[:.)\]])\s+\S")
+_COUNTS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_REPEAT = re.compile(
+    rf"""[`'"]?\s*\(?(?:[x×]\s?(\d+)|(?:(?:printed|logged)\s)?(\d+|{"|".join(_COUNTS)})\s?"""
+    rf"(?:{cues.TIMES.pattern}|[x×]\b))\)?",
+    re.I,
+)
 GAP: Words = ("...",)  # stands for any lines
 
 
@@ -30,6 +37,7 @@ class Lexicon:
 
     def __init__(self, transcript: Transcript, literals: Sequence[str]) -> None:
         self.printed = {line.words: line for line in transcript.lines}
+        self._counts = Counter(line.words for line in transcript.lines)
         self._keys: dict[Words, Words] = {}
         short = [(form, key) for key, line in self.printed.items() for form in _short_forms(line)]
         counts = Counter(form for form, _ in short)
@@ -49,13 +57,24 @@ class Lexicon:
         if key is None and self._varying:
             key = self._varying.get(without_numbers(phrase))
         if key is None and self._is_numeric and len(phrase) == 1 and phrase[0].isdecimal():
-            return phrase
+            return None if self._is_run_together(phrase[0]) else phrase
         return key
+
+    def _is_run_together(self, word: str) -> bool:
+        """Whether it is the printed digits with nothing between them, as in "1432"."""
+        return len(word) > 2 and Counter((digit,) for digit in word) == self._counts
 
     def _closing(self, key: Words) -> str:
         """The printed line's own full stop ends no sentence."""
         text = self.printed[key].text if key in self.printed else ""
         return text[len(text.rstrip(".!?:。")) :]
+
+    def _repeat(self, key: Words, text: str, at: int) -> re.Match[str] | None:
+        """The "x3" or "three times" at this place, if the line is printed that often."""
+        repeat = _REPEAT.match(text, at) if self._counts[key] > 1 else None
+        count = (repeat[1] or repeat[2]).lower() if repeat else ""
+        times = _COUNTS.index(count) + 2 if count in _COUNTS else count
+        return repeat if str(times) == str(self._counts[key]) else None
 
     def spot(self, text: str, line: int = 0) -> list[Mention]:
         """From left to right, the longest first. Places are in the normalized text."""
@@ -64,12 +83,20 @@ class Lexicon:
             return []
         places, found, at = list(WORD.finditer(text)), list[Mention](), 0
         while at < len(phrase):
+            if self._is_numeric and self._is_run_together(phrase[at]):
+                digits = enumerate(phrase[at], places[at].start())
+                found += [Mention((digit,), digit, line, i, i + 1) for i, digit in digits]
             for length in self._lengths:
                 if at + length <= len(phrase) and (key := self.key_of(phrase[at : at + length])):
                     start, end = places[at].start(), places[at + length - 1].end()
                     end += len(commonprefix([self._closing(key), text[end : end + 8]]))
                     found.append(Mention(key, text[start:end], line, start, end))
                     at += length - 1
+                    if repeat := self._repeat(key, text, end):
+                        last = found[-1]._replace(start=repeat.end(), end=repeat.end())
+                        found[-1] = found[-1]._replace(end=repeat.end())
+                        found += [last] * (self._counts[key] - 1)
+                        at += len(WORD.findall(repeat[0]))
                     break
             at += 1
         return found

@@ -48,6 +48,7 @@ _ERROR = re.compile(
 _PLACE = re.compile(r"\s*(?:\(.*|//.*|<-.*|←.*)$")
 _CONDITION = re.compile(r"strict|严格|\bES ?\d|\bIE\b", re.I)
 _PROMISE = re.compile(r"Promise\s*\{")
+_STRUCTURED = re.compile(r"\{|.\[|^\[.*\w: ")  # more than a flat array
 _CLAUSE_END = re.compile(r"[,，;(]|\s[-=]")
 _MISSPELT = 0.8  # similarity
 
@@ -140,6 +141,8 @@ class _Reading:
             return Fit("true")
         detail = f"the comment has `{comment.text}` where this line prints `{shown}`"
         mismatch = Fit("false", detail, self._line(comment))
+        if cues.HEDGE.search(text) or cues.OR.search(text) or self._is_of_call(claimed, site):
+            mismatch = mismatch._replace(kind="unsure")
         others = {line.words for line in self._transcript.lines if line.site != site}
         if claimed in others and not contains(actual, claimed):
             is_remark = self._prints_literal(site) and not is_value(bare)
@@ -155,7 +158,13 @@ class _Reading:
         if is_titled or ELLIPSIS.search(text) or not self._is_comparable(bare, site, actual):
             return None
         is_typo = bare[0] in "'\"" and similarity(claimed, actual) >= _MISSPELT
-        return mismatch._replace(kind="typo") if is_typo else mismatch
+        return mismatch._replace(kind="typo") if is_typo and mismatch.kind == "false" else mismatch
+
+    def _is_of_call(self, claimed: Words, site: int) -> bool:
+        """In `console.log(f()); // 1`, the comment may give what `f` prints."""
+        lines, own = self._transcript.lines, self._printed[site][0]
+        before = lines[: lines.index(own)][-1:]
+        return own.words == ("undefined",) and any(contains(b.words, claimed) for b in before)
 
     def _prints_literal(self, site: int) -> bool:
         return bool(re.search(r'(?:log|alert)\(\s*(?:"\s*"|\d+)\s*\)', self._code[site]))
@@ -165,7 +174,7 @@ class _Reading:
         printed, claimed = self._printed[site], words(value)
         if not claimed or "\\" in value or self._code[site].count("console") > 1:
             return False
-        if any("{" in line.text or "[" in line.text[1:] for line in printed):
+        if any(_STRUCTURED.search(line.text) for line in printed):
             return False
         is_number = actual[-1][0].isdecimal() or actual[-1] in {"undefined", "nan"}
         if value.isdecimal() and (self._prints_literal(site) or not is_number):

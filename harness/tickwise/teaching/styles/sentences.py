@@ -26,8 +26,6 @@ _CODE = re.compile(r"`[^`\n]*\w\([^`\n]*`|\bconsole\.\w+\([^)\n]*\)")
 _REMARK = re.compile(r"\([^()]*\)")
 _LONGEST_JOINT = 4  # letters of a word such as "and", in any language
 _LONGEST_GAP = 8  # words between two lines of a sequence
-# Such a sentence may follow the callbacks into their queues, and not out of them.
-_IS_QUEUED = re.compile(r"queue|regist|schedul|fila|cola|队列|注册|キュー|큐|очеред", re.I)
 _MISSPELT = 0.8  # similarity
 
 
@@ -82,8 +80,9 @@ def find_runs(
         if groups and mention.start < groups[-1][-1].end:
             continue
         gap = text[groups[-1][-1].end : mention.start] if groups else ":"
-        # A new line starts a new enumeration once all is listed.
-        if not is_joint(gap) or ("\n" in gap and is_complete(groups[-1], transcript)):
+        # Once all is listed, it takes little to start a new enumeration.
+        is_break = "\n" in gap or "(" in gap or (words(gap) and mention.key in known.printed)
+        if not is_joint(gap) or (is_break and is_complete(groups[-1], transcript)):
             groups.append([])
         groups[-1].append(mention._replace(line=lines[text.count("\n", 0, mention.start)].number))
     for group in groups:
@@ -104,12 +103,17 @@ def find_runs(
         is_rearranged = len(group) > 2 and not is_subsequence(
             (m.key for m in group), map(words, literals)
         )
+        is_retracted = cues.ACTUALLY.match(text[end:].lstrip(f" ,，{_QUOTES}"))
         is_firm = (
-            has_arrows
-            or is_announced
-            or is_alone
-            or is_set_off
-            or (is_rearranged and not _IS_QUEUED.search(text))
+            not is_retracted
+            and not re.search(r"\w/\w", text[start:end])
+            and (
+                has_arrows
+                or is_announced
+                or is_alone
+                or is_set_off
+                or (is_rearranged and not cues.QUEUE.search(text))
+            )
         )
         yield Run(
             stated,
@@ -186,7 +190,7 @@ class Narrative(Claim):
             return fit
         is_sequence = says_after or all(map(cues.THEN.search, gaps))
         is_brief = not is_retold and all(len(words(gap)) < _LONGEST_GAP for gap in gaps)
-        is_doubted = cues.DOUBT.search(text[: mentions[-1].start]) or _IS_QUEUED.search(text)
+        is_doubted = cues.DOUBT.search(text[: mentions[-1].start]) or cues.QUEUE.search(text)
         is_firm = is_sequence and is_brief and cues.OUTPUT.search(text) and not is_doubted
         return fit if is_firm else None
 
