@@ -1,5 +1,8 @@
 """Which lines of the model's promises and Node host a guided search on the real Node runs.
 
+The model holds every version of Node, so some lines are out of the newest one's reach. Shorter
+searches on --older Nodes tell which.
+
 It needs llvm-profdata and llvm-cov of the compiler's major version on PATH.
 """
 
@@ -13,16 +16,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build" / "release"
 FUZZER = BUILD / "fuzz" / "tickwise-fuzz-profiled"
-SOURCES = [ROOT / "model" / "async", ROOT / "model" / "host" / "node"]
-# These take the place of other files for Node 10 alone.
-OLD_NODE_PREFIX = "legacy_"
+SOURCES = [str(ROOT / "model" / "async"), str(ROOT / "model" / "host" / "node")]
 
 
-def search(options: argparse.Namespace, folder: Path) -> Path:
-    command = [str(FUZZER), "run", f"--time={options.time}", f"--seed={options.seed}"]
+def search(runtime: str, seconds: float, seed: int, raw_profile: Path) -> None:
+    command = [str(FUZZER), "run", f"--runtime={runtime}", f"--time={seconds}", f"--seed={seed}"]
     command += [f"--cases={ROOT / 'corpus' / name}" for name in ("es", "node")]
-    raw, profile = folder / "run.profraw", folder / "run.profdata"
-    environment = os.environ | {"LLVM_PROFILE_FILE": f"{folder}/run%c.profraw"}
+    environment = os.environ | {"LLVM_PROFILE_FILE": f"{raw_profile}%c"}
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
         for record in map(json.loads, process.stdout or ()):
             if record["type"] == "error":
@@ -30,15 +30,26 @@ def search(options: argparse.Namespace, folder: Path) -> Path:
             if record["type"] == "finding":
                 print(json.dumps(record), flush=True)
             if record["type"] == "summary":
-                counts = (f"{record[name]:,} {name}" for name in ("programs", "inconclusive"))
-                print(*counts, f"{len(record['hits'])} findings", sep=", ")
-                print(*record["inconclusive_reasons"], sep="\n")
-    subprocess.run(["llvm-profdata", "merge", "-o", profile, raw], check=True)
-    return profile
+                print(
+                    f"{runtime}: {record['programs']:,} programs, {len(record['hits'])} findings,",
+                    f"inconclusive: {record['inconclusive_reasons']}",
+                    flush=True,
+                )
 
 
-def share(files: list[dict[str, int]]) -> str:
-    covered, count = (sum(lines[key] for lines in files) for key in ("covered", "count"))
+def count_lines(folder: Path, listing: Path | None) -> tuple[int, int]:
+    """Those that the searches so far have run, and all."""
+    profile = folder / "merged"
+    subprocess.run(["llvm-profdata", "merge", "-o", profile, *folder.glob("raw-*")], check=True)
+    subject = [str(FUZZER), f"-instr-profile={profile}", *SOURCES]
+    if listing:
+        listing.write_bytes(subprocess.check_output(["llvm-cov", "show", *subject]))
+    summary = subprocess.check_output(["llvm-cov", "export", "-summary-only", *subject])
+    lines = json.loads(summary)["data"][0]["totals"]["lines"]
+    return lines["covered"], lines["count"]
+
+
+def share(covered: int, count: int) -> str:
     return f"{covered:,} of {count:,} lines, {covered / count:.1%}"
 
 
@@ -46,22 +57,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--time", type=float, default=1800)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--older", nargs="+", default=[], metavar="PATH")
+    parser.add_argument("--older-time", type=float, default=90, help="for each of them")
     parser.add_argument("--listing", type=Path, help="write each line with its count here")
     options = parser.parse_args()
     subprocess.run(["cmake", "--build", BUILD, "--target", FUZZER.name], check=True)
-    with tempfile.TemporaryDirectory() as folder:
-        profile = search(options, Path(folder))
-        subject = [str(FUZZER), f"-instr-profile={profile}", *map(str, SOURCES)]
-        summary = subprocess.check_output(["llvm-cov", "export", "-summary-only", *subject])
-        if options.listing:
-            options.listing.write_bytes(subprocess.check_output(["llvm-cov", "show", *subject]))
-    files = {
-        Path(file["filename"]).name: file["summary"]["lines"]
-        for file in json.loads(summary)["data"][0]["files"]
-    }
-    print("All:", share(list(files.values())))
-    current = [lines for name, lines in files.items() if not name.startswith(OLD_NODE_PREFIX)]
-    print("Without the files for Node 10:", share(current))
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        search("node", options.time, options.seed, folder / "raw-newest")
+        newest, count = count_lines(folder, options.listing)
+        print("This Node:", share(newest, count))
+        for number, runtime in enumerate(options.older):
+            search(runtime, options.older_time, options.seed, folder / f"raw-{number}")
+        together, _ = count_lines(folder, None)
+    if options.older:
+        print(
+            "Without the lines that only older Nodes ran:", share(newest, count - together + newest)
+        )
+        print("All the Nodes together:", share(together, count))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """How soon the guided and the unguided search find each planted fault, and how small they get it.
 
-Time is the CPU time of the whole process tree from its start to the confirmed, reduced finding, so
+Time is the CPU time of the whole process tree from its start to a confirmed finding of 8 lines, so
 it stands for one core however busy the machine is.
 """
 
@@ -39,6 +39,10 @@ class Hunt:
         return self.source.count("\n")
 
 
+def is_small(finding: dict[str, str] | None) -> bool:
+    return finding is not None and finding["source"].count("\n") <= GOAL_LINES
+
+
 def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hunt:
     name = f"{fault.parent.name}/{fault.stem}"
     command = [options.build / "fuzz" / SEARCHES[search], "run", "--ideal-only"]
@@ -50,9 +54,10 @@ def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hu
         for record in map(json.loads, process.stdout or ()):
             if record["type"] == "error":
                 raise SystemExit(f"{name}: {record['message']}")
-            if record["type"] == "finding" and not record["flaky"] and finding is None:
+            if record["type"] == "finding" and not record["flaky"] and not is_small(finding):
                 finding = record
-                process.terminate()
+                if is_small(finding):
+                    process.terminate()
         _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) != (1 if finding else 0):
         raise SystemExit(f"{name}: the {search} search failed with seed {seed}")
@@ -106,7 +111,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("faults", nargs="*", type=Path, default=sorted(FAULTS.glob("*/*.cjs")))
     parser.add_argument("--seeds", type=int, nargs="+", default=range(1, 11))
-    parser.add_argument("--programs", type=int, default=20_000, help="give up after so many")
+    parser.add_argument("--programs", type=int, default=30_000, help="give up after so many")
     parser.add_argument("--build", type=Path, default=ROOT / "build" / "release")
     parser.add_argument("--json", type=Path, help="also write every run here, with its program")
     options = parser.parse_args()

@@ -46,6 +46,7 @@ Job::Job(const Arguments& arguments, std::function<Reach()> reach)
       generator_(comparer_.profile(), arguments.policy),
       step_(comparer_, arguments.checks, Random(arguments.seed, ~arguments.first).next(),
             {.report = write_finding,
+             .report_variant = write_variant,
              .interrupted = [] { return signalled != 0; },
              .out_of_time = [this] { return is_out_of_time(); },
              .known_ids = arguments.known_ids}),

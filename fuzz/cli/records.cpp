@@ -130,6 +130,15 @@ void write_finding(const Finding& finding) {
                     {"original", {{"index", index}, {"source", finding.original_source}}}});
 }
 
+void write_variant(const Finding& variant, const Cause& base) {
+  const Source& source = variant.difference.specimen.source;
+  write("variant", {{"id", variant.cause.id()},
+                    {"of", base.id()},
+                    {"cause", variant.cause.text()},
+                    {"source", source.text},
+                    {"goal", name_of(source.goal)}});
+}
+
 void write_minimised(std::size_t before, std::size_t after, const Reach& reach) {
   write("minimised", {{"before", before}, {"after", after}, {"coverage", to_json(reach)}});
 }

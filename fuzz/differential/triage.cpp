@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 #include <utility>
 
 #include "fuzz/differential/likeness.h"
@@ -76,8 +77,7 @@ void Triage::take(std::vector<Difference> differences) {
 }
 
 bool Triage::fails_the_run(const Finding& finding) const {
-  return !finding.cause.flaky && finding.cause.deviation.empty() &&
-         std::ranges::count(hooks_.known_ids, finding.cause.id()) == 0;
+  return !finding.cause.flaky && finding.cause.deviation.empty() && !is_known(finding.cause.id());
 }
 
 // Its cause is beyond doubt, so only the first of each is reduced, as an example.
@@ -231,13 +231,17 @@ bool Triage::investigate(Difference difference, const std::string& original_sour
   std::optional<Finding> in_worker;
   if (Difference small = difference;
       small.check != Check::Audit && shows_again(small, Process::Worker)) {
-    const bool fully_reduced = reduce_program(small, Process::Worker);
+    bool fully_reduced = reduce_program(small, Process::Worker);
+    // What only made the race that a check needed can then go too.
+    const Check reduced_in = small.check;
     steady(small);
+    if (small.check != reduced_in) fully_reduced = reduce_program(small, Process::Worker);
     if (small.check == Check::Stalls) reduce_schedule(small);
     in_worker = finding_of(small, fully_reduced);
     Finding* known = find(in_worker->cause);
     if (known != nullptr && !is_simpler(small.specimen, known->difference.specimen)) {
       ++known->hits;
+      variants_.count(known->cause);
       return false;
     }
     if (shows_again(small, Process::Fresh)) return record(finding_of(small, fully_reduced));
@@ -266,10 +270,28 @@ Finding* Triage::find(const Cause& cause) {
   return found == findings_.end() ? nullptr : &*found;
 }
 
+bool Triage::is_known(const std::string& id) const {
+  return std::ranges::find(hooks_.known_ids, id) != hooks_.known_ids.end();
+}
+
+bool Triage::set_aside_as_variant(const Finding& finding) {
+  if (is_known(finding.cause.id())) return false;
+  std::set<std::string> ids(hooks_.known_ids.begin(), hooks_.known_ids.end());
+  for (const Finding& other : findings_) ids.insert(other.cause.id());
+  const auto base = base_of(finding.cause, [&](const std::string& id) { return ids.contains(id); });
+  if (!base) return false;
+  const Variants::Standing standing = variants_.count(*base, finding.cause);
+  if (standing == Variants::Standing::CauseOfItsOwn) return false;
+  if (standing == Variants::Standing::New) hooks_.report_variant(finding, *base);
+  if (Finding* found = find(*base)) ++found->hits;
+  return true;
+}
+
 // Tells whether its cause is new.
 bool Triage::record(Finding finding) {
   Finding* known = find(finding.cause);
   if (known == nullptr) {
+    if (set_aside_as_variant(finding)) return false;
     hooks_.report(findings_.emplace_back(std::move(finding)));
     return true;
   }

@@ -9,6 +9,7 @@
 
 #include "fuzz/differential/finding.h"
 #include "fuzz/differential/stopwatch.h"
+#include "fuzz/differential/variants.h"
 #include "fuzz/generate/random.h"
 
 namespace tickwise::fuzz {
@@ -16,6 +17,8 @@ namespace tickwise::fuzz {
 struct TriageHooks {
   // Called for each new cause, and again for a simpler program with that cause.
   std::function<void(const Finding&)> report = [](const Finding&) {};
+  // Called for the first few variants of each cause.
+  std::function<void(const Finding&, const Cause& base)> report_variant = [](auto&&...) {};
   // Cuts the work short. What has been reduced so far is still confirmed and reported.
   std::function<bool()> interrupted = [] { return false; };
   // No further reduction starts once there is a finding that fails the run.
@@ -46,12 +49,15 @@ class Triage {
   void reduce_schedule(Difference& difference);
   bool investigate(Difference difference, const std::string& original_source);
   Finding* find(const Cause& cause);
+  [[nodiscard]] bool is_known(const std::string& id) const;
+  bool set_aside_as_variant(const Finding& finding);
   bool record(Finding finding);
 
   Comparer* comparer_;
   Random random_;
   TriageHooks hooks_;
   std::vector<Finding> findings_;
+  Variants variants_;
   Stopwatch age_;
   double seconds_on_repeats_ = 0;  // in investigations that found nothing new
 };

@@ -32,7 +32,7 @@ struct Policy {
                         feature::ExitCode;
   std::uint32_t peripheral_chance = 50;
   Features marginal = feature::kNodeLibrary;
-  std::uint32_t marginal_chance = 15;
+  std::uint32_t marginal_chance = 10;
   // Node's queues are the subject, so what fills them is kept more often and outweighs the rest.
   Features central = feature::Microtask | feature::Tick | feature::Timeout | feature::Immediate;
   std::uint32_t central_density = 70;

@@ -177,6 +177,24 @@ TEST(Step, AFeatureThatOnlyChangesTheSymptomIsNoCauseOfItsOwn) {
   EXPECT_EQ(outcome.findings.front().cause.features, feature::Tick);
 }
 
+TEST(Step, WhatNeedsAKnownCauseAndMoreIsAVariantUntilItKeepsComingUp) {
+  FaultyNode node([](const Job& job, Process, Observation& observed) {
+    if (uses(job, "nextTick") && uses(job, "setImmediate")) observed.output.exit_code = 9;
+  });
+  Comparer comparer(node, profile_of(node.info()));
+  std::vector<std::string> bases;
+  Step step(
+      comparer, std::array{Check::Ideal}, 1,
+      {.report_variant = [&](const Finding&, const Cause& base) { bases.push_back(base.text()); },
+       .known_ids = {Cause{Symptom::Order, feature::Tick}.id()}});
+  for (const std::size_t findings : {0U, 0U, 1U}) {
+    step.submit(read_program("process.nextTick(() => setImmediate(() => {}));"), 0);
+    step.flush();
+    EXPECT_EQ(step.findings().size(), findings);
+  }
+  EXPECT_THAT(bases, ElementsAre("exit-code: tick"));
+}
+
 TEST(Step, AnIntermittentDifferenceIsReducedAllTheSame) {
   std::map<std::string, int> runs;
   FaultyNode node([&](const Job& job, Process, Observation& observed) {

@@ -44,6 +44,15 @@ class Finding(Difference):
     goal: Literal["commonjs", "module"]
 
 
+class Variant(TypedDict):
+    type: Literal["variant"]
+    id: str
+    of: str
+    cause: str
+    source: str
+    goal: Literal["commonjs", "module"]
+
+
 class Error(TypedDict):
     type: Literal["error"]
     message: str
@@ -57,4 +66,4 @@ class Death(TypedDict):
     killed: bool  # from outside, so it is no fault of the fuzzer's
 
 
-type Record = Start | Counts | Finding | Error | Death
+type Record = Start | Counts | Finding | Variant | Error | Death

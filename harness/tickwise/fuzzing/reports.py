@@ -10,6 +10,7 @@ from tickwise.fuzzing import plots
 from tickwise.fuzzing.campaign import Campaign
 from tickwise.fuzzing.findings import Stored, is_present
 from tickwise.fuzzing.markdown import history_facts, title, to_markdown
+from tickwise.fuzzing.records import Variant
 from tickwise.fuzzing.tally import Tally
 from tickwise.junit import junit_text
 from tickwise.pages import render
@@ -27,6 +28,12 @@ class Report:
     @property
     def failing(self) -> list[Stored]:
         return [one for one in self.campaign.present if not self.is_known(one)]
+
+    @property
+    def variants(self) -> list[Variant]:
+        """Without those that have become findings."""
+        present = {one["id"] for one in self.campaign.present}
+        return [one for name, one in self.tally.variants.items() if name not in present]
 
     def is_known(self, finding: Stored) -> bool:
         return self.known.find(self.campaign.runtime, finding["id"]) is not None
@@ -60,6 +67,10 @@ class Report:
             "meetings": tally.meetings,
             "deaths": tally.deaths,
             **{name: list(map(self._finding_json, group)) for name, group in groups.items()},
+            "variants": [
+                {field: value for field, value in one.items() if field not in {"type", "version"}}
+                for one in self.variants
+            ],
             "error": self.trouble,
         }
 

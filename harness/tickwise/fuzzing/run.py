@@ -83,6 +83,8 @@ class Run:
             campaign.timeline.sample(tally)
         elif record["type"] == "finding":
             campaign.offer(record)
+        elif record["type"] == "variant":
+            tally.variants.setdefault(record["id"], record)
         elif record["type"] == "error":
             tally.error = tally.error or record["message"]
         elif record["type"] == "death":

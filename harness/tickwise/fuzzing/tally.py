@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Literal
 
-from tickwise.fuzzing.records import Counts, Coverage, Meetings
+from tickwise.fuzzing.records import Counts, Coverage, Meetings, Variant
 
 
 class Tally:
@@ -11,6 +11,7 @@ class Tally:
         self.error: str | None = None
         self.crash: str | None = None  # a fault of the fuzzer's, which the run outlives
         self.deaths: list[str] = []
+        self.variants: dict[str, Variant] = {}
         self._counts: dict[int, Counts] = {}
         self._began: dict[int, float] = {}
 

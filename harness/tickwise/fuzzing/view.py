@@ -78,6 +78,8 @@ def _print_counts(console: Console, report: Report) -> None:
         console.out(f"{times:,} inconclusive: {printable(reason)}", style="dim")
     if races := tally.total("thread_races"):
         console.out(f"{plural(races, 'order')} not replayed: only a thread race gives them")
+    if variants := report.variants:
+        console.out(f"{plural(len(variants), 'likely variant')} of these causes, in the report")
     if flaky := campaign.flaky:
         console.out(f"{plural(len(flaky), 'flaky difference')}, which no fresh process showed")
     if coverage := tally.coverage:
