@@ -16,8 +16,8 @@ import peers
 ROOT = Path(__file__).resolve().parents[2]
 TICKWISE = ROOT / "tickwise"
 BUILT = ROOT / "build" / "release" / "fuzz"
-USUAL_NODES = 90
-SIZES = {"small": 20, "usual": USUAL_NODES, "large": 900}
+USUAL_NODES = 92
+SIZES = {"small": 20, "usual": USUAL_NODES, "large": 920}
 USUAL_PROGRAMS = 24_000
 PROCESSES = 30
 RUNS_OF_ONE_FILE = 21

@@ -40,8 +40,8 @@ struct Policy {
   std::array<std::uint32_t, 3> frequency_weights{1, 3, 10};  // by Frequency
 
   // Sizes, in nodes of the tree.
-  std::uint32_t smallest_program = 55;
-  std::uint32_t largest_program = 125;
+  std::uint32_t smallest_program = 57;
+  std::uint32_t largest_program = 127;
   std::uint32_t smallest_statement = 3;  // the allowance of one at the top level
   std::uint32_t largest_statement = 24;
   std::uint32_t most_values = 3;

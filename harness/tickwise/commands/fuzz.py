@@ -90,7 +90,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--nodes",
         type=options.count,
         metavar="N",
-        help="the usual size of a generated program, in constructs (default: 90)",
+        help="the usual size of a generated program, in constructs (default: 92)",
     )
     options.add_module(parser)
     options.add_host(parser)
