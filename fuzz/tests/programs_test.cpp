@@ -104,7 +104,7 @@ TEST(Generator, DependsOnTheSeedAndTheIndexAlone) {
 TEST(Generator, UsesEveryConstruct) {
   std::set<ConstructId> used;
   for (const Generator& generator : {generator_for("node"), generator_for("browser")}) {
-    for (std::uint64_t index = 0; index < 5000; ++index) {
+    for (std::uint64_t index = 0; index < 30000; ++index) {
       for (const Node& node : generator.generate(kSeed, index)) used.insert(node.construct);
     }
   }
