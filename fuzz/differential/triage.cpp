@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "fuzz/differential/likeness.h"
 #include "fuzz/differential/trials.h"
 
 namespace tickwise::fuzz {
@@ -14,13 +13,14 @@ namespace {
 // A difference that a known cause seems to explain is reduced all the same, in case it has another,
 // while that has taken less than this part of the time.
 constexpr double kShareForRepeats = 0.15;
-constexpr double kLongestReductionSeconds = 120;
+constexpr double kLongestReductionSeconds = 60;
 constexpr double kLongestOvertimeSeconds = 20;
 constexpr std::size_t kCandidatesForWorker = 8;
 // Processes on the real clock, whose waits overlap.
 constexpr std::size_t kCandidatesForSleepers = 3;
 // Where the order is left to chance, a difference gets this many runs to show itself again.
 constexpr std::size_t kAttemptsByChance = 6;
+constexpr std::size_t kRunsToProveSteady = 2;
 
 // A candidate after the one that is adopted has run in vain, so only cheap runs come in numbers.
 std::size_t candidates_at_once(const oracle::RuntimeInfo& runtime, const Difference& difference,
@@ -95,7 +95,8 @@ void Triage::count_deviation(Difference difference) {
 // The first candidate that differs as `like` does. `like` then takes its comparison.
 std::optional<std::size_t> Triage::find_alike(std::span<const Specimen> candidates,
                                               Difference& like, Process process,
-                                              std::size_t runs_of_each) {
+                                              Evidence evidence) {
+  const std::size_t copies = evidence == Evidence::AnyOfSeveralRuns ? kAttemptsByChance - 1 : 0;
   std::vector<Likeness> likenesses;
   std::vector<Trial> trials;
   std::vector<std::size_t> owners;
@@ -104,28 +105,37 @@ std::optional<std::size_t> Triage::find_alike(std::span<const Specimen> candidat
     for (Trial& trial :
          plan_trials(*comparer_, like.check, candidate.source, random_, &like.comparison)) {
       if (!likeness.could_show_in(trial)) continue;
-      trials.insert(trials.end(), runs_of_each - 1, trial);
+      trials.insert(trials.end(), copies, trial);
       trials.push_back(std::move(trial));
     }
     owners.resize(trials.size(), likenesses.size() - 1);
   }
   std::vector<Comparison> comparisons = comparer_->compare(trials, process);
   for (std::size_t i = 0; i < comparisons.size(); ++i) {
-    if (!likenesses[owners[i]].shows_in(comparisons[i])) continue;
+    const Likeness& likeness = likenesses[owners[i]];
+    if (!likeness.shows_in(comparisons[i]) ||
+        (evidence == Evidence::EachOfSeveralRuns && !shows_each_time(trials[i], likeness, process)))
+      continue;
     like.comparison = std::move(comparisons[i]);
     return owners[i];
   }
   return std::nullopt;
 }
 
-// Whether it is left to chance, and some runs do not show it.
+// A browser has few races, and its runs are too slow to repeat.
+bool Triage::is_left_to_chance(const Difference& difference) const {
+  return difference.check == Check::RealClock && !comparer_->runtime().is_browser();
+}
+
 bool Triage::is_intermittent(const Difference& difference, Process process) {
-  if (difference.check != Check::RealClock || comparer_->runtime().is_browser()) return false;
   const Trial trial =
       plan_trials(*comparer_, difference.check, difference.specimen.source, random_).front();
-  return !std::ranges::all_of(
-      comparer_->compare(std::vector(kAttemptsByChance, trial), process),
-      [&](const Comparison& again) { return Likeness(difference).shows_in(again); });
+  return !shows_each_time(trial, Likeness(difference), process);
+}
+
+bool Triage::shows_each_time(const Trial& trial, const Likeness& likeness, Process process) {
+  return std::ranges::all_of(comparer_->compare(std::vector(kRunsToProveSteady, trial), process),
+                             [&](const Comparison& again) { return likeness.shows_in(again); });
 }
 
 // Just as it ran.
@@ -186,26 +196,28 @@ void Triage::steady(Difference& difference) {
   }
 }
 
-// An edit that one run seemed to rule out may keep an intermittent difference all the same.
 bool Triage::reduce_program(Difference& difference, Process process) {
-  return reduce_once(difference, process, 1) &&
-         (!is_intermittent(difference, process) ||
-          reduce_once(difference, process, kAttemptsByChance));
-}
-
-bool Triage::reduce_once(Difference& difference, Process process, std::size_t runs_of_each) {
-  const auto find = [&](std::span<const Specimen> candidates) {
-    return find_alike(candidates, difference, process, runs_of_each);
-  };
   const Stopwatch stopwatch;
-  const auto should_stop = [&] {
-    const double limit = hooks_.out_of_time() ? kLongestOvertimeSeconds : kLongestReductionSeconds;
-    return hooks_.interrupted() || stopwatch.seconds() > limit;
+  const auto reduce_while = [&](Evidence evidence) {
+    const auto find = [&](std::span<const Specimen> candidates) {
+      return find_alike(candidates, difference, process, evidence);
+    };
+    const auto should_stop = [&] {
+      const double limit =
+          hooks_.out_of_time() ? kLongestOvertimeSeconds : kLongestReductionSeconds;
+      return hooks_.interrupted() || stopwatch.seconds() > limit;
+    };
+    const std::size_t at_once = candidates_at_once(comparer_->runtime(), difference, process);
+    return reduce(difference.specimen,
+                  {.find = find,
+                   .candidates_at_once = evidence == Evidence::AnyOfSeveralRuns ? 1 : at_once,
+                   .should_stop = should_stop,
+                   .tasks_keep_time = difference.check != Check::RealClock});
   };
-  const std::size_t at_once = candidates_at_once(comparer_->runtime(), difference, process);
-  return reduce(difference.specimen, {.find = find,
-                                      .candidates_at_once = runs_of_each == 1 ? at_once : 1,
-                                      .should_stop = should_stop});
+  if (!is_left_to_chance(difference)) return reduce_while(Evidence::OneRun);
+  // A steady difference must not slide into a rare one, which is far dearer to reduce.
+  if (!is_intermittent(difference, process)) return reduce_while(Evidence::EachOfSeveralRuns);
+  return reduce_while(Evidence::OneRun) && reduce_while(Evidence::AnyOfSeveralRuns);
 }
 
 void Triage::reduce_schedule(Difference& difference) {

@@ -1,6 +1,7 @@
 // From many differences to a few findings: confirmed, reduced and one for each cause.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "fuzz/differential/finding.h"
+#include "fuzz/differential/likeness.h"
 #include "fuzz/differential/stopwatch.h"
 #include "fuzz/differential/variants.h"
 #include "fuzz/generate/random.h"
@@ -35,17 +37,21 @@ class Triage {
   [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
 
  private:
+  // What it takes for an edited program to count as showing a difference.
+  enum class Evidence : std::uint8_t { OneRun, EachOfSeveralRuns, AnyOfSeveralRuns };
+
   [[nodiscard]] bool fails_the_run(const Finding& finding) const;
   void count_deviation(Difference difference);
   std::optional<std::size_t> find_alike(std::span<const Specimen> candidates, Difference& like,
-                                        Process process, std::size_t runs_of_each = 1);
+                                        Process process, Evidence evidence = Evidence::OneRun);
+  [[nodiscard]] bool is_left_to_chance(const Difference& difference) const;
+  bool shows_each_time(const Trial& trial, const Likeness& likeness, Process process);
   bool is_intermittent(const Difference& difference, Process process);
   Comparison run_again(const Difference& difference, Process process);
   bool shows_again(Difference& difference, Process process);
   Finding* rule_out_known_causes(Difference& difference);
   void steady(Difference& difference);
   bool reduce_program(Difference& difference, Process process);
-  bool reduce_once(Difference& difference, Process process, std::size_t runs_of_each);
   void reduce_schedule(Difference& difference);
   bool investigate(Difference difference, const std::string& original_source);
   Finding* find(const Cause& cause);

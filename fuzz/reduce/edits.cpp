@@ -110,6 +110,21 @@ void copy_witnessed(Subtree tree, Subtree rulers, ConstructId watcher, Tree& cop
   copy[at].size = static_cast<std::uint16_t>(copy.size() - at);
 }
 
+std::vector<Tree> with_a_feature_less(Subtree tree, std::size_t at) {
+  std::vector<Tree> edited;
+  if (construct_of(tree[at]).features != 0) {
+    erase_node(tree, at, edited);
+    hoist_from_node(tree, at, edited);
+    // A statement has too many substitutes for what they would add to the two edits above.
+    if (sort_at(tree, at) != Sort::Statement) substitute_node(tree, at, edited);
+  }
+  const Features before = features_in(tree);
+  for (Features left = at == 0 ? before : 0; left != 0; left &= left - 1)
+    edited.push_back(without(tree, left & -left));
+  std::erase_if(edited, [&](const Tree& rest) { return features_in(rest) >= before; });
+  return edited;
+}
+
 }  // namespace
 
 Tree witnessed(Subtree program, Witness witness) {
@@ -212,21 +227,15 @@ void substitute_feature(Subtree tree, std::size_t at, std::vector<Tree>& results
 }
 
 void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results) {
-  std::vector<Tree> edited;
-  if (construct_of(tree[at]).features != 0) {
-    erase_node(tree, at, edited);
-    hoist_from_node(tree, at, edited);
-    // A statement has too many substitutes for what they would add to the two edits above.
-    if (sort_at(tree, at) != Sort::Statement) substitute_node(tree, at, edited);
-  }
-  const Features before = features_in(tree);
-  for (Features left = at == 0 ? before : 0; left != 0; left &= left - 1)
-    edited.push_back(without(tree, left & -left));
-  for (const Tree& rest : edited) {
-    if (features_in(rest) >= before) continue;
-    for (const Witness witness : {Witness::Jobs, Witness::Failures, Witness::Tasks})
+  for (const Tree& rest : with_a_feature_less(tree, at)) {
+    for (const Witness witness : {Witness::Jobs, Witness::Failures})
       results.push_back(witnessed(rest, witness));
   }
+}
+
+void replace_witness_by_tasks(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+  for (const Tree& rest : with_a_feature_less(tree, at))
+    results.push_back(witnessed(rest, Witness::Tasks));
 }
 
 void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results) {

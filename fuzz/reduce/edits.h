@@ -47,6 +47,7 @@ void substitute_feature(Subtree tree, std::size_t at, std::vector<Tree>& results
 // Loses a feature by any of those edits, and makes up for it with `witnessed`. What only served to
 // show the difference goes this way, so that one fault comes out with one set of features.
 void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results);
+void replace_witness_by_tasks(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results);
 

@@ -39,7 +39,7 @@ class Reducer {
     do {
       settle();
     } while (lines_in(*best_) > kShortProgramLines &&
-             (start_over(Witness::Jobs) || start_over(Witness::Tasks)));
+             (start_over(Witness::Jobs) || (test_->tasks_keep_time && start_over(Witness::Tasks))));
     return !stopped_;
   }
 
@@ -48,7 +48,8 @@ class Reducer {
     // The dearer edits wait until the cheaper ones are spent.
     while (sweep(erase_node) || sweep(hoist_from_node) || sweep(drop_feature) ||
            sweep(substitute_feature) || sweep(replace_witness) || sweep(substitute_node) ||
-           sweep(lift_from_node) || sweep(lower_picks)) {
+           (test_->tasks_keep_time && sweep(replace_witness_by_tasks)) || sweep(lift_from_node) ||
+           sweep(lower_picks)) {
     }
   }
 

@@ -28,6 +28,8 @@ struct ReductionTest {
   std::function<std::optional<std::size_t>(std::span<const Specimen>)> find;
   std::size_t candidates_at_once = 1;
   std::function<bool()> should_stop = [] { return false; };
+  // Otherwise timers and immediates would only add races, and show nothing.
+  bool tasks_keep_time = true;
 };
 
 // Simplifies until no edit passes the test. Returns false if it was stopped before that.

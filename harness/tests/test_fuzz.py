@@ -121,6 +121,12 @@ def test_dead_job_is_replaced_and_only_its_own_fault_spoils_the_run(cli, how, st
     assert report["programs"] + report["inconclusive"] == 200
 
 
+def test_unknown_feature_is_named(cli):
+    result = cli("fuzz", "--programs=1", "--without=nope")
+    assert result.returncode == 2
+    assert result.stderr.endswith("tickwise: --without: no feature is named nope\n")
+
+
 @pytest.mark.parametrize("no_color", ["", "1"])
 def test_progress_honours_no_color_and_a_kill_leaves_nothing(cli, no_color):
     cli.environment["NO_COLOR"] = no_color

@@ -102,7 +102,9 @@ def _subjects(path: Path) -> Iterator[_Subject]:
         if not records:
             raise TickwiseError(f"{path}: there are no findings in it")
         yield from map(_stored, records)
-    elif path.suffix in {".json", ".md"} or path.with_suffix(".json").exists():
+    elif path.suffix.lower() == ".json":
+        yield _stored(path)
+    elif path.suffix.lower() == ".md" or path.with_suffix(".json").exists():
         yield _stored(path.with_suffix(".json"))
     else:
         yield _bare(path)

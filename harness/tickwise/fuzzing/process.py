@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tickwise.fuzzing.records import Record
 
+_BAD_USAGE = 2
+
 
 class LocalJob:
     """The process dies with the thread that started it."""
@@ -44,6 +46,8 @@ class LocalJob:
     def _death(self, status: int) -> "Record":
         self._log.seek(0)
         said = self._log.readline().decode(errors="replace").strip()
+        if status == _BAD_USAGE and said:
+            return {"type": "error", "message": said}
         how = signal.strsignal(-status) if status < 0 else f"exit code {status}"
         message = f"a fuzzing job died ({how})" + (f": {said}" if said else "")
         return {"type": "death", "message": message, "killed": status == -signal.SIGKILL}

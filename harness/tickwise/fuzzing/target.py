@@ -8,7 +8,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TypedDict
+from typing import Annotated, TypedDict
+
+import msgspec
 
 from tickwise import runtimes
 from tickwise._native import DEFAULT_TIMEOUT_SECONDS
@@ -16,13 +18,14 @@ from tickwise._native import DEFAULT_TIMEOUT_SECONDS
 # A Node that is built as a shared library has next to nothing in its executable.
 _ENGINE_LIBRARY = re.compile(r"^\s*lib(?:node|uv|v8)\S* => (/.*) \(0x", re.MULTILINE)
 _HASH_DIGITS = 16
+_LONGEST_TIMEOUT_SECONDS = 86_400
 
 
 class Startup(TypedDict):
     preload: str | None
     runtime_args: list[str]
     env: dict[str, str]
-    timeout: float
+    timeout: Annotated[float, msgspec.Meta(gt=0, le=_LONGEST_TIMEOUT_SECONDS)]
 
 
 class BuildId(TypedDict):
