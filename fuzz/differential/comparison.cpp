@@ -175,7 +175,10 @@ Comparison Comparer::diff(std::shared_ptr<const Program> program, oracle::Job jo
                    " ms, so a run on the real clock needs a longer --timeout";
   }
   const auto difference = std::ranges::find_if(comparisons, &Comparison::differs);
-  if (difference == comparisons.end()) return std::move(first);
+  if (difference == comparisons.end()) {
+    if (first.reason.empty()) first.reason = comparisons.back().reason;
+    return std::move(first);
+  }
   if (difference->observed.standard_error.find(kStackOverflow) != std::string::npos) {
     difference->result = Result::Inconclusive;
     difference->reason = "the runtime ran out of stack, and the model's is of another size";

@@ -174,3 +174,12 @@ def test_a_runtime_that_is_not_javascript_is_refused(cli, command, runtime):
     assert runtime in line
     # An orphan would hold the lock.
     subprocess.run(["flock", "--timeout", "60", cli.folder / "lock", "true"], check=True)
+
+
+def test_a_case_is_read_however_it_was_saved(cli):
+    case = (ROOT / "corpus/node/rejections/none-mode-is-silent.cjs").read_text()
+    cli.write("cases/windows.cjs", "\ufeff" + case.replace("\n", "\r\n"))
+    cli.write("cases/LOUD.CJS", case)
+    assert cli("conform", "--json", "cases").json["passed"] == 2
+    refused = cli("conform", cli.write("wide.cjs", case.encode("utf-16")))
+    assert (refused.returncode, refused.stderr) == (2, "tickwise: wide.cjs:1: not UTF-8 text\n")

@@ -13,6 +13,8 @@ def read_text(path: Path) -> str:
         text = file.read(_LARGEST_FILE + 1)
     if len(text) > _LARGEST_FILE:
         raise TickwiseError(f"{path}: longer than the limit of {_LARGEST_FILE:,} characters")
+    if text.startswith("\N{REPLACEMENT CHARACTER}"):
+        raise TickwiseError(f"{path}:1: not UTF-8 text")
     return text
 
 

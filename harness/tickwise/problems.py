@@ -24,12 +24,14 @@ def place(file: str, position: Position) -> str:
     return f"{file}:{position.line}:{position.column}" if position.line else file
 
 
+def with_limit_flag(message: str) -> str:
+    """Adds the flag that raises the limit which the message names, if it names one."""
+    field = re.search(rf"\b({'|'.join(LIMITS)})\b", message)
+    return f"{message}; raise it with {limit_flag(field[0])}" if field else message
+
+
 def explain(problem: Problem) -> str:
-    """The model's message and, for a limit, the flag that raises it."""
-    field = re.search(rf"\b({'|'.join(LIMITS)})\b", problem.message)
-    if problem.status == "limit" and field:
-        return f"{problem.message}; raise it with {limit_flag(field[0])}"
-    return problem.message
+    return with_limit_flag(problem.message) if problem.status == "limit" else problem.message
 
 
 def describe(file: str, problem: Problem) -> str:

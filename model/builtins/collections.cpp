@@ -141,9 +141,7 @@ constexpr std::array kSetMethods{
     accessor("size"_s, size<Set>),
     intrinsic("values"_s, kSetValues),
     intrinsic("keys"_s, kSetValues),
-    missing("union intersection difference symmetricDifference isSubsetOf isSupersetOf "
-            "isDisjointFrom")
-        .since_v8(12),
+    include(kSetOperations).since_v8(12),
     to_string_tag<"Set">(),
     intrinsic(&symbols::kIterator, kSetValues),
 };

@@ -32,6 +32,7 @@ class CollectionOf final : public Collection {
 
 extern const Intrinsic kMapPrototype;
 extern const Intrinsic kSetPrototype;
+extern const BuiltinTable kSetOperations;
 
 using Map = CollectionOf<true, false>;
 using Set = CollectionOf<false, false>;

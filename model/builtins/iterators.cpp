@@ -10,7 +10,7 @@ Completion<Value> iterator_constructor(Agent& /*agent*/, const Call& /*args*/) {
 constexpr std::array kMethods{
     // An accessor, as in the specification, so that console.log can pass over it.
     accessor("constructor"_s, iterator_constructor, iterator_constructor).since_v8(12),
-    missing("reduce toArray forEach some every find map filter take drop flatMap").since_v8(12),
+    include(kIteratorHelpers).since_v8(12),
     method(&symbols::kIterator, 0,
            [](Agent&, const Call& args) -> Completion<Value> { return args.this_value; }),
     to_string_tag<"Iterator">().with(kHidden).since_v8(12),

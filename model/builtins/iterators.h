@@ -8,6 +8,9 @@ namespace tickwise {
 
 enum class IterationKind : std::uint8_t { Keys, Values, Entries };
 
+// `map`, `take`, `toArray` and the other methods that all iterators inherit.
+extern const BuiltinTable kIteratorHelpers;
+
 // The key, the value or `[key, value]`.
 Value iteration_item(Agent& agent, IterationKind kind, Value key, Value value);
 

@@ -4,6 +4,7 @@
 #include <limits>
 #include <map>
 
+#include "model/base/native_stack.h"
 #include "model/explore/search.h"
 
 namespace tickwise {
@@ -21,10 +22,8 @@ std::vector<std::uint32_t> identity_of(const Trace& trace, bool tells_turns_apar
   return identity;
 }
 
-}  // namespace
-
-TraceListing list_traces(const Program& program, const Profile& profile, const Limits& limits,
-                         const Run& ideal, TraceOptions options) {
+TraceListing search_traces(const Program& program, const Profile& profile, const Limits& limits,
+                           const Run& ideal, TraceOptions options) {
   const auto [target, tells_turns_apart] = options;
   SearchBudget budget(limits);
   Search search(
@@ -46,6 +45,13 @@ TraceListing list_traces(const Program& program, const Profile& profile, const L
   listing.is_complete = !search.gap() && listing.timings.size() == cheapest.size();
   std::ranges::stable_sort(listing.timings, {}, &Timing::stall_ms);
   return listing;
+}
+
+}  // namespace
+
+TraceListing list_traces(const Program& program, const Profile& profile, const Limits& limits,
+                         const Run& ideal, TraceOptions options) {
+  return with_enough_stack([&] { return search_traces(program, profile, limits, ideal, options); });
 }
 
 }  // namespace tickwise

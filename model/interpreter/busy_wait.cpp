@@ -37,6 +37,16 @@ bool is_conditional_jump(const Instruction& instruction) {
   return instruction.op == Op::JumpIfTrue || instruction.op == Op::JumpIfFalse;
 }
 
+bool is_jumped_to(std::span<const Instruction> loop, std::size_t target) {
+  for (std::size_t index = 0; index < target; ++index) {
+    const Instruction& instruction = loop[index];
+    const bool jumps = instruction.op >= Op::Jump && instruction.op <= Op::ShortCircuit;
+    if (jumps && index + 1 + static_cast<std::size_t>(instruction.at.distance) == target)
+      return true;
+  }
+  return false;
+}
+
 // The index of the one jump that leaves the loop, if the loop reads a clock and has no effects.
 std::optional<std::size_t> find_only_exit(std::span<const Instruction> loop) {
   std::optional<std::size_t> exit;
@@ -90,6 +100,8 @@ bool mark_comparison(std::span<Instruction> loop, std::size_t exit) {
   if (branch == 0 || !is_conditional_jump(loop[branch]) || loop[branch - 1].op != Op::Compare) {
     return false;
   }
+  // Then something else can end the loop too, as in `i < n && Date.now() < end`.
+  if (is_jumped_to(loop, branch)) return false;
   const bool leaves_when_true = (loop[branch].op == Op::JumpIfTrue) == (branch == exit);
   loop[branch - 1].at.slot =
       static_cast<std::uint32_t>(leaves_when_true ? BusyWait::UntilTrue : BusyWait::UntilFalse);

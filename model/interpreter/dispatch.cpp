@@ -24,6 +24,7 @@ Completion<Value> arithmetic(Agent& agent, Arithmetic operation, Value left, Val
   if (!left.is_plain_number() || !right.is_plain_number())
     return apply(agent, operation, left, right);
   if (operation == Arithmetic::Add) return Value::number(left.as_number() + right.as_number());
+  if (operation == Arithmetic::Subtract) return Value::number(left.as_number() - right.as_number());
   return Value::number(compute(operation, left.as_number(), right.as_number()));
 }
 
@@ -69,6 +70,17 @@ Completion<bool> comparison(Agent& agent, Frame& frame, const Instruction& instr
     default:
       return a >= b;
   }
+}
+
+// Replaces the top of the stack with a comparison's result, or takes the branch that awaits it.
+void deliver(Frame& frame, bool truth) {
+  if (frame.next->op != Op::JumpIfFalse) {
+    frame.peek() = Value::boolean(truth);
+    return;
+  }
+  --frame.top;
+  const Instruction& branch = *frame.next++;
+  if (!truth) frame.jump(branch);
 }
 
 // The operands of a Call or Construct. They stay readable until the result is pushed.
@@ -306,13 +318,12 @@ Completion<Suspension> run(Agent& agent, Frame*& running, Heap::Nursery& nursery
         break;
       case Op::Compare: {
         const Value right = frame->pop();
-        frame->peek() =
-            Value::boolean(TRY(comparison(agent, *frame, instruction, frame->peek(), right)));
+        deliver(*frame, TRY(comparison(agent, *frame, instruction, frame->peek(), right)));
         break;
       }
       case Op::StrictEqual: {
         const Value right = frame->pop();
-        frame->peek() = Value::boolean(is_strictly_equal(frame->peek(), right));
+        deliver(*frame, is_strictly_equal(frame->peek(), right));
         break;
       }
       case Op::Not:

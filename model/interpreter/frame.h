@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -15,6 +17,14 @@ namespace tickwise {
 namespace interpreter {
 
 class Closure;
+
+// A value that was just computed has been stored a word at a time. A processor cannot forward two
+// stores to one wide load, and waiting for them would take a third of a loop's time.
+inline Value word_by_word(Value value) {
+  auto words = std::bit_cast<std::array<std::uint64_t, 2>>(value);
+  asm("" : "+r"(words[0]), "+r"(words[1]));
+  return std::bit_cast<Value>(words);
+}
 
 // The captured variables of one scope. The values follow it in memory.
 class Environment final : public Cell {
@@ -70,8 +80,8 @@ class Frame final : public Coroutine {
     for (unsigned hops = instruction.count; hops > 0; --hops) holder = holder->parent;
     return holder->values()[instruction.variable->slot];
   }
-  void push(Value value) { *top++ = value; }
-  Value pop() { return *--top; }
+  void push(Value value) { *top++ = word_by_word(value); }
+  Value pop() { return word_by_word(*--top); }
   [[nodiscard]] Value& peek(std::uint32_t depth = 0) const { return *(top - 1 - depth); }
   void clear_stack() { top = &slot(code.slot_count); }
   void jump(const Instruction& instruction) { next += instruction.at.distance; }

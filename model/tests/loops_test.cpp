@@ -80,6 +80,8 @@ TEST(Loops, ThatDoSomethingWhileTheyWaitAreNoBusyWait) {
   const std::string start = "const now = () => Date.now(), end = now() + 50; let n = 0;";
   EXPECT_EQ(orders_of(start + "while (now() < end && n < 9) n++; console.log(n);"),
             std::vector<std::string>{"9\n0"});
+  EXPECT_EQ(orders_of(start + "while (n < 9 && Date.now() < end) n++; console.log(n);"),
+            std::vector<std::string>{"9\n0"});
   EXPECT_EQ(orders_of(start + "while (now() < end) console.log('round');").back(), "incomplete");
 }
 

@@ -68,6 +68,35 @@ const inner = async function* () { try { log("got", yield); } catch (e) { log("c
 const outer = (async function* () { yield* inner(); })();
 outer.next().then(() => { try { outer.return(broken); } catch (e) { log("threw", e); } });)js",
      {{18, "threw a|"}, {20, "caught a|"}}},
+    {"Assertions", R"js(
+const assert = require("assert");
+const holds = (name, ...values) => { try { assert[name](...values); return 1; } catch (e) { return e.code; } };
+log(holds("equal", 1, "1"), holds("strictEqual", 0, -0), holds("ok", 0));
+log(holds("deepStrictEqual", { a: [new Map([[1, {}]])] }, { a: [new Map([[1, {}]])] }));
+log(holds("deepStrictEqual", [1, , 2], [1, undefined, 2]));
+log(holds("throws", () => null.a, TypeError), holds("throws", () => { throw { a: "b" }; }, { a: /c/ }));)js",
+     {{12, "1 ERR_ASSERTION ERR_ASSERTION|1|ERR_ASSERTION|1 ERR_ASSERTION|"}}},
+    {"RejectsTakesThreeJobs", R"js(
+require("assert").rejects(Promise.reject(new Error("a")), /a/).then(() => log("checked"));
+ruler(3);)js",
+     {{12, "1|2|checked|3|"}}},
+    {"CallbackifyCallsBackOnATick", R"js(
+const twice = require("util").callbackify(async (n) => 2 * n);
+twice(4, (error, result) => log(`${error} ${result}`));
+ruler(2);)js",
+     {{10, "1|2|null 8|"}}},
+    {"DependentSignalsAbortTogether", R"js(
+const controller = new AbortController();
+const first = AbortSignal.any([controller.signal]), second = AbortSignal.any([first]);
+second.onabort = () => log("second");
+first.onabort = () => log("first");
+controller.signal.onabort = () => log(second.reason);
+controller.abort("why");)js",
+     {{22, "why|first|second|"}}},
+    {"Paths", R"js(
+const { join, resolve } = require("path");
+log(join("a", "..", "../b/"), join("/a", "../..", "c"), join(), resolve("a", "/b", "./c/"));)js",
+     {{10, "../b/ /c . /b/c|"}}},
     {"OldNamesOfGlobal", R"js(
 process.on("warning", (warning) => log(warning.message));
 log(typeof GLOBAL, typeof root);
@@ -283,9 +312,9 @@ TEST(NodeHost, RefusesWhatItDoesNotKnow) {
            "require('fs').readFile(__filename, (error, data) => console.log(data));",
            "require('fs').readFile(__filename, 'utf8', (error, text) => text.length);",
            "require('fs').promises.readFile(__filename, 'utf8').then((text) => typeof text);",
-           "require('fs').readFileSync(__filename);",
+           "require('fs').readFileSync(__filename).length;",
            "console.log(require('util'));",
-           "AbortSignal.any([]);",
+           "AbortSignal.any([1]);",
            "import { toString } from 'fs';",
            "import { on } from 'process';",
            "import('fs');",

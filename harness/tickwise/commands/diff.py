@@ -20,7 +20,7 @@ from tickwise import api, options
 from tickwise._native import Comparison, Limits, Profile
 from tickwise.conformance.known import Build, Known
 from tickwise.errors import Exit
-from tickwise.problems import describe
+from tickwise.problems import describe, with_limit_flag
 from tickwise.source import Source
 from tickwise.terminal import console, note, plural, print_json
 from tickwise.views.differences import SYMPTOMS, print_difference
@@ -54,7 +54,8 @@ def main(arguments: Namespace) -> Exit:
     for source in track(sources, "Judging", console=errors, transient=True, disable=quiet):
         comparison = referee.diff(source, arguments.timeout)
         if comparison.result == "agrees" and comparison.reason:
-            note(f"{source.name}: judged on the ideal schedule alone: {comparison.reason}")
+            why = with_limit_flag(comparison.reason)
+            note(f"{source.name}: judged on the ideal schedule alone: {why}")
         if comparison.result == "differs":
             findings.append((source.name, comparison))
         elif comparison.result != "agrees":
@@ -105,7 +106,9 @@ def _id(file: str) -> str:
 def _why_unjudged(source: Source, comparison: Comparison, host: Profile, limits: Limits) -> str:
     """A comparison's reason has no position, which the model's own problem does."""
     problem = api.run(source, host=host, limits=limits).problem
-    return describe(source.name, problem) if problem else f"{source.name}: {comparison.reason}"
+    if problem:
+        return describe(source.name, problem)
+    return f"{source.name}: {with_limit_flag(comparison.reason)}"
 
 
 def _print_report(findings: dict[str, Comparison], known: int, judged: int, runtime: str) -> None:

@@ -135,7 +135,7 @@ def _host(host: Field) -> str:
 
 def _is_module(goal: Field, path: Path) -> bool:
     is_module = goal.choice("commonjs", "script", "module") == "module"
-    if path.suffix in ({".cjs", ".cts"} if is_module else {".mjs", ".mts"}):
+    if path.suffix.lower() in ({".cjs", ".cts"} if is_module else {".mjs", ".mts"}):
         goal.fail(f"a {path.suffix} file cannot have the goal {goal.text()}")
     return is_module
 
@@ -179,4 +179,4 @@ def find_cases(paths: Iterable[Path]) -> list[Case]:
 def _programs_below(folder: Path) -> Iterable[Path]:
     for parent, folders, files in folder.walk():
         folders[:] = [name for name in folders if name != "node_modules" and name[0] != "."]
-        yield from (parent / name for name in files if Path(name).suffix in _SUFFIXES)
+        yield from (parent / name for name in files if Path(name).suffix.lower() in _SUFFIXES)

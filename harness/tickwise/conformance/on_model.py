@@ -10,7 +10,7 @@ from tickwise.source import Source
 
 def source_of(case: Case) -> Source:
     goal = Goal.MODULE if case.is_module else Goal.COMMONJS
-    return Source(case.text, goal, case.path.suffix.endswith("ts"), case.path.name)
+    return Source(case.text, goal, case.path.suffix.lower().endswith("ts"), case.path.name)
 
 
 def outcome_of(run: Run) -> Outcome:

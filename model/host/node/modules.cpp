@@ -3,11 +3,13 @@
 #include <array>
 
 #include "model/builtins/builtins.h"
+#include "model/host/node/assert_module.h"
 #include "model/host/node/clocks.h"
 #include "model/host/node/event_emitter.h"
 #include "model/host/node/message_port.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/path_module.h"
 #include "model/host/node/process.h"
 #include "model/host/node/promise_timers.h"
 #include "model/host/node/read_file.h"
@@ -25,10 +27,13 @@ struct BuiltinModule {
 };
 
 constexpr auto kModules = std::to_array<BuiltinModule>({
+    {.name = u"assert", .exports = &kAssertModule},
+    {.name = u"assert/strict", .exports = &kStrictAssertModule, .first_node = 15},
     {.name = u"console", .exports = &kConsole},
     {.name = u"events", .exports = &kEventEmitterConstructor},
     {.name = u"fs", .exports = &kFsModule},
     {.name = u"fs/promises", .exports = &kFsPromisesModule, .first_node = 14},
+    {.name = u"path", .exports = &kPathModule},
     {.name = u"perf_hooks", .exports = &kPerfHooksModule},
     {.name = u"process", .exports = &kProcess},
     {.name = u"timers", .exports = &kTimersModule},

@@ -107,6 +107,11 @@ Completion<Value> read_with_callback(Agent& agent, const Call& call) {
   return Value::undefined();
 }
 
+Completion<Value> read_at_once(Agent& agent, const Call& call) {
+  if (!TRY(known_size(agent, call[0], call[1]))) assume_small_file();
+  return file_contents(agent);
+}
+
 // Between two requests, the result of one passes through several of the library's promises.
 class PromiseRead final : public PoolJob {
  public:
@@ -179,6 +184,7 @@ constexpr std::array kPromiseExports{
 
 constexpr std::array kExports{
     method("readFile"_s, 3, read_with_callback).with(kPlain),
+    method("readFileSync"_s, 2, read_at_once).with(kPlain),
     intrinsic("promises"_s, kFsPromisesModule).with(kPlain),
     kMissingFromBoth,
     missing("accessSync appendFileSync chmodSync chownSync close closeSync copyFileSync cpSync "
@@ -186,7 +192,7 @@ constexpr std::array kExports{
             "fchownSync fdatasync fdatasyncSync fstat fstatSync fsync fsyncSync ftruncate "
             "ftruncateSync futimes futimesSync globSync lchmodSync lchownSync linkSync lstatSync "
             "lutimesSync mkdirSync mkdtempSync mkdtempDisposableSync openAsBlob openAsBlobSync "
-            "opendirSync openSync read readdirSync readFileSync readlinkSync readSync readv "
+            "opendirSync openSync read readdirSync readlinkSync readSync readv "
             "readvSync realpathSync renameSync rmdirSync rmSync statfsSync statSync symlinkSync "
             "truncateSync unlinkSync unwatchFile utimesSync watchFile write writeFileSync "
             "writeSync writev writevSync Dir Dirent Stats ReadStream WriteStream FileReadStream "

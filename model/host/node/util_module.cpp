@@ -6,6 +6,7 @@
 #include "model/builtins/inspect.h"
 #include "model/builtins/support.h"
 #include "model/builtins/symbol.h"
+#include "model/host/node/deep_equality.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
@@ -41,6 +42,16 @@ Completion<Value> call_promisified(Agent& agent, const Call& request) {
   return outcome.promise;
 }
 
+Completion<void> copy_own_properties(Agent& agent, Object* target, Object* source) {
+  const std::vector<PropertyKey> keys = TRY(source->own_keys(agent));
+  for (const PropertyKey key : keys) {
+    if (const auto descriptor = TRY(source->get_own_property(agent, key))) {
+      TRY(define_property_or_throw(agent, target, key, *descriptor));
+    }
+  }
+  return {};
+}
+
 Completion<Value> promisify(Agent& agent, const Call& call) {
   Object* original = TRY(require_function(agent, call[0], "original"));
   const Symbol* key = promisify_symbol(agent);
@@ -51,12 +62,7 @@ Completion<Value> promisify(Agent& agent, const Call& call) {
   } else {
     result = make_function(agent, call_promisified, 0, {original});
     TRY(result->set_prototype_of(agent, TRY(original->get_prototype_of(agent))));
-    const std::vector<PropertyKey> keys = TRY(original->own_keys(agent));
-    for (const PropertyKey own : keys) {
-      if (const auto descriptor = TRY(original->get_own_property(agent, own))) {
-        TRY(define_property_or_throw(agent, result, own, *descriptor));
-      }
-    }
+    TRY(copy_own_properties(agent, result, original));
   }
   TRY(define_property_or_throw(agent, result, key,
                                PropertyDescriptor::data(result, kConfigurable)));
@@ -73,6 +79,70 @@ Value make_promisify(Agent& agent, Object& /*exports*/) {
   function->append(agent, "custom"_s, key);
   return function;
 }
+
+Completion<Value> call_back(Agent& agent, const Call& tick) {
+  return call(agent, tick.captured(0), tick.captured(1), tick.arguments);
+}
+
+template <bool Fulfilled>
+Completion<Value> pass_to_callback(Agent& agent, const Call& outcome) {
+  if (!Fulfilled && !to_boolean(outcome[0])) unsupported("callbackify of a falsy rejection");
+  const std::array arguments{Value::null(), outcome[0]};
+  node_host(agent).queues.next_tick(agent, *outcome.captured(0).as_object(),
+                                    Arguments(arguments).last(Fulfilled ? 2 : 1));
+  return Value::undefined();
+}
+
+Completion<Value> call_callbackified(Agent& agent, const Call& request) {
+  const Value last = request.arguments.empty() ? Value() : request.arguments.back();
+  if (!is_callable(last)) unsupported("a call of a callbackified function without a callback");
+  Object* callback = make_function(agent, call_back, 0, {last, request.this_value});
+  const Value promise = TRY(call(agent, request.captured(0), request.this_value,
+                                 request.arguments.first(request.arguments.size() - 1)));
+  TRY(invoke(agent, promise, "then"_s,
+             {make_function(agent, pass_to_callback<true>, 1, {callback}),
+              make_function(agent, pass_to_callback<false>, 1, {callback})}));
+  return Value::undefined();
+}
+
+Completion<Value> callbackify(Agent& agent, const Call& call) {
+  Object* original = TRY(require_function(agent, call[0], "original"));
+  Object* result = make_function(agent, call_callbackified, 0, {original});
+  TRY(copy_own_properties(agent, result, original));
+  if (node_host(agent).rules().major < 12) return result;
+  const auto extend = [&](const String* key, Value more) {
+    const Value old = peek(agent, result, key);
+    if (old.type() != more.type()) return;
+    result->put(agent, key, MUST(apply(agent, Arithmetic::Add, old, more)), kConfigurable);
+  };
+  extend("length"_s, Value::number(1));
+  extend("name"_s, "Callbackified"_s);
+  return result;
+}
+
+Completion<Value> deep_strict_equal(Agent& agent, const Call& call) {
+  if (to_boolean(call[2])) unsupported("the options of util.isDeepStrictEqual");
+  return Value::boolean(TRY(is_deep_strict_equal(agent, call[0], call[1])));
+}
+
+template <typename T>
+Completion<Value> is_of_class(Agent& /*agent*/, const Call& call) {
+  return Value::boolean(call[0].as_if<T>() != nullptr);
+}
+
+constexpr std::array kTypeTests{
+    method("isPromise"_s, 0, is_of_class<Promise>).with(kPlain),
+    missing("isAnyArrayBuffer isArgumentsObject isArrayBuffer isArrayBufferView isAsyncFunction "
+            "isBigInt64Array isBigIntObject isBigUint64Array isBooleanObject isBoxedPrimitive "
+            "isCryptoKey isDataView isDate isEventTarget isExternal isFloat16Array isFloat32Array "
+            "isFloat64Array isGeneratorFunction isGeneratorObject isInt16Array isInt32Array "
+            "isInt8Array isKeyObject isMap isMapIterator isModuleNamespaceObject isNativeError "
+            "isNumberObject isProxy isRegExp isSet isSetIterator isSharedArrayBuffer "
+            "isStringObject isSymbolObject isTypedArray isUint16Array isUint32Array isUint8Array "
+            "isUint8ClampedArray isWeakMap isWeakSet isWebAssemblyCompiledModule")
+        .with(kPlain),
+};
+const Intrinsic kTypes(module_exports<kTypeTests>);
 
 Completion<Value> inherits(Agent& agent, const Call& call) {
   const Value child = call[0].is_object() ? TRY(get(agent, call[0], "prototype"_s)) : Value();
@@ -126,6 +196,9 @@ constexpr std::array kInspectRows{
 
 constexpr std::array kExports{
     computed("promisify"_s, make_promisify, kPlain),
+    method("callbackify"_s, 1, callbackify).with(kPlain),
+    method("isDeepStrictEqual"_s, 2, deep_strict_equal).with(kPlain),
+    intrinsic("types"_s, kTypes).with(kPlain),
     method("inherits"_s, 2, inherits).with(kPlain),
     method("format"_s, 0, format_to_string).with(kPlain),
     computed(
@@ -134,14 +207,14 @@ constexpr std::array kExports{
           return make_constructor(agent, "inspect"_s, 2, inspect_to_string, kInspectRows);
         },
         kPlain),
-    missing("_errnoException _exceptionWithHostPort _extend aborted callbackify "
+    missing("_errnoException _exceptionWithHostPort _extend aborted "
             "convertProcessSignalToExitCode debounce debug debuglog deprecate diff error "
             "formatWithOptions getCallSite getCallSites getSystemErrorMap getSystemErrorMessage "
-            "getSystemErrorName isArray isBoolean isBuffer isDate isDeepStrictEqual isError "
+            "getSystemErrorName isArray isBoolean isBuffer isDate isError "
             "isFunction isNull isNullOrUndefined isNumber isObject isPrimitive isRegExp isString "
             "isSymbol isUndefined log markPromiseAsHandled MIMEParams MIMEType parseArgs parseEnv "
             "print puts setTraceSigInt stripVTControlCharacters styleText TextDecoder TextEncoder "
-            "throttle toUSVString transferableAbortController transferableAbortSignal types")
+            "throttle toUSVString transferableAbortController transferableAbortSignal")
         .with(kPlain),
 };
 

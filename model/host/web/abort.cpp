@@ -1,11 +1,13 @@
 #include "model/host/web/abort.h"
 
 #include <array>
+#include <vector>
 
 #include "model/builtins/support.h"
 #include "model/host/web/dom_exception.h"
 #include "model/host/web/event.h"
 #include "model/host/web/web_host.h"
+#include "model/runtime/iteration.h"
 
 namespace tickwise {
 namespace {
@@ -63,6 +65,24 @@ Completion<Value> make_timed_signal(Agent& agent, const Call& call) {
   return &signal;
 }
 
+// https://dom.spec.whatwg.org/#create-a-dependent-abort-signal
+Completion<Value> make_dependent_signal(Agent& agent, const Call& call) {
+  if (!call[0].is_object()) unsupported("AbortSignal.any of anything but signals");
+  std::vector<AbortSignal*> sources;
+  TRY(for_each_item(agent, call[0], [&](Value item) -> Completion<void> {
+    if (item.as_if<AbortSignal>() == nullptr)
+      unsupported("AbortSignal.any of anything but signals");
+    sources.push_back(item.as_if<AbortSignal>());
+    return {};
+  }));
+  AbortSignal& signal = make_signal(agent);
+  for (AbortSignal* source : sources) {
+    if (source->is_aborted()) signal.abort(agent, source->reason());
+    signal.depend_on(agent, *source);
+  }
+  return &signal;
+}
+
 Completion<Value> construct_signal(Agent& /*agent*/, const Call& /*call*/) {
   unsupported("calling AbortSignal");
 }
@@ -96,7 +116,8 @@ constexpr std::array kSignalStatics{
     prototype_is(kAbortSignalPrototype),
     method("abort"_s, 0, make_aborted_signal),
     method("timeout"_s, 1, make_timed_signal),
-    missing("any"),
+    method("any"_s, 1, make_dependent_signal).since_v8(12),
+    missing("any"),  // before that, Node aborts the dependent signals in another order
 };
 
 constexpr std::array kControllerRows{
@@ -124,6 +145,24 @@ void AbortSignal::abort(Agent& agent, Value reason) {
   reason_ = reason.is_undefined()
                 ? make_dom_exception(agent, "AbortError"_s, "This operation was aborted"_s)
                 : reason;
+  std::vector<AbortSignal*> aborted{this};
+  for (AbortSignal* dependent : dependents_) {
+    if (dependent->is_aborted()) continue;
+    dependent->reason_ = reason_;
+    aborted.push_back(dependent);
+  }
+  for (AbortSignal* signal : aborted) signal->announce(agent);
+}
+
+void AbortSignal::depend_on(Agent& agent, AbortSignal& source) {
+  agent.count_steps();
+  for (AbortSignal* origin : source.sources_) depend_on(agent, *origin);
+  if (!source.sources_.empty()) return;
+  sources_.push_back(agent.heap, &source);
+  source.dependents_.push_back(agent.heap, this);
+}
+
+void AbortSignal::announce(Agent& agent) {
   WebEvent& event = make_event(agent, kEventPrototype, "abort"_s);
   event.is_trusted = true;
   web_host(agent).dispatch(agent, *this, event);
@@ -135,7 +174,7 @@ void AbortSignal::watch(Agent& agent, Object& callback) {
 
 void AbortSignal::trace(Tracer& tracer) {
   EventTarget::trace(tracer);
-  tracer(reason_);
+  tracer(reason_, sources_, dependents_);
 }
 
 Completion<AbortSignal*> signal_option(Agent& agent, Value options) {

@@ -14,6 +14,8 @@ class AbortSignal final : public EventTarget {
   [[nodiscard]] bool is_aborted() const { return !reason_.is_undefined(); }
   [[nodiscard]] Value reason() const { return reason_; }
   void abort(Agent& agent, Value reason);
+  // Makes this one of `AbortSignal.any`, which aborts with `source`.
+  void depend_on(Agent& agent, AbortSignal& source);
 
   // For the host's own listeners.
   void watch(Agent& agent, Object& callback);
@@ -22,7 +24,12 @@ class AbortSignal final : public EventTarget {
   void trace(Tracer& tracer) override;
 
  private:
+  void announce(Agent& agent);
+
   Value reason_;
+  // A signal has at most one of these two.
+  HeapVector<AbortSignal*> sources_;
+  HeapVector<AbortSignal*> dependents_;
 };
 
 extern const Intrinsic kAbortControllerConstructor;
