@@ -172,11 +172,23 @@ claims:
       to another.
     corrected: equal-delays-fire-in-order
 
+  - id: equal-delays-always-fire-in-order
+    says: Timers with the same delay fire in the order in which they were set, even if `refresh` is
+      used.
+    hosts: [node]
+    for: timeout a, timeout b
+    if: a.queued < b.queued and a.delay == b.delay and some call c (c.name is refresh)
+    then: a before b
+    expect: refuted
+    because: A timer that Node has already picked to run next keeps its place when it is refreshed.
+    corrected: equal-delays-fire-in-order
+
   - id: equal-delays-fire-in-order
-    says: Timers with the same delay fire in the order in which they were set.
+    says: Unless `refresh` is used, timers with the same delay fire in the order in which they were
+      set.
     hosts: [node, browser]
     for: timeout a, timeout b
-    if: a.queued < b.queued and a.delay == b.delay
+    if: a.queued < b.queued and a.delay == b.delay and no call c (c.name is refresh)
     then: a before b
     expect: upheld
 
@@ -206,9 +218,9 @@ claims:
     expect: upheld
 
   - id: zero-and-one-ms-are-alike
-    says: A delay of 0 counts as 1 ms, so timers with either fire in the order they were set.
+    says: A delay of 0 counts as 1 ms, so timers that the script sets with either fire in order.
     for: timeout a, timeout b
-    if: a.queued < b.queued and a.delay <= 1 and b.delay <= 1
+    if: a.queued < b.queued and b.parent is main and a.delay <= 1 and b.delay <= 1
     then: a before b
     expect: {node: upheld, browser: refuted}
     because: A browser leaves a delay of 0 as it is.

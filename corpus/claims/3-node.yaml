@@ -87,19 +87,21 @@ claims:
 
   - id: microtasks-always-between-phases
     says: The microtask queue is always emptied between two phases of the loop.
-    hosts: [node]
+    hosts: [node, node@10]
     for: microtask m, task t
     if: m.queued < t.started and m.parent.phase != t.phase
     then: m before t
     expect: refuted
-    because: An error that an `uncaughtException` listener takes cuts the emptying short.
+    because: An error that an `uncaughtException` listener takes cuts the emptying short. Node 10
+      also leaves what a `rejectionHandled` listener queues.
     corrected: microtasks-between-phases
 
   - id: microtasks-between-phases
-    says: Unless an error goes uncaught, microtasks run before a task of the next phase.
+    says: Unless an error goes uncaught or a listener on `process` is called, microtasks run before a
+      task of the next phase.
     hosts: [node, node@10]
     for: microtask m, task t
-    if: m.queued < t.started and m.parent.phase != t.phase and no uncaught
+    if: m.queued < t.started and m.parent.phase != t.phase and no uncaught and no process-event
     then: m before t
     expect: upheld
 
@@ -211,11 +213,22 @@ claims:
     because: A listener may give the loop more to do, and then it is emitted again.
     corrected: exit-fires-once
 
-  - id: exit-fires-once
-    says: "`exit` is emitted at most once."
+  - id: exit-always-fires-once
+    says: "`exit` is emitted at most once, even if its listener throws."
     hosts: [node]
     for: process-event a
-    if: a.name is exit
+    if: a.name is exit and some call c (c.name is exit) and some uncaught u (a before u)
+    then: no process-event b (b.name is exit)
+    expect: refuted
+    because: The throw leaves `process.exit()`. If the error is handled, the program goes on and
+      ends a second time.
+    corrected: exit-fires-once
+
+  - id: exit-fires-once
+    says: Unless a listener throws, `exit` is emitted at most once.
+    hosts: [node]
+    for: process-event a
+    if: a.name is exit and no listener l (l.outcome is threw)
     then: no process-event b (b.name is exit)
     expect: upheld
 
