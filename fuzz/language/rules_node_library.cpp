@@ -91,6 +91,11 @@ while (process.hrtime.bigint() < &private) {})"},
    R"(new @events.EventEmitter().on("x", @[null|1|{}|Object.create(null)|"the name of a function, in place of one"]);)",
    Throws | Ends},
   {"bad-time", Statement, Rare, Hrtime | Throw, "process.hrtime(1);", Throws | Ends},
+  {"log-error-code", Statement, Rare, BadArgument | Try, R"(try {
+  new @events.EventEmitter().once("x");
+} catch (error) {
+  console.log("@label", String(error).split(":")[0]);
+})"},
   {"bad-timer-delay", Promise, Rare, BadArgument | PromiseTimers | Reject,
    R"(@timers.setTimeout(@["1"|null]))", Throws},
   {"bad-timer-option", Promise, Usual, BadArgument | PromiseTimers | Reject,

@@ -65,7 +65,7 @@ Run Machine::take_run() {
           .variable_order = has_variable_order(),
           .trace = std::move(recorder_.trace),
           .paints = std::move(recorder_.paints)};
-  if (problem_.status == Status::Endless || problem_.status == Status::Limit) {
+  if (problem_.status != Status::Unsupported) {
     std::vector<Ticket> waiting;
     host_->list_waiting(waiting);
     list_waiting_jobs(agent_, waiting);

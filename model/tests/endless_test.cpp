@@ -16,6 +16,15 @@ tickwise::Run run_on_node(std::string_view source, const Limits& limits = {.step
   return run(Program(source), find_profile("node").value_or(Profile{}), {.limits = limits});
 }
 
+TEST(Waiting, IsWhatAnExitCutOff) {
+  const auto waiting_after = [](const std::string& source) {
+    return run(Program(source), find_profile("node").value()).waiting;
+  };
+  EXPECT_THAT(waiting_after("setTimeout(() => {}, 5);\nsetImmediate(() => process.exit());"),
+              ElementsAre(Field(&Waiting::kind, TaskKind::Timeout)));
+  EXPECT_THAT(waiting_after("setTimeout(() => {}, 5);"), ElementsAre());
+}
+
 TEST(Endless, IsProvedWhereTheStateRepeats) {
   for (const char* source : {
            "for (;;) {}",

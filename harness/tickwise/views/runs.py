@@ -49,7 +49,9 @@ def run_json(run: Run) -> dict[str, object]:
 
 def remarks(file: str, run: Run) -> list[str]:
     lines = [describe(file, run.problem)] if run.problem else []
-    waiting = Counter((place(file, task.position), task.kind) for task in run.waiting)
+    # A program that exits means to leave the rest.
+    cut_off = run.waiting if run.problem else []
+    waiting = Counter((place(file, task.position), task.kind) for task in cut_off)
     for (where, kind), times in list(waiting.items())[:_MOST_LISTED]:
         lines.append(f"{where}: never ran: {kind}" + (f" ({times:,} times)" if times > 1 else ""))
     if len(waiting) > _MOST_LISTED:
