@@ -46,6 +46,8 @@ if(TICKWISE_EMBED_V8 AND libnode)
   add_executable(tickwise_v8 ${v8_sources})
   add_support_options(tickwise_v8)
   target_link_libraries(tickwise_v8 PRIVATE ${libnode})
+  # libnode loads its own libstdc++, which may be newer than the compiler's.
+  target_link_options(tickwise_v8 PRIVATE LINKER:--allow-shlib-undefined)
 endif()
 
 file(GLOB scripts CONFIGURE_DEPENDS node/js/*)

@@ -2,15 +2,21 @@
 # it has under the build folder or the checkout. See harness/tickwise/parts.py.
 set(parts tickwise/_parts)
 
+if(APPLE)
+  set(origin @loader_path)
+else()
+  set(origin $ORIGIN)
+endif()
+
 function(install_part target folder)
-  install(TARGETS ${target} RUNTIME_DEPENDENCY_SET linked DESTINATION ${parts}/${folder})
   file(RELATIVE_PATH libraries /${folder} /lib)
+  set_target_properties(${target} PROPERTIES
+    BUILD_RPATH ${python_prefix}/lib INSTALL_RPATH ${origin}/${libraries})
+  install(TARGETS ${target} RUNTIME_DEPENDENCY_SET linked DESTINATION ${parts}/${folder})
   if(LINUX)
-    # INSTALL_RPATH would keep the path that a conda-forge compiler adds, into its own environment.
+    # INSTALL_RPATH keeps the path that a conda-forge compiler adds, into its own environment.
     set(installed \${CMAKE_INSTALL_PREFIX}/${parts}/${folder}/$<TARGET_FILE_NAME:${target}>)
-    install(CODE "file(RPATH_SET FILE \"${installed}\" NEW_RPATH $ORIGIN/${libraries})")
-  else()
-    set_target_properties(${target} PROPERTIES INSTALL_RPATH @loader_path/${libraries})
+    install(CODE "file(RPATH_SET FILE \"${installed}\" NEW_RPATH ${origin}/${libraries})")
   endif()
 endfunction()
 

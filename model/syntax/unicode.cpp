@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <memory>
+#include <tuple>
 
 #define PCRE2_CODE_UNIT_WIDTH 16
 #include <pcre2.h>
@@ -60,7 +61,8 @@ bool is_space_beyond_ascii(char32_t code_point) {
 char32_t take_code_point(const char*& text) {
   const int length = std::max(1, std::countl_one(static_cast<unsigned char>(*text)));
   char32_t code_point = 0;
-  (void)simdutf::convert_valid_utf8_to_utf32(text, static_cast<std::size_t>(length), &code_point);
+  std::ignore =
+      simdutf::convert_valid_utf8_to_utf32(text, static_cast<std::size_t>(length), &code_point);
   text += length;
   return code_point;
 }
