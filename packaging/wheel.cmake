@@ -14,6 +14,8 @@ function(install_part target folder)
     BUILD_RPATH ${python_prefix}/lib INSTALL_RPATH ${origin}/${libraries})
   install(TARGETS ${target} RUNTIME_DEPENDENCY_SET linked DESTINATION ${parts}/${folder})
   if(LINUX)
+    # The compiler's libstdc++ is newer than that of the oldest supported system.
+    target_link_options(${target} PRIVATE -static-libstdc++ LINKER:--exclude-libs,libstdc++.a)
     # INSTALL_RPATH keeps the path that a conda-forge compiler adds, into its own environment.
     set(installed \${CMAKE_INSTALL_PREFIX}/${parts}/${folder}/$<TARGET_FILE_NAME:${target}>)
     install(CODE "file(RPATH_SET FILE \"${installed}\" NEW_RPATH ${origin}/${libraries})")
@@ -30,13 +32,11 @@ if(TICKWISE_RUNTIMES)
 endif()
 foreach(fuzzer tickwise-fuzz tickwise-fuzz-guided)
   if(TARGET ${fuzzer})
-    # <iostream> would ask for a newer libstdc++ than the oldest supported system has.
-    target_link_options(${fuzzer} PRIVATE -static-libstdc++)
     install_part(${fuzzer} fuzz)
   endif()
 endforeach()
 
-# The C and C++ libraries are the system's.
+# The bundled libraries ask little of the system's own C and C++ libraries.
 install(RUNTIME_DEPENDENCY_SET linked DESTINATION ${parts}/lib
   PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|dl|gcc_s|m|pthread|rt|stdc\\+\\+)\\.so" "^/usr/lib/")
 # A wheel holds no symbolic link, so each library takes the name that it is asked for by.

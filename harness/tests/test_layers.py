@@ -30,7 +30,7 @@ MAY_INCLUDE = {
     "model": MODEL,
     "model/explain": MODEL,
     "oracle": ["model/contract"],
-    "fuzz": [*MODEL, "oracle"],
+    "fuzz": [*MODEL, "model/explain", "oracle"],
     "harness": [*MODEL, "model/explain", "oracle", "fuzz"],
 }
 

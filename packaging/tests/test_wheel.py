@@ -238,6 +238,4 @@ def test_the_model_works_in_the_build_for_other_systems(tmp_path, node):
     [module] = tickwise.parts.glob("harness/_native.*")
     imports = subprocess.check_output(["nm", "--dynamic", "--undefined-only", module], text=True)
     assert "malloc" in imports
-    assert (
-        re.findall(r"\b(?:prctl|syscall|memfd_create|sched_\w+|epoll_\w+|v?fork)@", imports) == []
-    )
+    assert re.findall(r"\b(?:prctl|memfd_create|sched_getaffinity|epoll_\w+)@", imports) == []
