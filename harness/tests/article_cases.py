@@ -11,6 +11,7 @@ NESTED = (
 STALL = "setTimeout(() => console.log('slow'), 100);\nsetTimeout(() => console.log('fast'), 10);"
 REJECTS = "Promise.reject(new Error('no'));\nsetTimeout(() => console.log('alive'), 50);"
 DIGITS = "console.log(1);\nsetTimeout(() => console.log(2));\nconsole.log(3);"
+WORDY = "setTimeout(() => console.log('timer has fired'));\nconsole.log('script is done');"
 CLOSURES = "for (var i = 0; i < 3; i++) setTimeout(() => console.log('i is', i));"
 COUNT = "\nfor (var i = 0; i < 1e9; i++) {}"
 
@@ -203,8 +204,8 @@ CASES = {
     "a long count, swapped": (claim(ORDER + COUNT, "late", "early"), "wrong!", ""),
     "a long count that shows": (
         claim(f"{COUNT}\nconsole.log(i);", "100"),
-        "unchecked",
-        "limit",
+        "wrong!",
+        "1000000000",
     ),
     "a long count whose time decides": (
         claim(
@@ -213,7 +214,7 @@ CASES = {
             "b",
         ),
         "unchecked",
-        "limit",
+        "how long",
     ),
     "a button that no page shows": (
         claim(
@@ -286,6 +287,43 @@ CASES = {
     "a translated line": (claim(DIGITS, "1", "3", "таймер"), "unchecked", ""),
     "a pause that starts with a printed number": (
         claim(DIGITS, "1", "3", "1 second later:", "2"),
+        "holds",
+        "",
+    ),
+    "the wrong order as a remark": (fence(f"{DIGITS}\n// Output: 1, 3, 2 (NOT 1, 2, 3!)"), "holds", ""),
+    "hedge inside the block": (claim(RACE, "timer / check (the order varies)"), "race", "varies"),
+    "lines cut short": (f"{fence(WORDY)}script is → timer has\n", "holds", ""),
+    "a wrong value is not cut off": (
+        f"{fence(WORDY)}script is done → timer has failed\n",
+        "unchecked",
+        "",
+    ),
+    "a walk through the code": (
+        f"{fence(ORDER)}A timer is set.\n\nSo `early` shows.\n\nThe stack empties.\n\n"
+        "The loop turns.\n\nOnly now comes `late`.\n",
+        "holds",
+        "",
+    ),
+    "never, of something else": (fence("console.log(9); // 9, and f() not called"), "unchecked", ""),
+    "never, of a time": (fence("setTimeout(() => console.log('x')); // not run at 0ms"), "unchecked", ""),
+    "throws in a module": (fence("// In a module:\nleak = 1; // ReferenceError"), "unchecked", ""),
+    "rounded number": (fence("console.log(2 / 3); // 0.67"), "holds", ""),
+    "badly rounded number": (fence("console.log(2 / 3); // 0.69"), "wrong!", ""),
+    "ellipsis inside a line": (
+        fence("for (const n of 'abcde') console.log('n', n);\n// Output: n a, n b, ... n e"),
+        "holds",
+        "",
+    ),
+    "the number of an item": (f"{fence(DIGITS)}Answer:\n\n1) 1 3 2\n", "holds", ""),
+    "a time between two lines": (f"{fence(DIGITS)}It logs 1 and 3 immediately, then 2.\n", "holds", ""),
+    "undefined left out": (
+        claim("const f = (n) => console.log(n);\nconsole.log(f(1));\nconsole.log(f(2));", "1 2"),
+        "unchecked",
+        "",
+    ),
+    "numbered lines, some cut short": (
+        fence(WORDY.replace("script", "Step 1:").replace("timer", "Step 2:"))
+        + "Output:\n\n1. Step 1: is\n2. Step 2: has fired (after 1 ms)\n",
         "holds",
         "",
     ),

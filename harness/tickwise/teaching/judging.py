@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tickwise.teaching import code, cues
+from tickwise.teaching import code, cues, loops
 from tickwise.teaching.confirming import SANDBOXED_NODES, Evidence
 from tickwise.teaching.outputs import Behaviour, Experiment, Transcript
 from tickwise.teaching.search import Surroundings
@@ -218,6 +218,8 @@ class Judge:
         if fit.kind == "false":
             stalled = self._experiment.explore(behaviour.host, None).transcripts[:_MOST_ORDERS]
             order = next((each.order for each in stalled if _is_true(claim, each)), None)
+            if order and loops.counts_far(self._experiment.snippet.text):
+                return unchecked("the order depends on how long its loop takes")
             if order:
                 finding.stall_ms = order.stall_ms
                 finding.reason += f"; the claimed order needs a stall of {order.stall_ms} ms"

@@ -12,6 +12,7 @@ _OPTION = re.compile(
     r"(?:\(?(?P<label>[A-Ha-h1-9])\s?[:.)、：]\s*)?(?P<text>.*)"
 )
 _NUMBERED_BULLET = re.compile(r"[-*+]\s+1:")
+ANSWER_HEADING = re.compile(r"\D{1,20}[:：]\s*[A-H1-9]")  # in any language
 _CORRECT = re.compile(r"[✅✔✓☑]\ufe0f?|\((?:correct|answer)\)", re.I)
 _CHOICE = re.compile(
     r"(?:^|[:：]|\s(?:is|es|é|est)\s|[是为选])\W*(option\s+)?([A-Ha-h1-9])(?(1)\b|(?:\W*$|[.):]\s|[，。]))",
@@ -75,7 +76,9 @@ def _chosen_label(blocks: Sequence[Block], is_lettered: bool) -> str | None:
     is_announced = is_lettered
     for block in blocks:
         text = block.text.partition("\n")[0]
-        is_announced = is_announced or block.kind == "heading" or bool(cues.ANSWER.search(text))
-        if is_announced and (choice := _CHOICE.search(text)):
+        is_announced = is_announced or bool(cues.ANSWER.search(text))
+        is_titled = block.kind == "heading" and ANSWER_HEADING.fullmatch(text)
+        is_section = block.kind == "heading" and not cues.ANSWER.search(text)
+        if (is_titled or (is_announced and not is_section)) and (choice := _CHOICE.search(text)):
             return choice[2].lower()
     return None

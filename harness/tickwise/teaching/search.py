@@ -9,7 +9,7 @@ from tickwise.teaching import code, cues
 from tickwise.teaching.blocks import Block, Line
 from tickwise.teaching.documents import Document, Snippet
 from tickwise.teaching.outputs import Transcript
-from tickwise.teaching.quizzes import find_quiz
+from tickwise.teaching.quizzes import ANSWER_HEADING, find_quiz
 from tickwise.teaching.styles import Claim, Rank
 from tickwise.teaching.styles.lines import is_value
 from tickwise.teaching.styles.listing import Listing
@@ -21,7 +21,7 @@ _PROMPT = re.compile(
 )
 _TABLE = re.compile(r".*\|.*\n[ :|]*-[-:| ]*\n")
 FARTHEST_BLOCK, _FARTHEST_SNIPPET, _FARTHEST_NARRATIVE = 60, 2, 3
-_FARTHEST_ABOVE = 10  # blocks
+_FARTHEST_ABOVE, _FARTHEST_HEDGE = 10, 9  # blocks
 _LONGEST_LISTED_LINE, _LONGEST_BLOCK = 120, 20_000  # characters
 
 
@@ -48,11 +48,9 @@ class Surroundings:
         self._after = list(_following(document, snippet.index + 1, programs))
         if snippet.index == document.snippets[-1].index and (solution := document.solution()):
             self._after += _answers(solution, snippet)
-        prose = [
-            each.block.text for each in self._after if each.is_near and each.block.kind != "code"
-        ]
+        near = [each.block.text for each in self._after if each.is_near]
         self.discussion = "\n".join(
-            [self.introduction, *prose[:8], *(c.text for c in snippet.comments)]
+            [self.introduction, *near[:_FARTHEST_HEDGE], *(c.text for c in snippet.comments)]
         )
         if snippet.is_followed:
             self._after = []
@@ -180,10 +178,10 @@ class Surroundings:
         for block, lead, _, file, _ in near[:_FARTHEST_NARRATIVE]:
             if block.kind != "code" or not code.blank(block.text).strip():
                 yield Narrative(block.lines(), Rank.LOOSE, lead, file=file)
-        if steps := [
-            line for each in near if each.block.kind == "item" for line in each.block.lines()
-        ]:
-            yield Narrative(steps, Rank.LOOSE, file=near[-1].file)
+        for kind in ("item", "prose"):  # a walk through the code, over several blocks
+            steps = [each.block for each in near if each.block.kind == kind]
+            if lines := [line for block in steps for line in block.lines()]:
+                yield Narrative(lines, Rank.LOOSE, file=near[-1].file)
 
     def _answer(self, answer: list[Line], others: list[list[Line]]) -> Claim:
         rivals = tuple(Listing(lines, Rank.QUIZ, literals=self._literals) for lines in others)
@@ -268,7 +266,7 @@ def _is_answer_heading(text: str) -> bool:
     is_cued = cues.ANSWER.search(text) or cues.OUTPUT.search(text) or cues.EXPLANATION.search(text)
     return (
         bool(is_cued) and len(words(text)) <= 4 and not text.rstrip().endswith(("?", "？"))
-    ) or bool(re.fullmatch(r"\D{1,20}[:：]\s*[A-H1-9]", text))
+    ) or bool(ANSWER_HEADING.fullmatch(text))
 
 
 def _last_sentence(text: str) -> str:

@@ -50,6 +50,7 @@ class LineReader:
 
     def read(self, lines: list[Line]) -> list[Mention]:
         """A line that stands for nothing has an empty key."""
+        self.doubt = ""
         enumerated = sum(bool(_ENUMERATOR.match(line.text)) for line in lines)
         is_list = 1 < len(lines) < 2 * enumerated
         mentions = [m for line in lines for m in self._line(line, is_list, len(lines) == 1)]
@@ -79,7 +80,8 @@ class LineReader:
     def _line(self, line: Line, is_list: bool, is_alone: bool) -> list[Mention]:
         number, text = line.number, line.text.strip()
         if key := self._known.key_of(words(text)):
-            return [Mention(key, text, number), *self._gap(text, key)]
+            before = self._gap(text[:3], key) if words(text[3:]) else []
+            return [*before, Mention(key, text, number), *self._gap(text, key)]
         if COMMENT.match(text):
             return []
         text = _NOTE.split(text)[0].strip() or text
@@ -90,7 +92,7 @@ class LineReader:
         for candidate in [text, *(text[lead.end() :] for lead in leads)]:
             if found := self._whole(candidate, number, is_alone):
                 return found + self._gap(text, found[-1].key)
-        pieces = [piece for piece in _PIECES.split(text) if words(piece)]
+        pieces = [piece for piece in _PIECES.split(text) if words(piece) or self._gap(piece)]
         if is_alone and len(pieces) > 1 and any(self._known.key_of(words(p)) for p in pieces):
             return [m for piece in pieces for m in self._line(Line(number, piece), False, False)]
         found = self._reworded_error(text, number) or self._annotated(text, number)
@@ -121,6 +123,8 @@ class LineReader:
         if not found or words(plain[: found[0].start]) or words(plain[found[-1].end :]):
             return []
         gaps = [plain[one.end : other.start] for one, other in pairwise(found)]
+        if any(map(ELLIPSIS.search, gaps)):
+            return []
         is_run = all(is_joint(g) if is_alone else not words(g) and "(" not in g for g in gaps)
         return found if is_run else []
 

@@ -1,8 +1,9 @@
 """An output that is set out line by line: a block, a transcript, a list or the answer of a quiz."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import batched, chain
+from itertools import batched, chain, islice
 
 from tickwise.teaching import cues
 from tickwise.teaching.blocks import Line
@@ -19,7 +20,8 @@ from tickwise.teaching.styles.mentions import (
 )
 from tickwise.teaching.words import Words, is_subsequence, join_values, words
 
-_MOST_LINES = 500
+_REMARK = re.compile(r"\s[(←—–]|（|\s-\s|\s<-|[.;!]\s|[。；]")
+_MOST_LINES, _MOST_REMARKS = 500, 8
 _DESCRIPTION = 4  # words
 
 
@@ -37,6 +39,9 @@ class Listing(Claim):
             return Fit("true")
         reader = LineReader(lexicon(transcript, self.literals), transcript, self.rank)
         mentions = reader.read(lines)
+        if len(transcript.lines) > 1 and not is_complete(mentions, transcript):
+            lines = _before_remark(lines, reader, transcript)
+            mentions = reader.read(lines)
         if self.rank == Rank.BLOCK and (first := _first_of_several(mentions, transcript)):
             if first[0].line == first[-1].line:
                 return None  # each is a sentence of its own
@@ -106,6 +111,8 @@ class Listing(Claim):
         expected = expected_keys(mentions, transcript)
         if _is_description(mentions, transcript):
             return False
+        if keys == [key for key in expected if key != ("undefined",)]:
+            return False  # it leaves out what `console.log(f())` adds to the lines of `f`
         if is_subsequence(keys, expected):
             is_one_end = keys in (expected[: len(keys)], expected[-len(keys) :])
             return self._is_announced() and not is_one_end
@@ -128,6 +135,16 @@ def _first_of_several(mentions: list[Mention], transcript: Transcript) -> tuple[
         return ()
     outputs = list(batched(mentions, size, strict=False))
     return outputs[0] if all(is_complete(each, transcript) for each in outputs) else ()
+
+
+def _before_remark(lines: list[Line], reader: LineReader, transcript: Transcript) -> list[Line]:
+    """A line with the whole output may go on about it: "a, b (and not b, a)"."""
+    for number, text in lines[:1]:
+        for opening in islice(_REMARK.finditer(text), _MOST_REMARKS):
+            head = [Line(number, text[: opening.start()])]
+            if is_complete(reader.read(head), transcript):
+                return head
+    return lines
 
 
 def _is_description(mentions: list[Mention], transcript: Transcript) -> bool:

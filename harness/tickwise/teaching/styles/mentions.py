@@ -20,6 +20,8 @@ _REPEAT = re.compile(
     rf"(?:{cues.TIMES.pattern}|[x×]\b))\)?",
     re.I,
 )
+_GOES_ON = re.compile(r"""[ :=]*['"\[{]?\w""")
+_LONGEST_CUT = 6
 GAP: Words = ("...",)  # stands for any lines
 
 
@@ -33,13 +35,16 @@ class Mention(NamedTuple):
 
 
 class Lexicon:
-    """Each way to write each line: in full, by its label, or as an error's name."""
+    """Each way to write each line: in full, cut short, by its label, or as an error's name."""
 
     def __init__(self, transcript: Transcript, literals: Sequence[str]) -> None:
         self.printed = {line.words: line for line in transcript.lines}
         self._counts = Counter(line.words for line in transcript.lines)
         self._keys: dict[Words, Words] = {}
         short = [(form, key) for key, line in self.printed.items() for form in _short_forms(line)]
+        cut = [(key[:end], key) for key in self.printed for end in range(2, len(key))[:_LONGEST_CUT]]
+        self._cut = {form for form, _ in cut} - {form for form, _ in short} - {*self.printed}
+        short = [*dict.fromkeys(short + cut)]
         counts = Counter(form for form, _ in short)
         self._keys |= {form: key for form, key in short if counts[form] == 1}
         # A claim may also list a line of the snippet that never prints.
@@ -89,6 +94,8 @@ class Lexicon:
             for length in self._lengths:
                 if at + length <= len(phrase) and (key := self.key_of(phrase[at : at + length])):
                     start, end = places[at].start(), places[at + length - 1].end()
+                    if phrase[at : at + length] in self._cut and _GOES_ON.match(text, end):
+                        continue
                     end += len(commonprefix([self._closing(key), text[end : end + 8]]))
                     found.append(Mention(key, text[start:end], line, start, end))
                     at += length - 1

@@ -14,6 +14,7 @@ from tickwise.teaching.styles import Claim, Fit, Rank
 from tickwise.teaching.styles.lines import is_value
 from tickwise.teaching.words import (
     ELLIPSIS,
+    WORD,
     Words,
     contains,
     is_subsequence,
@@ -46,7 +47,7 @@ _ERROR = re.compile(
     r"[^\w'\"]*(?:(?i:throws?|uncaught|\(in promise\)|an?)\W+)*((?:[A-Z][a-z]+)?Error)\b(.*)"
 )
 _PLACE = re.compile(r"\s*(?:\(.*|//.*|<-.*|←.*)$")
-_CONDITION = re.compile(r"strict|严格|\bES ?\d|\bIE\b", re.I)
+_CONDITION = re.compile(r"strict|module|严格|\bES ?\d|\bIE\b", re.I)
 _PROMISE = re.compile(r"Promise\s*\{")
 _STRUCTURED = re.compile(r"\{|.\[|^\[.*\w: ")  # more than a flat array
 _CLAUSE_END = re.compile(r"[,，;(]|\s[-=]")
@@ -60,6 +61,14 @@ def _place(text: str) -> int | None:
         return None if cues.TIME.match(text, number.end(1) - 1) else int(number[1])
     word = _ORDINAL_WORD.fullmatch(text)
     return _ORDINAL_WORDS.index(word[1].lower()) + 1 if word else None
+
+
+def _is_rounded(claimed: Words, actual: Words) -> bool:
+    """Whether it is the printed number with fewer decimals."""
+    numbers = re.fullmatch(r"(\d+\.(\d+)) (\d+\.\d+)", " ".join(claimed + actual))
+    if not numbers or len(numbers[1]) >= len(numbers[3]):
+        return False
+    return abs(float(numbers[1]) - float(numbers[3])) < 0.1 ** len(numbers[2])
 
 
 @dataclass(eq=False)
@@ -152,6 +161,8 @@ class _Reading:
             return mismatch
         if not is_value(bare):
             return Fit("true") if self._describes(text, bare, site, actual) else None
+        if _is_rounded(claimed, actual):
+            return Fit("true")
         if claimed and claimed in (actual[-len(claimed) :], printed[0].words):
             return Fit("true")
         is_titled = prefix and ":" in prefix[0] and not cues.OUTPUT.search(prefix[0])
@@ -221,9 +232,8 @@ class _Reading:
         if site not in self._printed:
             has_run = self._transcript.lines or self._transcript.run.status == "endless"
             return Fit("true") if has_run and not self._transcript.is_cut else None
-        is_qualified = (
-            words(comment.text[never.end() :]) or len(words(comment.text[: never.start()])) > 3
-        )
+        subject, rest = comment.text[: never.start()], comment.text[never.end() :]
+        is_qualified = WORD.search(rest) or len(words(subject)) > 3 or re.search(r"[(\d]", subject)
         if is_qualified or re.search(r"\b(?:if|when|unless|else|se|si)\b", comment.text, re.I):
             return None
         shown = self._printed[site][0].text

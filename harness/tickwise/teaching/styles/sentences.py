@@ -24,6 +24,7 @@ _SENTENCE_END = re.compile(r"""(?<![.\d])[.!?](?=\s+[^\s`'"\d→=-]|\s*$)|\.\s|�
 _QUOTES = "`'\"“”‘’«»「」『』"
 _CODE = re.compile(r"`[^`\n]*\w\([^`\n]*`|\bconsole\.\w+\([^)\n]*\)")
 _REMARK = re.compile(r"\([^()]*\)")
+_ITEM_NUMBER = re.compile(r"\d+[.)]\s")
 _LONGEST_JOINT = 4  # letters of a word such as "and", in any language
 _LONGEST_GAP = 8  # words between two lines of a sequence
 _MISSPELT = 0.8  # similarity
@@ -41,7 +42,7 @@ def is_joint(gap: str) -> bool:
         return True
     if cues.AFTER.search(gap) or cues.OR.search(gap) or cues.DOUBT.search(gap):
         return False
-    rest = "".join(words(cues.THEN.sub("", gap)))
+    rest = "".join(words(cues.TIME.sub("", cues.THEN.sub("", gap))))
     return len(rest) <= _LONGEST_JOINT and not any(map(str.isdecimal, rest))
 
 
@@ -85,7 +86,9 @@ def find_runs(
         if not is_joint(gap) or (is_break and is_complete(groups[-1], transcript)):
             groups.append([])
         groups[-1].append(mention._replace(line=lines[text.count("\n", 0, mention.start)].number))
-    for group in groups:
+    for group in (each for each in groups if len(each) > 1):
+        if group[0].start == 0 and _ITEM_NUMBER.match(text) and is_complete(group[1:], transcript):
+            del group[0]
         start, end = group[0].start, group[-1].end
         before = _SENTENCE_END.split(text[:start])[-1]
         before = before.rpartition("\n")[2] if words(before.rpartition("\n")[2]) else before
