@@ -6,6 +6,7 @@
 
 #include "model/host/browser/browser_host.h"
 #include "model/host/browser/idl.h"
+#include "model/runtime/intrinsics.h"
 
 namespace tickwise {
 namespace {
@@ -83,10 +84,13 @@ void WindowTimer::run(Agent& agent) {
 
 template <bool Repeats>
 Completion<Value> set_timer(Agent& agent, const Call& call) {
-  if (!is_callable(call[0])) unsupported("a timer whose handler is text to evaluate");
+  // `setTimeout(f())` passes undefined, which as text does as little as Function.prototype.
+  const Value handler =
+      call[0].is_undefined() ? Value(agent.intrinsic(kFunctionPrototype)) : call[0];
+  if (!is_callable(handler)) unsupported("a timer whose handler is text to evaluate");
   const auto timeout = static_cast<std::uint32_t>(std::max(TRY(to_long(agent, call[1])), 0));
   auto* timer =
-      agent.make<WindowTimer>(active_timers(agent).handles.next(agent), call[0],
+      agent.make<WindowTimer>(active_timers(agent).handles.next(agent), handler,
                               HeapVector<Value>(agent.heap, call.from(2)), timeout, Repeats);
   timer->start(agent, browser_host(agent).timer_nesting);
   return timer->handle;
