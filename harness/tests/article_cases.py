@@ -290,7 +290,11 @@ CASES = {
         "holds",
         "",
     ),
-    "the wrong order as a remark": (fence(f"{DIGITS}\n// Output: 1, 3, 2 (NOT 1, 2, 3!)"), "holds", ""),
+    "the wrong order as a remark": (
+        fence(f"{DIGITS}\n// Output: 1, 3, 2 (NOT 1, 2, 3!)"),
+        "holds",
+        "",
+    ),
     "hedge inside the block": (claim(RACE, "timer / check (the order varies)"), "race", "varies"),
     "lines cut short": (f"{fence(WORDY)}script is → timer has\n", "holds", ""),
     "a wrong value is not cut off": (
@@ -304,8 +308,16 @@ CASES = {
         "holds",
         "",
     ),
-    "never, of something else": (fence("console.log(9); // 9, and f() not called"), "unchecked", ""),
-    "never, of a time": (fence("setTimeout(() => console.log('x')); // not run at 0ms"), "unchecked", ""),
+    "never, of something else": (
+        fence("console.log(9); // 9, and f() not called"),
+        "unchecked",
+        "",
+    ),
+    "never, of a time": (
+        fence("setTimeout(() => console.log('x')); // not run at 0ms"),
+        "unchecked",
+        "",
+    ),
     "throws in a module": (fence("// In a module:\nleak = 1; // ReferenceError"), "unchecked", ""),
     "rounded number": (fence("console.log(2 / 3); // 0.67"), "holds", ""),
     "badly rounded number": (fence("console.log(2 / 3); // 0.69"), "wrong!", ""),
@@ -315,7 +327,11 @@ CASES = {
         "",
     ),
     "the number of an item": (f"{fence(DIGITS)}Answer:\n\n1) 1 3 2\n", "holds", ""),
-    "a time between two lines": (f"{fence(DIGITS)}It logs 1 and 3 immediately, then 2.\n", "holds", ""),
+    "a time between two lines": (
+        f"{fence(DIGITS)}It logs 1 and 3 immediately, then 2.\n",
+        "holds",
+        "",
+    ),
     "undefined left out": (
         claim("const f = (n) => console.log(n);\nconsole.log(f(1));\nconsole.log(f(2));", "1 2"),
         "unchecked",

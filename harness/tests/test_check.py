@@ -66,6 +66,7 @@ def test_settings(cli):
         ("tickwise.toml", "version = 1\n[[folder]]\npath = 'a'\nhost = 'x'", "unknown host 'x'"),
         ("tickwise.toml", "version = 1\n[", "invalid TOML"),
         ("b.md", f"\n<!-- tickwise: skipp -->\n{RIGHT}", "b.md:2: a tickwise comment says"),
+        pytest.param("b.html", "<div>" * 300, "b.html: its HTML is nested over 256", id="deep"),
         ("b.md", b"caf\xe9", "b.md: it is not UTF-8"),
     ],
 )
@@ -88,6 +89,8 @@ def test_baseline(cli):
     assert status(f"{good}# Moved\n\n{WRONG}") == 0
     assert status(f"{WRONG}{good}# New\n\n{WRONG}") == 1
     assert status(WRONG + good.replace("setTimeout", "undeclared")) == 1
+    cli.write("known.json", (cli.folder / "known.json").read_text().replace("holds", "held"))
+    assert status(good) == 2
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from tickwise.errors import TickwiseError
 from tickwise.files import replace_file
-from tickwise.teaching.verdicts import Finding, Report
+from tickwise.teaching.verdicts import VERDICTS, Finding, Report
 
 VERSION = 1
+_FAILING = ", failing"
 
 
 class _Entry(NamedTuple):
@@ -26,7 +27,7 @@ def _name(file: str, baseline: Path) -> str:
 
 
 def _entry(finding: Finding, baseline: Path) -> _Entry:
-    verdict = f"{finding.verdict}, failing" if finding.fails else finding.verdict
+    verdict = finding.verdict + _FAILING * finding.fails
     return _Entry(_name(finding.file, baseline), finding.heading, finding.fingerprint, verdict)
 
 
@@ -34,10 +35,17 @@ def _load(path: Path) -> list[_Entry]:
     try:
         document = json.loads(path.read_text("utf-8-sig"))
         if document["version"] != VERSION:
-            raise TickwiseError(f"{path}: its version is {document['version']}, and not {VERSION}")
-        return [_Entry(*(str(row[key]) for key in _Entry._fields)) for row in document["snippets"]]
+            raise TickwiseError(
+                f"{path}: its version is {document['version']!r}, and not {VERSION}"
+            )
+        rows = document["snippets"]
+        entries = [_Entry(*(str(row[key]) for key in _Entry._fields)) for row in rows]
     except (ValueError, KeyError, TypeError) as error:
         raise TickwiseError(f"{path}: not a baseline: {error!r}") from error
+    for entry in entries:
+        if entry.verdict.removesuffix(_FAILING) not in VERDICTS:
+            raise TickwiseError(f"{path}: unknown verdict {entry.verdict!r}, for {entry.file}")
+    return entries
 
 
 def write_baseline(report: Report, path: Path) -> None:

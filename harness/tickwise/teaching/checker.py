@@ -9,7 +9,7 @@ from tickwise.errors import TickwiseError
 from tickwise.teaching.choosing import Reviewer
 from tickwise.teaching.confirming import Confirmer
 from tickwise.teaching.documents import Document
-from tickwise.teaching.formats import SUFFIXES
+from tickwise.teaching.formats import SUFFIXES, UnreadableError
 from tickwise.teaching.rules import Rulebook
 from tickwise.teaching.settings import Settings, nearest_file
 from tickwise.teaching.verdicts import Finding, Report
@@ -39,6 +39,8 @@ def check_paths(
                 report.snippets.append(rules.judge(file, tie, host or scope.host, settings.claims))
         except TickwiseError as error:
             report.errors.append(str(error))
+        except UnreadableError as error:
+            report.errors.append(f"{file}: {error}; exclude it")
         except OSError as error:
             report.errors.append(f"{error.filename}: {error.strerror}")
         else:

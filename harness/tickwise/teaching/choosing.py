@@ -115,9 +115,7 @@ class Reviewer:
     def _best_example(self, tried: Iterable[Snippet]) -> Ruling | None:
         """Only a wrong order is accused, as any other difference may come from the code above."""
         doubt = None
-        for example in tried:
-            if not code.PRINT.search(code.blank(example.text)):
-                continue
+        for example in filter(examples.may_have_claim, tried):
             ruling = self._rule(Experiment(self._document, example, self._jitter_ms))
             if _is_stated(ruling) and (_is_borne_out(ruling) or _is_reordering(ruling)):
                 return ruling

@@ -15,7 +15,8 @@ GOALS = {"cjs": Goal.COMMONJS, "cts": Goal.COMMONJS, "mjs": Goal.MODULE, "mts": 
 PRINT = re.compile(r"\bconsole\s*\.\s*\w+|\balert\b|\bstdout\.write\b")
 _OPAQUE = re.compile(
     r"""//.* | /\*[\s\S]*?(?:\*/|\Z)
-    | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*' | `(?:\\[\s\S]|[^`\\])*`
+    | "(?:\\.|[^"\\\n]+)*+" | '(?:\\.|[^'\\\n]+)*+' | `(?:\\[\s\S]|[^`\\]+)*+`
+    | ["'].{1000,}  # never closed, and too long to try again from each quote in it
     | (?<=[(=,:])\ ?/(?![/*])(?:\\.|[^/\\\n])+/""",
     re.X,
 )
@@ -23,6 +24,7 @@ _PRINTED_LITERAL = re.compile(r"""(?:console\.\w+|alert)\(\s*(?:(['"`])([^\n$]*?
 _NAME = re.compile(r"(?<![\w$.#])[A-Za-z_$][\w$]*")
 _USE = re.compile(r"\s*(?:\.|\((?![^()]*\)\s*\{))")
 _EMPTY_BODY = re.compile(r"(?:\bfunction\b[^(){}]*\([^()]*\)|=>)\s*\{(\s+)\}")
+_LONGEST_COMMENT = 5000  # characters on one line
 _LONGEST_DECLARATION = 200  # lines
 
 
@@ -37,7 +39,7 @@ def blank(text: str) -> str:
     """The same text, with spaces in place of comments and of what is inside literals."""
 
     def spaces(found: re.Match[str]) -> str:
-        blanked = re.sub(r"[^\n]", " ", found[0])
+        blanked = "\n".join(" " * len(line) for line in found[0].split("\n"))
         return blanked if found[0].startswith(("//", "/*")) else f'"{blanked[1:-1]}"'
 
     return _OPAQUE.sub(spaces, text)
@@ -54,7 +56,7 @@ def comments(text: str) -> list[Comment]:
         is_trailing = bool(text[text.rfind("\n", 0, counted) + 1 : counted].strip())
         body = match[0][2:].removesuffix("*/") if match[0][1] == "*" else match[0][2:]
         for index, part in enumerate(body.split("\n")):
-            content = re.sub(r"^\s*\*+(?:\s|$)", "", part).strip()
+            content = re.sub(r"^\s*\*+(?:\s|$)", "", part[:_LONGEST_COMMENT]).strip()
             found.append(Comment(line + index, content, is_trailing and index == 0))
     return found
 

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from itertools import accumulate
 
-from tickwise.teaching import code
+from tickwise.teaching import code, cues
 from tickwise.teaching.documents import Snippet
+from tickwise.teaching.styles.lines import is_value
+from tickwise.teaching.words import words
 
 _MOST_LINES = 2000
 
@@ -25,6 +27,20 @@ def boundaries(snippet: Snippet) -> list[int]:
             found.append(at)
         has_code, follows_comment = True, False
     return found
+
+
+def may_have_claim(example: Snippet) -> bool:
+    """A quick look, before it is run: whether it prints, and ends with words about that."""
+    bare = code.blank(example.text)
+    if not code.PRINT.search(bare):
+        return False
+    last_code = bare.rstrip().count("\n") + 1
+    closing = [comment.text for comment in example.comments if comment.line > last_code]
+    own = {*words(" ".join(example.text.split("\n")[:last_code]))}
+    return not example.is_followed or any(
+        cues.OUTPUT.search(text) or is_value(text) or own.intersection(words(text)[:1])
+        for text in closing
+    )
 
 
 def excerpt(snippet: Snippet, start: int, end: int) -> Snippet:

@@ -91,7 +91,8 @@ class Judge:
     def _may_be_about_browser(self, home: Behaviour) -> bool:
         """There `this` is another object, and an uncaught error does not end the program."""
         is_cut_short = any(line.is_uncaught for line in home.transcripts[0].lines)
-        return not self._set_host and (is_cut_short or "this" in self._experiment.snippet.text)
+        uses_this = "this" in code.blank(self._experiment.snippet.text)
+        return not self._set_host and (is_cut_short or uses_this)
 
     def _in_browser(self, claim: Claim) -> Ruling | None:
         browser = self._experiment.on("browser")

@@ -13,7 +13,7 @@ from tickwise.teaching.documents import Document, Snippet
 from tickwise.teaching.staging import ERROR_STREAM, Stage
 from tickwise.teaching.words import Words, join_values, words
 
-_NOT_DEFINED = re.compile(r"([\w$]+) is not defined")
+_NOT_DEFINED = re.compile(r"(?<![\w$])([\w$]+) is not defined")
 _BANNER = re.compile(r"\s*[-=*#─]{3}")
 # When these come is up to the display or the network, and not to a browser's habits.
 _UNTIMED = re.compile(

@@ -19,9 +19,10 @@ from tickwise.teaching.words import words
 _PROMPT = re.compile(
     r"\s*(?:\S*[$%❯➜]\s|(?:PS )?\S*>\s*(?=node\b)|(?:node|deno run|bun)\s+\S+\.[cm]?[jt]s\b)"
 )
-_TABLE = re.compile(r".*\|.*\n[ :|]*-[-:| ]*\n")
+_TABLE = re.compile(r"[^|\n]*\|.*\n[ :|]*-[-:| ]*\n")
 FARTHEST_BLOCK, _FARTHEST_SNIPPET, _FARTHEST_NARRATIVE = 60, 2, 3
 _FARTHEST_ABOVE, _FARTHEST_HEDGE = 10, 9  # blocks
+_MOST_COLUMNS = 12
 _LONGEST_LISTED_LINE, _LONGEST_BLOCK = 120, 20_000  # characters
 
 
@@ -71,7 +72,7 @@ class Surroundings:
         ]
         yield [*self._runs(transcript)]
         yield [*self._lists(Rank.ANNOTATED_LIST)]
-        yield [*self._narratives()]
+        yield [*self._narratives(transcript)]
 
     def says_same_as_earlier(self) -> bool:
         texts = [
@@ -91,7 +92,8 @@ class Surroundings:
                 Line(self._snippet.file_line(comment.line), comment.text) for _, comment in group
             ]
             # Code that is commented out has the printed words too.
-            if not any(re.search(r"console\.\w+\(", line.text) for line in lines):
+            is_code = any(re.search(r"console\.\w+\(", line.text) for line in lines)
+            if not is_code and sum(len(line.text) for line in lines) <= _LONGEST_BLOCK:
                 yield lines
 
     def _own_blocks(self, transcript: Transcript) -> Iterator[Claim]:
@@ -171,7 +173,7 @@ class Surroundings:
                 run.is_near, run.file = nearby.is_near, nearby.file
                 yield run
 
-    def _narratives(self) -> Iterator[Claim]:
+    def _narratives(self, transcript: Transcript) -> Iterator[Claim]:
         for lines in self._comment_blocks():
             yield Narrative(lines, Rank.LOOSE)
         near = [each for each in self._after if each.is_near]
@@ -180,7 +182,8 @@ class Surroundings:
                 yield Narrative(block.lines(), Rank.LOOSE, lead, file=file)
         for kind in ("item", "prose"):  # a walk through the code, over several blocks
             steps = [each.block for each in near if each.block.kind == kind]
-            if lines := [line for block in steps for line in block.lines()]:
+            lines = [line for block in steps for line in block.lines()]
+            if lines and (kind == "item" or len(transcript.lines) > 1):
                 yield Narrative(lines, Rank.LOOSE, file=near[-1].file)
 
     def _answer(self, answer: list[Line], others: list[list[Line]]) -> Claim:
@@ -192,7 +195,7 @@ class Surroundings:
         """Of a table, those whose title speaks of output."""
         for block, _, is_near, file, _ in (each for each in self._after if _is_table(each.block)):
             title, _, *rows = [(n, text.strip(" |").split("|")) for n, text in block.lines()]
-            for at, lead in enumerate(title[1]):
+            for at, lead in enumerate(title[1][:_MOST_COLUMNS]):
                 cells = [Line(n, "".join(row[at : at + 1])) for n, row in rows]
                 if cues.OUTPUT.search(lead) and not all(
                     c.text.strip() == str(i) for i, c in enumerate(cells, 1)

@@ -20,7 +20,7 @@ _CONSOLE_HABITS = [
     (re.compile(pattern, re.I), replacement)
     for pattern, replacement in (
         (r"^\s*at (?:.*:\d+.*|\S+(?: \(.*\))?|(?:new|async) .*)$", ""),
-        (r"(?:\bat\s+)?(?:\bVM\d+|[\w./-]+\.(?:html|[cm]?[jt]s)):\d+(?::\d+)?", ""),
+        (r"(?:\bat\s+)?(?:\bVM\d+|(?<![\w./-])[\w./-]+\.(?:html|[cm]?[jt]s)):\d+(?::\d+)?", ""),
         (r'UnhandledPromiseRejection: This error .* the reason "(.*)"\.', r"\1"),
         (
             r"(?:uncaught\s*)?(?:\(in promise\)|unhandled\s*(?:promise\s*)?rejection(?:warning)?)",
@@ -35,6 +35,7 @@ _CONSOLE_HABITS = [
     )
 ]
 _HABIT_HINT = re.compile(r"[(\[{<\\]|at |:\d|nhandled", re.I)
+ALIKE, NEARLY_SAME = 0.6, 0.8  # similarities
 _LONGEST_VALUE = 60  # lines
 
 
@@ -66,10 +67,14 @@ def is_subsequence[T](part: Iterable[T], whole: Iterable[T]) -> bool:
 
 
 def similarity(one: Words, other: Words) -> float:
-    """From 0 to 1."""
+    """From 0 to 1, and only roughly below ALIKE."""
     from difflib import SequenceMatcher
 
-    return SequenceMatcher(None, " ".join(one)[:200], " ".join(other)[:200]).ratio()
+    first, second = " ".join(one)[:200], " ".join(other)[:200]
+    at_most = 2 * min(len(first), len(second)) / max(1, len(first) + len(second))
+    if at_most < ALIKE:  # comparing the letters is slow
+        return at_most * len({*one} & {*other}) / max(1, min(len(one), len(other)))
+    return SequenceMatcher(None, first, second).ratio()
 
 
 def join_values(lines: list[Line]) -> list[Line]:

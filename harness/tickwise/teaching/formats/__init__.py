@@ -14,6 +14,10 @@ _PLAIN_SPACES = dict.fromkeys(map(ord, "\xa0\u2002\u2003\u2007\u2009\u202f\u3000
 _PLAIN_SPACES |= dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad"), "")
 
 
+class UnreadableError(Exception):
+    """Says why, without the file's name."""
+
+
 def plain_spaces(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN_SPACES)
 

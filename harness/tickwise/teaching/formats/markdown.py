@@ -14,7 +14,7 @@ from tickwise.teaching.code import LANGUAGES
 _FENCE = re.compile(r"^\s*(?:```|~~~)", re.M)
 _TAG_LINE = re.compile(r"^[ \t]*(?:</?[A-Za-z][^<>\n]*>[^<>\n`]*)+$", re.M)
 _TAG = re.compile(r"</?[A-Za-z][^<>\n]*>")
-_MDX_COMMENT = re.compile(r"\{/\*(.*?)\*/\}", re.S)
+_MDX_COMMENT = re.compile(r"\{/\*((?:(?!\{/\*).)*?)\*/\}", re.S)
 # Anything else in angle brackets is text, as in `Promise {<pending>}`.
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|font|mark|img|su[bp]|details|summary)\b")
 _CODE_TAG = re.compile(r"</?(?:code|kbd|samp)\b")
@@ -29,7 +29,7 @@ _DEEPEST_NESTING = 4
 
 @cache
 def _parser(is_mdx: bool) -> MarkdownIt:
-    parser = MarkdownIt("commonmark")
+    parser = MarkdownIt("commonmark", {"maxNesting": 100})
     return parser.disable("code") if is_mdx else parser
 
 

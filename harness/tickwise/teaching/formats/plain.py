@@ -19,18 +19,20 @@ _DELIMITER = re.compile(r"(-{4,}|\.{4,}|/{4,}|```)(\w*)\s*$")
 _SOURCE = re.compile(r"\[(?:source)?[^,\]]*,\s*(\w+)")
 _ITEM = re.compile(r"\s*(?:[-*•]|\d+[.)])\s")
 _LONGEST_SNIPPET = 400  # lines
+_MOST_UNCLOSED = 8  # within that many lines, since each is followed to their end
 
 
 def read_plain(text: str) -> list[Block]:
     lines, blocks = text.split("\n"), list[Block]()
     prose: list[Line] = []
+    unclosed: list[int] = []  # where code seemed to start, and ran on without an end
     at = 0
     while at < len(lines):
         if fence := _FENCE.match(lines[at]):
             end = next((i for i in range(at + 1, len(lines)) if _FENCE.match(lines[i])), len(lines))
             found = Block("code", "\n".join(lines[at + 1 : end]), at + 1, at + 2, fence[1].lower())
             end += 1
-        elif end := _end_of_code(lines, at):
+        elif end := _end_of_code(lines, at, unclosed):
             found = Block("code", "\n".join(lines[at:end]), at + 1, at + 1, "js")
         else:
             prose.append(Line(at + 1, lines[at]))
@@ -45,8 +47,10 @@ def _starts_statement(lines: list[str], at: int) -> bool:
     return bool(lines[at].strip() and _STATEMENT.match("\n".join(lines[at : at + 2])))
 
 
-def _end_of_code(lines: list[str], start: int) -> int:
+def _end_of_code(lines: list[str], start: int, unclosed: list[int]) -> int:
     """The end of the longest run of whole statements from `start`; 0 if there is none."""
+    if len(unclosed) >= _MOST_UNCLOSED and start - unclosed[-_MOST_UNCLOSED] < _LONGEST_SNIPPET:
+        return 0
     end, is_open = 0, False
     for at in range(start, min(len(lines), start + _LONGEST_SNIPPET)):
         if at > start and not lines[at].strip():
@@ -61,6 +65,8 @@ def _end_of_code(lines: list[str], start: int) -> int:
             if not code.compiles(text):
                 break
             end = at + 1
+    if is_open and not end:
+        unclosed.append(start)
     found = code.blank("\n".join(lines[start:end]))
     return end if re.search(r"[;{]|console\.\w|=>", found) else 0
 
@@ -100,7 +106,9 @@ def read_asciidoc(text: str) -> list[Block]:
             for _, inner in numbered:
                 if inner == opening[1]:
                     break
-                content.append(re.sub(r"(?:\s*(?://|#)?\s*<\d+>)+$", "", inner))  # call-outs
+                content.append(
+                    re.sub(r"(?: ?(?://|#) ?)?(?: ?<\d+>){1,9}$", "", inner)
+                )  # call-outs
             if not line.startswith("/"):
                 found = Block(
                     "code", "\n".join(content), number, number + 1, opening[2] or language

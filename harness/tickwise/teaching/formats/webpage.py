@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from tickwise.teaching.blocks import Block
-from tickwise.teaching.formats import plain_spaces
+from tickwise.teaching.formats import UnreadableError, plain_spaces
 
 _INLINE = {"a", "abbr", "b", "code", "em", "font", "i", "kbd", "mark", "q", "s", "samp", "small"}
 _INLINE |= {"span", "strong", "sub", "sup", "tt", "u", "var"}
@@ -27,7 +27,12 @@ class Page(NamedTuple):
 
 
 def _parse(text: str) -> etree._Element | None:
-    return etree.fromstring(text.encode(), etree.HTMLParser(encoding="utf-8", huge_tree=False))
+    parser = etree.HTMLParser(encoding="utf-8")
+    root = etree.fromstring(text.encode(), parser)
+    # At a limit the parser drops the rest of the text.
+    if any(error.type_name == "ERR_RESOURCE_LIMIT" for error in parser.error_log):
+        raise UnreadableError("its HTML is nested over 256 deep")
+    return root
 
 
 def read_page(text: str) -> Page:

@@ -12,8 +12,10 @@ from tickwise.teaching.styles import Rank
 from tickwise.teaching.styles.mentions import ENGINE_ERROR, GAP, Lexicon, Mention
 from tickwise.teaching.styles.sentences import is_joint
 from tickwise.teaching.words import (
+    ALIKE,
     ARROW,
     ELLIPSIS,
+    NEARLY_SAME,
     Words,
     is_subsequence,
     normalize,
@@ -31,7 +33,6 @@ _NOTE = re.compile(r"\s(?://|#|/\*|<-|<=|--)|←|//")
 _REMARK = re.compile(r"""['"`]*(?:\s*[-–—:(\[<=]|\s\s)""")
 _PIECES = re.compile(rf"{ARROW.pattern}|,\s*(?![^\[\]{{}}]*[\]}}])|\s+and\s+")
 _ASIDE = re.compile(r"\s*(?:\(.*\)|.*:|//.*|#.*|<.*>)\s*")
-_MISSPELT, _MISSPELT_FOR_CERTAIN = 0.6, 0.8  # similarities
 _MOST_PAIRS = 400  # past this, too much differs for it to be a matter of spelling
 _SENTENCE = 9  # words
 _UNKNOWN: Words = ()
@@ -174,9 +175,9 @@ class LineReader:
         if not is_same:
             is_clock = line.varies and "error" not in line.text.casefold()
             is_object = "{" in line.text and not is_promise
-            if is_clock or is_object or (has_more and likeness < _MISSPELT_FOR_CERTAIN):
+            if is_clock or is_object or (has_more and likeness < NEARLY_SAME):
                 self.doubt = f"`{mention.text}` may be another way to show `{line.text}`"
-            if likeness < _MISSPELT and not is_promise:
+            if likeness < ALIKE and not is_promise:
                 return mention
         unlisted[key] -= 1
         return mention._replace(key=key, is_misspelt=not is_same)

@@ -12,6 +12,7 @@ from tickwise.teaching.styles import Claim, Fit, Rank
 from tickwise.teaching.styles.lines import COMMENT, LineReader, is_value
 from tickwise.teaching.styles.mentions import (
     GAP,
+    Lexicon,
     Mention,
     compare,
     expected_keys,
@@ -20,7 +21,7 @@ from tickwise.teaching.styles.mentions import (
 )
 from tickwise.teaching.words import Words, is_subsequence, join_values, words
 
-_REMARK = re.compile(r"\s[(←—–]|（|\s-\s|\s<-|[.;!]\s|[。；]")
+_REMARK = re.compile(r"\s[(←—–]|（|\s-\s(?=[^\W\d])|\s<-|[.;!]\s|[。；]")
 _MOST_LINES, _MOST_REMARKS = 500, 8
 _DESCRIPTION = 4  # words
 
@@ -37,11 +38,12 @@ class Listing(Claim):
         claimed = [*chain.from_iterable(words(line.text) for line in lines)]
         if claimed and claimed == [*chain.from_iterable(line.words for line in transcript.lines)]:
             return Fit("true")
-        reader = LineReader(lexicon(transcript, self.literals), transcript, self.rank)
+        known = lexicon(transcript, self.literals)
+        reader = LineReader(known, transcript, self.rank)
         mentions = reader.read(lines)
-        if len(transcript.lines) > 1 and not is_complete(mentions, transcript):
-            lines = _before_remark(lines, reader, transcript)
-            mentions = reader.read(lines)
+        head = not is_complete(mentions, transcript) and _before_remark(lines, known, transcript)
+        if head:
+            lines, mentions = [head], reader.read([head])
         if self.rank == Rank.BLOCK and (first := _first_of_several(mentions, transcript)):
             if first[0].line == first[-1].line:
                 return None  # each is a sentence of its own
@@ -137,14 +139,13 @@ def _first_of_several(mentions: list[Mention], transcript: Transcript) -> tuple[
     return outputs[0] if all(is_complete(each, transcript) for each in outputs) else ()
 
 
-def _before_remark(lines: list[Line], reader: LineReader, transcript: Transcript) -> list[Line]:
+def _before_remark(lines: list[Line], known: Lexicon, transcript: Transcript) -> Line | None:
     """A line with the whole output may go on about it: "a, b (and not b, a)"."""
-    for number, text in lines[:1]:
+    for number, text in lines[:1] if len(transcript.lines) > 1 else ():
         for opening in islice(_REMARK.finditer(text), _MOST_REMARKS):
-            head = [Line(number, text[: opening.start()])]
-            if is_complete(reader.read(head), transcript):
-                return head
-    return lines
+            if is_complete(known.spot(text[: opening.start()]), transcript):
+                return Line(number, text[: opening.start()])
+    return None
 
 
 def _is_description(mentions: list[Mention], transcript: Transcript) -> bool:

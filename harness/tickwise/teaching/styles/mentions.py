@@ -42,7 +42,8 @@ class Lexicon:
         self._counts = Counter(line.words for line in transcript.lines)
         self._keys: dict[Words, Words] = {}
         short = [(form, key) for key, line in self.printed.items() for form in _short_forms(line)]
-        cut = [(key[:end], key) for key in self.printed for end in range(2, len(key))[:_LONGEST_CUT]]
+        constant = [key for key in map(words, literals) if key in self.printed]
+        cut = [(key[:end], key) for key in constant for end in range(2, len(key))[:_LONGEST_CUT]]
         self._cut = {form for form, _ in cut} - {form for form, _ in short} - {*self.printed}
         short = [*dict.fromkeys(short + cut)]
         counts = Counter(form for form, _ in short)

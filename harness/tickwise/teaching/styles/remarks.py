@@ -14,6 +14,7 @@ from tickwise.teaching.styles import Claim, Fit, Rank
 from tickwise.teaching.styles.lines import is_value
 from tickwise.teaching.words import (
     ELLIPSIS,
+    NEARLY_SAME,
     WORD,
     Words,
     contains,
@@ -51,7 +52,6 @@ _CONDITION = re.compile(r"strict|module|严格|\bES ?\d|\bIE\b", re.I)
 _PROMISE = re.compile(r"Promise\s*\{")
 _STRUCTURED = re.compile(r"\{|.\[|^\[.*\w: ")  # more than a flat array
 _CLAUSE_END = re.compile(r"[,，;(]|\s[-=]")
-_MISSPELT = 0.8  # similarity
 
 
 def _place(text: str) -> int | None:
@@ -168,7 +168,7 @@ class _Reading:
         is_titled = prefix and ":" in prefix[0] and not cues.OUTPUT.search(prefix[0])
         if is_titled or ELLIPSIS.search(text) or not self._is_comparable(bare, site, actual):
             return None
-        is_typo = bare[0] in "'\"" and similarity(claimed, actual) >= _MISSPELT
+        is_typo = bare[0] in "'\"" and similarity(claimed, actual) >= NEARLY_SAME
         return mismatch._replace(kind="typo") if is_typo and mismatch.kind == "false" else mismatch
 
     def _is_of_call(self, claimed: Words, site: int) -> bool:
@@ -208,9 +208,9 @@ class _Reading:
         """Comments under a line that prints, or beside the call that leads to one."""
         keys = [line.words for line in self._transcript.lines]
         named: list[Words] = []
+        alone = {comment.line for comment in comments if not comment.is_trailing}
         for comment in comments:
-            above = comment.line - 1
-            is_single = not any(c.line == comment.line + 1 and not c.is_trailing for c in comments)
+            above, is_single = comment.line - 1, comment.line + 1 not in alone
             if not comment.is_trailing and above in self._printed and is_single:
                 fit = self._value(comment, above)
                 if fit and fit.kind == "true":

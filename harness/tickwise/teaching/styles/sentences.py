@@ -13,6 +13,7 @@ from tickwise.teaching.styles.mentions import GAP, Lexicon, Mention, compare, is
 from tickwise.teaching.words import (
     ARROW,
     ELLIPSIS,
+    NEARLY_SAME,
     WORD,
     is_subsequence,
     normalize,
@@ -25,9 +26,9 @@ _QUOTES = "`'\"“”‘’«»「」『』"
 _CODE = re.compile(r"`[^`\n]*\w\([^`\n]*`|\bconsole\.\w+\([^)\n]*\)")
 _REMARK = re.compile(r"\([^()]*\)")
 _ITEM_NUMBER = re.compile(r"\d+[.)]\s")
+_CONTEXT = 60  # characters
 _LONGEST_JOINT = 4  # letters of a word such as "and", in any language
 _LONGEST_GAP = 8  # words between two lines of a sequence
-_MISSPELT = 0.8  # similarity
 
 
 def is_joint(gap: str) -> bool:
@@ -162,7 +163,7 @@ def _misspelt(text: str, known: Lexicon) -> list[Mention]:
             key=lambda k: similarity(phrase, k),
             default=(),
         )
-        if similarity(phrase, key) >= _MISSPELT:
+        if similarity(phrase, key) >= NEARLY_SAME:
             found.append(Mention(key, word[0], 0, word.start(), word.end(), is_misspelt=True))
     return found
 
@@ -200,7 +201,8 @@ class Narrative(Claim):
 
 def _stands_out(mention: Mention, text: str) -> bool:
     """A lone word or number in a sentence may be there by chance."""
-    before, after = text[: mention.start], text[mention.end :]
+    before = text[max(0, mention.start - _CONTEXT) : mention.start]
+    after = text[mention.end : mention.end + _CONTEXT]
     opening = re.search(r"[^\w\s]*\s?$", before[-6:])
     closing = re.match(r"[^\w\s]*\s?[^\w\s]*", after)
     if opening and closing and set(opening[0]) & set(_QUOTES) and set(closing[0]) & set(_QUOTES):
