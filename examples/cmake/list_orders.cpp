@@ -9,8 +9,9 @@ int main() {
     setTimeout(() => console.log("timeout"), 0);
     setImmediate(() => console.log("immediate"));
   )");
-  const tickwise::Listing listing =
-      tickwise::list_orders(program, tickwise::find_profile("node").value());
+  const auto profile = tickwise::find_profile("node");
+  if (!profile) return 1;
+  const tickwise::Listing listing = tickwise::list_orders(program, *profile);
   if (listing.incomplete) {
     std::cerr << listing.incomplete->message << '\n';
     return 1;

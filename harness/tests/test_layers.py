@@ -59,7 +59,7 @@ def test_each_folder_includes_only_what_it_may(part):
 
 
 def test_the_model_asks_nothing_of_the_system():
-    """It does no I/O, and builds wherever there is C++20."""
+    """It does no I/O, and needs only C++20 and POSIX threads."""
     system = re.compile(
         r"^#include <(?:sys/.*|unistd\.h|fcntl\.h|iostream|fstream|filesystem)>", re.MULTILINE
     )
