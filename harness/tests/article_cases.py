@@ -343,6 +343,39 @@ CASES = {
         "holds",
         "",
     ),
+    "one order told twice is no hedge": (
+        fence(f"{RACE}\n// timer\n// check\n\n// The loop has phases."),
+        "race!",
+        "certain",
+    ),
+    "ticks in a list of tips": (
+        fence(f"{ORDER}\n// early, late") + "- ❌ Block the loop\n- ✅ Use streams\n",
+        "holds",
+        "",
+    ),
+    "values without their label": (fence(f"{CLOSURES} // 3 3 3"), "holds", ""),
+    "a name that only a browser has": (
+        fence("console.log(name); // ReferenceError: name is not defined"),
+        "holds",
+        "node",
+    ),
+    "a name that a later example declares": (
+        fence("console.log(n); // ReferenceError: n is not defined\nvar n = 1;"),
+        "unchecked",
+        "",
+    ),
+    "words before an error": (
+        fence("f();\nvar f;\n// 报错！Uncaught TypeError: f is not a function"),
+        "holds",
+        "",
+    ),
+    "a timer's handler as text": (
+        claim("setTimeout('console.log(2)');\nconsole.log(1);", "1", "2"),
+        "other-host",
+        "browser",
+    ),
+    "a copy button's label": (claim(f"{ORDER}\n复制代码", "early", "late"), "holds", ""),
+    "a console's value in prose": (f"{fence(DIGITS)}It logs `1 3 undefined 2`.\n", "holds", ""),
     "I/O is no hedge": (claim(RACE, "timer", "check", lead="With no I/O:"), "race!", ""),
 }
 HEDGES = [

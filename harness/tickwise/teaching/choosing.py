@@ -203,11 +203,16 @@ def _is_same_passage(guess: Claim | None, truth: Claim) -> bool:
     return truth.lines[0].number - guess.lines[0].number in {0, 1}
 
 
+def _orders_claimed(ruling: Ruling, race: Ruling) -> tuple[bool, ...]:
+    claim, transcripts = ruling.claim, race.evidence[0].behaviour.transcripts
+    return tuple(claim is not None and claim.is_true(each) for each in transcripts)
+
+
 def _choose(rulings: list[Ruling]) -> Ruling:
     """Among claims of one rank, in the order of the text."""
     first, borne_out = rulings[0], [ruling for ruling in rulings if _is_borne_out(ruling)]
     races = [ruling for ruling in rulings if ruling.finding.verdict == "race"]
-    if len({ruling.claim.text for ruling in races if ruling.claim}) > 1:
+    if races and len({_orders_claimed(each, races[0]) for each in borne_out}) > 1:
         finding = races[0].finding
         finding.hedged, finding.fails = True, False
         finding.reason = finding.reason.partition(";")[0] + "; the text gives both"

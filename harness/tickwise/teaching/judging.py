@@ -134,7 +134,7 @@ class Judge:
     def _where_true(
         self, claim: Claim, behaviour: Behaviour, named: frozenset[str]
     ) -> Ruling | None:
-        rivals = [each for each in behaviour.transcripts if not _is_true(claim, each)]
+        rivals = [each for each in behaviour.transcripts if not claim.is_true(each)]
         if len(rivals) == len(behaviour.transcripts):
             return None
         host = "node-esm" if behaviour.host == "node" and behaviour.is_module else behaviour.host
@@ -145,7 +145,7 @@ class Judge:
         if host != "node" and not self._is_named(behaviour, named):
             return Ruling(Finding("other-host", f"true only on {host}", hosts=[host]))
         reason = f"the only order on {host}"
-        if any(not _is_true(claim, each) for each in behaviour.paper_orders):
+        if any(not claim.is_true(each) for each in behaviour.paper_orders):
             reason = "both browsers give this order, though HTML permits another"
         return Ruling(Finding("holds", reason, hosts=[host]))
 
@@ -178,7 +178,7 @@ class Judge:
             for behaviour in others
             if self._can_run(behaviour)
             and not _breaks_off(behaviour, tried, claim)
-            and any(_is_true(claim, transcript) for transcript in behaviour.transcripts)
+            and any(claim.is_true(transcript) for transcript in behaviour.transcripts)
         ]
         if not true_on:
             return None
@@ -218,7 +218,7 @@ class Judge:
         )
         if fit.kind == "false":
             stalled = self._experiment.explore(behaviour.host, None).transcripts[:_MOST_ORDERS]
-            order = next((each.order for each in stalled if _is_true(claim, each)), None)
+            order = next((each.order for each in stalled if claim.is_true(each)), None)
             if order and loops.counts_far(self._experiment.snippet.text):
                 return unchecked("the order depends on how long its loop takes")
             if order:
@@ -279,8 +279,3 @@ def _breaks_off(other: Behaviour, tried: Behaviour, claim: Claim) -> bool:
     own, usual = other.transcripts[0], tried.transcripts[0]
     errors = {line.text for line in own.lines if ENGINE_ERROR.search(line.text)} - {*usual.shown}
     return len(own.lines) <= len(usual.lines) and bool(errors) and "Error" not in claim.text
-
-
-def _is_true(claim: Claim, transcript: Transcript) -> bool:
-    fit = claim.fit(transcript)
-    return fit is not None and fit.kind == "true"

@@ -80,7 +80,7 @@ class Experiment:
             self._shorten_loops(host)
         for _ in range(_MOST_BORROWED):
             name = self.on(host).missing_name()
-            if name is None or name in self.borrowed:
+            if name is None or name in self.borrowed or f"{name} is not def" in self.snippet.text:
                 break
             if self._stage.borrow(name):
                 self._behaviours.clear()

@@ -30,6 +30,7 @@ class _Option(NamedTuple):
 class Quiz(NamedTuple):
     answer: list[Line]  # empty if none is marked
     others: list[list[Line]]
+    has_labels: bool = True
 
 
 def find_quiz(blocks: Sequence[Block]) -> Quiz | None:
@@ -50,7 +51,8 @@ def find_quiz(blocks: Sequence[Block]) -> Quiz | None:
         label = _chosen_label(blocks[end : end + _FARTHEST_ANSWER], is_lettered)
         chosen = [option for option in options if option.label == label]
     if len(chosen) == 1 < len(options):
-        return Quiz(chosen[0].lines, [option.lines for option in options if option not in chosen])
+        others = [option.lines for option in options if option not in chosen]
+        return Quiz(chosen[0].lines, others, has_labels=is_lettered or is_numbered)
     is_quiz = is_lettered or (is_numbered and bool(_NUMBERED_BULLET.match(blocks[start].text)))
     return Quiz([], []) if is_quiz and len(options) > 2 else None
 

@@ -9,10 +9,11 @@ from tickwise.teaching import code, cues
 from tickwise.teaching.blocks import Block, Line
 from tickwise.teaching.documents import Document, Snippet
 from tickwise.teaching.outputs import Transcript
-from tickwise.teaching.quizzes import ANSWER_HEADING, find_quiz
+from tickwise.teaching.quizzes import ANSWER_HEADING, Quiz, find_quiz
 from tickwise.teaching.styles import Claim, Rank
 from tickwise.teaching.styles.lines import is_value
 from tickwise.teaching.styles.listing import Listing
+from tickwise.teaching.styles.mentions import lexicon
 from tickwise.teaching.styles.sentences import Narrative, find_runs
 from tickwise.teaching.words import words
 
@@ -61,7 +62,7 @@ class Surroundings:
         if self._snippet.given is not None:
             yield [Listing(self._snippet.given, Rank.GIVEN, literals=self._literals)]
             return
-        if quiz := find_quiz([each.block for each in self._after if not each.is_past_code]):
+        if quiz := self._quiz(transcript):
             yield [self._answer(quiz.answer, quiz.others)] if quiz.answer else []
             return
         yield [
@@ -84,6 +85,15 @@ class Surroundings:
             cues.SAME.search(s) and cues.OUTPUT.search(s) and not cues.DIFFERENT.search(s)
             for s in sentences
         )
+
+    def _quiz(self, transcript: Transcript) -> Quiz | None:
+        """Lists of tips have ticks too, so options without labels must speak of the output."""
+        quiz = find_quiz([each.block for each in self._after if not each.is_past_code])
+        if quiz is None or quiz.has_labels:
+            return quiz
+        known = lexicon(transcript, self._literals)
+        texts = [line.text for option in (quiz.answer, *quiz.others) for line in option]
+        return quiz if sum(is_value(text) or bool(known.spot(text)) for text in texts) > 1 else None
 
     def _comment_blocks(self) -> Iterator[list[Line]]:
         own = [comment for comment in self._snippet.comments if not comment.is_trailing]

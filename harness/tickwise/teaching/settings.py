@@ -22,7 +22,7 @@ class Scope(NamedTuple):
     host: str | None = None
     module: bool | None = None
     prelude: str = ""
-    markers: tuple[str, ...] = ("*/!*", "*!*")  # no program has these
+    markers: tuple[str, ...] = ("*/!*", "*!*", "复制代码")  # highlights, and a "copy code" button
 
 
 class Tie(NamedTuple):

@@ -16,6 +16,7 @@ _LOOK_UP = re.compile(
 _BUTTON = re.compile(r"(?<![\w$.])(\w*(?:button|btn))\.(?:addEventListener|onclick)\b", re.I)
 _LISTENS = re.compile(r"""addEventListener\(\s*['"]click|\.onclick\s*=""")
 _CLICKS_ITSELF = re.compile(r"\.(?:click|dispatchEvent)\(")
+_TEXT_TIMER = re.compile(r"""\bsetTimeout\( *(['"])([\w.]+\([^\\\n]{0,80}?\);?)\1(?= *[,)])""")
 _FARTHEST_LENDER = 100  # snippets
 
 
@@ -51,7 +52,7 @@ class Stage:
         before = "".join(f"{part}\n;\n" for part in parts if part)
         if before and _STRICT.match(self.text):
             before = f"'use strict';\n{before}"
-        text = before + self.text
+        text = before + (_with_text_timers(self.text) if is_browser else self.text)
         # On standard output, these lines count in the order, and tell where they are from.
         text = code.replace_in_code(ERROR_STREAM, "console.log", text)
         text = code.replace_in_code(_ALERT, "Object(text => console.log(String(text)))", text)
@@ -61,6 +62,17 @@ class Stage:
             text += "\n// tickwise-click: button" * self.clicks
         is_typescript = snippet.block.language in code.TYPESCRIPT or code.needs_types(text)
         return Source(text, snippet.goal, is_typescript, ""), before.count("\n")
+
+
+def _with_text_timers(text: str) -> str:
+    """At the top level, a timer's handler as text does what a function with that text does."""
+
+    def as_function(call: re.Match[str]) -> str:
+        above = code.blank(text)[: call.start(1)]
+        is_top_level = code.nesting(above) == 1 and above.rstrip().endswith("(")
+        return f"setTimeout(() => {{ {call[2]} }}" if is_top_level else call[0]
+
+    return _TEXT_TIMER.sub(as_function, text)
 
 
 def _only_button(text: str) -> str | None:

@@ -48,3 +48,7 @@ class Claim:
     def fit(self, transcript: Transcript) -> Fit | None:
         """None if it does not speak of this output."""
         raise NotImplementedError
+
+    def is_true(self, transcript: Transcript) -> bool:
+        fit = self.fit(transcript)
+        return fit is not None and fit.kind == "true"

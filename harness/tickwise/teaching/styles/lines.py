@@ -17,6 +17,7 @@ from tickwise.teaching.words import (
     ELLIPSIS,
     NEARLY_SAME,
     Words,
+    contains,
     is_subsequence,
     normalize,
     similarity,
@@ -30,7 +31,7 @@ _VALUES = re.compile(rf"[\s\[`]*{_LITERAL}(?:[\s,`]+{_LITERAL})*[\s\]`;.]*")
 _ENUMERATOR = re.compile(r"\s*(?:[-*+•>]|\(?\d+[.):、]|\d+\s+-)\s+")
 _LEAD = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\]|[^:]{1,60}:|.{1,20}?(?:->|=>|→))\s*")
 _NOTE = re.compile(r"\s(?://|#|/\*|<-|<=|--)|←|//")
-_REMARK = re.compile(r"""['"`]*(?:\s*[-–—:(\[<=]|\s\s)""")
+_REMARK = re.compile(r"""['"`)\]]*(?:\s*[-–—:(\[<=→]|\s\s)""")
 _PIECES = re.compile(rf"{ARROW.pattern}|,\s*(?![^\[\]{{}}]*[\]}}])|\s+and\s+")
 _ASIDE = re.compile(r"\s*(?:\(.*\)|.*:|//.*|#.*|<.*>)\s*")
 _MOST_PAIRS = 400  # past this, too much differs for it to be a matter of spelling
@@ -134,7 +135,7 @@ class LineReader:
         if error := ENGINE_ERROR.search(text):
             before = set(words(text[: error.start()])) - {"uncaught", "throws"}
             for key, line in self._known.printed.items():
-                if error[0] in line.text and before <= set(key):
+                if error[0] in line.text and (before <= set(key) or contains(words(text), key)):
                     return [Mention(key, text, number)]
         return []
 

@@ -126,8 +126,7 @@ class Listing(Claim):
         """Whether another option is true, and this one is not a description of the output."""
         if not all(m.key or is_value(m.text) for m in mentions) or set(self.text) & set("(\\"):
             return False
-        fits = (rival.fit(transcript) for rival in self.rivals)
-        return any(fit and fit.kind == "true" for fit in fits)
+        return any(rival.is_true(transcript) for rival in self.rivals)
 
 
 def _first_of_several(mentions: list[Mention], transcript: Transcript) -> tuple[Mention, ...]:

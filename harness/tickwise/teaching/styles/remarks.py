@@ -47,6 +47,7 @@ _PREFIX = re.compile(r"\s*(?:[-=<]*>|[→⇒]|<-+|[^\W\d]+(?:\s[^\W\d]+)?\s*:)\s
 _ERROR = re.compile(
     r"[^\w'\"]*(?:(?i:throws?|uncaught|\(in promise\)|an?)\W+)*((?:[A-Z][a-z]+)?Error)\b(.*)"
 )
+_NOT_DEFINED = re.compile(r"\b(\w+) is not defined")
 _PLACE = re.compile(r"\s*(?:\(.*|//.*|<-.*|←.*)$")
 _CONDITION = re.compile(r"strict|module|严格|\bES ?\d|\bIE\b", re.I)
 _PROMISE = re.compile(r"Promise\s*\{")
@@ -163,7 +164,8 @@ class _Reading:
             return Fit("true") if self._describes(text, bare, site, actual) else None
         if _is_rounded(claimed, actual):
             return Fit("true")
-        if claimed and claimed in (actual[-len(claimed) :], printed[0].words):
+        values = tuple(line.words[-1] for line in printed)  # as in `log("i:", i); // 0, 1, 2`
+        if claimed and claimed in (actual[-len(claimed) :], printed[0].words, values):
             return Fit("true")
         is_titled = prefix and ":" in prefix[0] and not cues.OUTPUT.search(prefix[0])
         if is_titled or ELLIPSIS.search(text) or not self._is_comparable(bare, site, actual):
@@ -262,6 +264,9 @@ class _Reading:
             or self._transcript.is_open
         ):
             return None
+        missing = _NOT_DEFINED.search(comment.text)
+        if missing and re.search(rf"\bvar\s+{missing[1]}\b", self._snippet.text):
+            return None  # a later example declares it
         is_conditional = any(_CONDITION.search(each.text) for each in self._snippet.comments)
         if (
             any(line.is_uncaught for line in lines)

@@ -33,7 +33,7 @@ _LONGEST_GAP = 8  # words between two lines of a sequence
 
 def is_joint(gap: str) -> bool:
     """Whether this may stand between two lines of an enumeration."""
-    gap = _REMARK.sub("", gap)
+    gap = _REMARK.sub("", gap).replace("undefined", "")  # a console adds that to a script's lines
     if (
         _SENTENCE_END.search(gap.lstrip(f"!?.{_QUOTES}") if gap.strip()[:2] != "." else gap)
         or ":" in gap
