@@ -198,7 +198,7 @@ void Triage::steady(Difference& difference) {
 
 bool Triage::reduce_program(Difference& difference, Process process) {
   const Stopwatch stopwatch;
-  const auto reduce_while = [&](Evidence evidence) {
+  const auto reduce_while = [&](Evidence evidence, ReductionTest::Rulers rulers) {
     const auto find = [&](std::span<const Specimen> candidates) {
       return find_alike(candidates, difference, process, evidence);
     };
@@ -212,12 +212,16 @@ bool Triage::reduce_program(Difference& difference, Process process) {
                   {.find = find,
                    .candidates_at_once = evidence == Evidence::AnyOfSeveralRuns ? 1 : at_once,
                    .should_stop = should_stop,
-                   .tasks_keep_time = difference.check != Check::RealClock});
+                   .rulers = rulers});
   };
-  if (!is_left_to_chance(difference)) return reduce_while(Evidence::OneRun);
+  using enum ReductionTest::Rulers;
+  if (!is_left_to_chance(difference))
+    return reduce_while(Evidence::OneRun,
+                        difference.check == Check::RealClock ? OfJobs : OfJobsAndTasks);
   // A steady difference must not slide into a rare one, which is far dearer to reduce.
-  if (!is_intermittent(difference, process)) return reduce_while(Evidence::EachOfSeveralRuns);
-  return reduce_while(Evidence::OneRun) && reduce_while(Evidence::AnyOfSeveralRuns);
+  if (!is_intermittent(difference, process))
+    return reduce_while(Evidence::EachOfSeveralRuns, OfJobs);
+  return reduce_while(Evidence::OneRun, None) && reduce_while(Evidence::AnyOfSeveralRuns, None);
 }
 
 void Triage::reduce_schedule(Difference& difference) {

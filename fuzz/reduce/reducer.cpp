@@ -39,23 +39,29 @@ class Reducer {
     do {
       settle();
     } while (lines_in(*best_) > kShortProgramLines &&
-             (start_over(Witness::Jobs) || (test_->tasks_keep_time && start_over(Witness::Tasks))));
+             (start_over(Witness::Jobs) || start_over(Witness::Tasks)));
     return !stopped_;
   }
 
  private:
+  [[nodiscard]] bool may_add(Witness witness) const {
+    using enum ReductionTest::Rulers;
+    return test_->rulers >= (witness == Witness::Tasks ? OfJobsAndTasks : OfJobs);
+  }
+
   void settle() {
     // The dearer edits wait until the cheaper ones are spent.
     while (sweep(erase_node) || sweep(hoist_from_node) || sweep(drop_feature) ||
-           sweep(substitute_feature) || sweep(replace_witness) || sweep(substitute_node) ||
-           (test_->tasks_keep_time && sweep(replace_witness_by_tasks)) || sweep(lift_from_node) ||
-           sweep(lower_picks)) {
+           sweep(substitute_feature) || (may_add(Witness::Jobs) && sweep(replace_witness)) ||
+           sweep(substitute_node) || (may_add(Witness::Tasks) && sweep(replace_witness_by_tasks)) ||
+           sweep(lift_from_node) || sweep(lower_picks)) {
     }
   }
 
   // A long program may owe its length to a roundabout witness. This puts plain ones in the place of
   // each statement in turn, and tells whether reducing that led to something simpler.
   bool start_over(Witness witness) {
+    if (!may_add(witness)) return false;
     for (std::size_t at = 0; at < best_->tree.size(); ++at) {
       const Construct& construct = construct_of(best_->tree[at]);
       if (construct.sort != Sort::Statement || construct.has(trait::Logs)) continue;

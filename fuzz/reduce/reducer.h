@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -28,8 +29,10 @@ struct ReductionTest {
   std::function<std::optional<std::size_t>(std::span<const Specimen>)> find;
   std::size_t candidates_at_once = 1;
   std::function<bool()> should_stop = [] { return false; };
-  // Otherwise timers and immediates would only add races, and show nothing.
-  bool tasks_keep_time = true;
+  // On the real clock, timers and immediates as rulers would only add races. Where the difference
+  // is itself a race, so would any code that takes time.
+  enum class Rulers : std::uint8_t { None, OfJobs, OfJobsAndTasks };
+  Rulers rulers = Rulers::OfJobsAndTasks;
 };
 
 // Simplifies until no edit passes the test. Returns false if it was stopped before that.
