@@ -46,18 +46,20 @@ const interpreter::Code& Script::as_classic_script() const {
 }
 
 const interpreter::Code& Script::translate(const syntax::ParseOptions& options) const {
-  syntax::ParseOptions shallow = options;
-  shallow.nesting = std::min(options.nesting, kLevelsOnBorrowedStack);
-  try {
-    return translate_on_this_stack(shallow);
-  } catch (const syntax::Rejection& rejection) {
-    if (rejection.status != Status::Limit || shallow.nesting == options.nesting) throw;
+  syntax::ParseOptions attempt = options;
+  // Each attempt allows more levels, so the stack is never far larger than the source needs.
+  for (std::uint64_t levels = kLevelsOnBorrowedStack;; levels *= 4) {
+    attempt.nesting = static_cast<std::uint32_t>(std::min<std::uint64_t>(levels, options.nesting));
+    try {
+      if (levels == kLevelsOnBorrowedStack) return translate_on_this_stack(attempt);
+      const interpreter::Code* code = nullptr;
+      run_on_own_stack(kOwnStackBytes + (attempt.nesting * kStackOfALevel),
+                       [&] { code = &translate_on_this_stack(attempt); });
+      return *code;
+    } catch (const syntax::Rejection& rejection) {
+      if (rejection.status != Status::Limit || attempt.nesting == options.nesting) throw;
+    }
   }
-  const std::size_t levels = std::min<std::size_t>(options.nesting, source_.size());
-  const interpreter::Code* code = nullptr;
-  run_on_own_stack(kOwnStackBytes + (levels * kStackOfALevel),
-                   [&] { code = &translate_on_this_stack(options); });
-  return *code;
 }
 
 const interpreter::Code& Script::translate_on_this_stack(
