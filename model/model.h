@@ -27,7 +27,7 @@ struct Run {
   Problem problem;  // its status is Finished when there is none
   Output output;
   std::vector<ErrorText> errors;
-  std::vector<Waiting> waiting;  // when the run is endless or met a limit
+  std::vector<Waiting> waiting;
   // Lines, counted from 0, that print a clock's value, a random number or an error's stack. Their
   // numbers may be any, and so may the frames that follow them.
   std::vector<std::uint32_t> variable_lines;

@@ -16,7 +16,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build" / "release"
 FUZZER = BUILD / "fuzz" / "tickwise-fuzz-profiled"
-SOURCES = [str(ROOT / "model" / "async"), str(ROOT / "model" / "host" / "node")]
+# Not node/utilities, which never touches the loop.
+SOURCES = [str(file) for part in ("async", "host/node") for file in ROOT.glob(f"model/{part}/*.*")]
 
 
 def search(runtime: str, seconds: float, seed: int, raw_profile: Path) -> None:

@@ -18,6 +18,8 @@ constexpr auto kRules = std::to_array<Rule>({
   {"promisified-callback", Promise, Usual, Promisify, "@util.promisify(@callback)()"},
   {"promisified-twice", Promise, Rare, Promisify,
    "@util.promisify(@util.promisify((done) => done()))()"},
+  {"callbackified", Statement, Usual, Promisify,
+   "@util.callbackify(() => @promise<sealed,caught>)(@callback<task>);"},
 
   {"events-on", Statement, Common, EventsOn | ForAwait, R"(const &private = new @events.EventEmitter();
 @defer(() => [1, 2].map((n) => &private.emit("x", n)));
@@ -80,6 +82,8 @@ while (process.hrtime.bigint() < &private) {})"},
   {"log-process", Statement, Rare, Inspection,
    R"(console.log("@label", @isMain, @threads.isMainThread, @threads.parentPort, @util.inspect.custom);)"},
   {"log-class", Statement, Common, Inspection, R"(console.log("@label", $reason.constructor.name);)"},
+  {"log-test", Statement, Rare, Inspection,
+   R"(console.log("@label", @util.@[types.isPromise(Promise.resolve())|isDeepStrictEqual({}, {})]);)"},
   {"log-listener-limit", Statement, Rare, Inspection,
    R"(console.log(@util.format("@label", @events.defaultMaxListeners));)"},
   {"log-state", Statement, Rare, Inspection,

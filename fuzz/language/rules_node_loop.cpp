@@ -101,6 +101,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"read-file", Statement, Common, ReadFile, "@fs.readFile(@file, @callback<task>);", Defers},
   {"read-text", Statement, Rare, ReadFile,
    R"(@fs.readFile(@file, @["utf8"|{ encoding: "utf8" }], @callback<task>);)"},
+  {"read-at-once", Statement, Rare, ReadFile, "@fs.readFileSync(@file);"},
   {"read-file-promise", Promise, Usual, ReadFile,
    "@fs.promises.readFile(@file).then(() => @block<plain,arrow,later>)"},
 

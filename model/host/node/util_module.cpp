@@ -6,13 +6,13 @@
 #include "model/builtins/inspect.h"
 #include "model/builtins/support.h"
 #include "model/builtins/symbol.h"
-#include "model/host/node/deep_equality.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
 #include "model/host/node/promise_timers.h"
 #include "model/host/node/timers_api.h"
+#include "model/host/node/utilities/deep_equality.h"
 #include "model/runtime/tracking.h"
 
 namespace tickwise {

@@ -1,4 +1,4 @@
-#include "model/host/node/path_module.h"
+#include "model/host/node/utilities/path_module.h"
 
 #include <array>
 #include <string>

@@ -1,4 +1,4 @@
-#include "model/host/node/deep_equality.h"
+#include "model/host/node/utilities/deep_equality.h"
 
 #include <vector>
 

@@ -1,12 +1,12 @@
-#include "model/host/node/assert_module.h"
+#include "model/host/node/utilities/assert_module.h"
 
 #include <array>
 
 #include "model/async/promise.h"
 #include "model/builtins/regexp.h"
 #include "model/builtins/support.h"
-#include "model/host/node/deep_equality.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/utilities/deep_equality.h"
 #include "model/runtime/operators.h"
 
 namespace tickwise {
