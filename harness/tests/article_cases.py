@@ -376,6 +376,16 @@ CASES = {
     ),
     "a copy button's label": (claim(f"{ORDER}\n复制代码", "early", "late"), "holds", ""),
     "a console's value in prose": (f"{fence(DIGITS)}It logs `1 3 undefined 2`.\n", "holds", ""),
+    "the output so far, beside a line": (
+        fence(f"{DIGITS} // 1 3 2\nconsole.log(4); // 1 3 4 2"),
+        "holds",
+        "",
+    ),
+    "after a delay, in Spanish": (
+        fence(f'{WORDY}\n// Salida: "script is done" y luego, después de 2 s, "timer has fired"'),
+        "holds",
+        "",
+    ),
     "I/O is no hedge": (claim(RACE, "timer", "check", lead="With no I/O:"), "race!", ""),
 }
 HEDGES = [

@@ -38,7 +38,7 @@ POSSIBILITY = _cue("possibility", "or")
 SAME = _cue("same")
 DIFFERENT = _cue("different")
 # Between two lines, these say that the second comes first.
-AFTER = _cue("after")
+AFTER = re.compile(rf"(?:{_cue('after').pattern})(?!\s\d)", re.I)  # not "after 3 seconds"
 THEN = _cue("then")
 AND = _cue("and")
 OR = _cue("or")

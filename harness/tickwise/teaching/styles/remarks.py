@@ -168,6 +168,8 @@ class _Reading:
         if claimed and claimed in (actual[-len(claimed) :], printed[0].words, values):
             return Fit("true")
         is_titled = prefix and ":" in prefix[0] and not cues.OUTPUT.search(prefix[0])
+        if self._is_output_so_far(claimed, actual):
+            return None
         if is_titled or ELLIPSIS.search(text) or not self._is_comparable(bare, site, actual):
             return None
         is_typo = bare[0] in "'\"" and similarity(claimed, actual) >= NEARLY_SAME
@@ -178,6 +180,11 @@ class _Reading:
         lines, own = self._transcript.lines, self._printed[site][0]
         before = lines[: lines.index(own)][-1:]
         return own.words == ("undefined",) and any(contains(b.words, claimed) for b in before)
+
+    def _is_output_so_far(self, claimed: Words, actual: Words) -> bool:
+        """As in `console.log(3); // 1 3 2`, where the comment lists what other lines print too."""
+        whole = chain.from_iterable(line.words for line in self._transcript.lines)
+        return contains(claimed, actual) and is_subsequence(claimed, whole)
 
     def _prints_literal(self, site: int) -> bool:
         return bool(re.search(r'(?:log|alert)\(\s*(?:"\s*"|\d+)\s*\)', self._code[site]))
