@@ -153,10 +153,18 @@ void RepetitionProver::look(Agent& agent, RepetitionWatch& watch, Cell* local,
   }
   watch.countdown = 1;
   if (watch.attempt == 0) {
+    // Each call of a function brings a new watch, and the state may be large. So the start of a
+    // proof draws on the budget for waits, and leaves them half.
+    std::uint64_t& work = agent.realm->work_on_waits;
+    if (2 * work > kFreeWorkOnWaits + agent.steps) {
+      watch.countdown = RepetitionWatch().countdown;
+      return;
+    }
     abandon();
     watch.attempt = ++attempts_;
     attempt_ = std::make_unique<Attempt>();
     attempt_->start_round(ShapeDigest::take(agent, local));
+    work += attempt_->reference.work;
     return;
   }
   const std::uint32_t doublings = std::min(watch.failures, kMostDoublings);

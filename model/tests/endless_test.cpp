@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <ctime>
+
 #include "model/model.h"
 
 namespace tickwise {
@@ -23,6 +25,19 @@ TEST(Waiting, IsWhatAnExitCutOff) {
   EXPECT_THAT(waiting_after("setTimeout(() => {}, 5);\nsetImmediate(() => process.exit());"),
               ElementsAre(Field(&Waiting::kind, TaskKind::Timeout)));
   EXPECT_THAT(waiting_after("setTimeout(() => {}, 5);"), ElementsAre());
+}
+
+// A look at the whole state in each call would take minutes.
+TEST(Endless, IsNotLookedForInEveryCallWhenTheStateIsLarge) {
+  const std::clock_t start = std::clock();
+  const tickwise::Run result = run_on_node(R"js(
+    const large = new Array(500000).fill(0);
+    function fill(from) { for (let i = from; i < from + 300; i++) large[i] += i; }
+    for (let from = 0; from < 450000; from += 300) fill(from);
+    console.log(large[449999]);
+  )js");
+  EXPECT_EQ(result.output.text, "449999\n");
+  EXPECT_LT((std::clock() - start) / CLOCKS_PER_SEC, 20);
 }
 
 TEST(Endless, IsProvedWhereTheStateRepeats) {
