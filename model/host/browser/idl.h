@@ -1,6 +1,8 @@
 // What the browser's APIs share in taking arguments and handing out handles.
 #pragma once
 
+#include <algorithm>
+
 #include "model/builtins/support.h"
 #include "model/runtime/operators.h"
 
@@ -24,7 +26,7 @@ inline Completion<std::int32_t> to_long(Agent& agent, Value value) {
 
 // Of `items`, each with a `handle`, the one that `given` names. Null if there is none.
 template <typename Item>
-Completion<Item*> find_by_handle(Agent& agent, const HeapVector<Item*>& items, Value given) {
+Completion<Item*> find_by_handle(Agent& agent, const HeapQueue<Item*>& items, Value given) {
   const std::int32_t wanted = TRY(to_long(agent, given));
   count_bulk_work(agent, items.size());
   for (Item* item : items) {
@@ -33,15 +35,14 @@ Completion<Item*> find_by_handle(Agent& agent, const HeapVector<Item*>& items, V
   return static_cast<Item*>(nullptr);
 }
 
-// Whether it was there.
+// Whether it was there. The older it is, the less this costs.
 template <typename Item>
-bool erase_item(HeapVector<Item*>& items, const Item& item) {
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    if (items[index] != &item) continue;
-    items.erase(index);
-    return true;
-  }
-  return false;
+bool erase_item(HeapQueue<Item*>& items, const Item& item) {
+  Item** place = std::ranges::find(items, &item);
+  if (place == items.end()) return false;
+  std::shift_right(items.begin(), place + 1, 1);
+  items.pop();
+  return true;
 }
 
 // One member of a dictionary that may itself be left out.

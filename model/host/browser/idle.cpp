@@ -38,7 +38,7 @@ struct IdleCallbacks final : Object {
   IdleCallbacks() : Object(nullptr) {}
   void trace(Tracer& tracer) override { tracer(callbacks, next_period, handles); }
 
-  HeapVector<IdleCallback*> callbacks;
+  HeapQueue<IdleCallback*> callbacks;
   Task* next_period = nullptr;
   HandleCounter handles;
 };
@@ -101,7 +101,7 @@ Completion<Value> request_idle_callback(Agent& agent, const Call& call) {
   auto* callback = agent.make<IdleCallback>(state.handles.next(agent), call[0]);
   callback->ticket = agent.recorder.queue(TaskKind::Idle, agent.source_offset);
   agent.recorder.note_callback(callback->ticket, *call[0].as_object());
-  state.callbacks.push_back(agent.heap, callback);
+  state.callbacks.push(agent.heap, callback);
   if (state.next_period == nullptr) {
     state.next_period =
         &make_task(agent, TaskSource::IdlePeriod, TaskKind::HiddenJob, start_idle_period);

@@ -30,7 +30,7 @@ struct Frames final : Object {
     tracer(callbacks, handles, is_requested, has_page_changed);
   }
 
-  HeapVector<FrameCallback*> callbacks;
+  HeapQueue<FrameCallback*> callbacks;
   HandleCounter handles;
   bool is_requested = false;
   bool has_page_changed = false;
@@ -73,17 +73,17 @@ void update_the_rendering(Agent& agent, Arguments /*values*/) {
 Completion<Value> request_animation_frame(Agent& agent, const Call& call) {
   TRY(require_callable(agent, call[0]));
   Frames& frames = frames_of(agent);
-  frames.callbacks.push_back(
-      agent.heap, agent.make<FrameCallback>(
-                      frames.handles.next(agent), call[0],
-                      agent.recorder.queue(TaskKind::AnimationFrame, agent.source_offset)));
-  agent.recorder.note_callback(frames.callbacks.back()->ticket, *call[0].as_object());
+  auto* callback = agent.make<FrameCallback>(
+      frames.handles.next(agent), call[0],
+      agent.recorder.queue(TaskKind::AnimationFrame, agent.source_offset));
+  frames.callbacks.push(agent.heap, callback);
+  agent.recorder.note_callback(callback->ticket, *call[0].as_object());
   request_frame(agent);
-  return frames.callbacks.back()->handle;
+  return callback->handle;
 }
 
 Completion<Value> cancel_animation_frame(Agent& agent, const Call& call) {
-  HeapVector<FrameCallback*>& callbacks = frames_of(agent).callbacks;
+  HeapQueue<FrameCallback*>& callbacks = frames_of(agent).callbacks;
   if (const FrameCallback* found = TRY(find_by_handle(agent, callbacks, call[0]))) {
     agent.recorder.cancel(found->ticket, agent.source_offset);
     erase_item(callbacks, *found);

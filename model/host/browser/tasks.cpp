@@ -4,8 +4,10 @@
 #include <array>
 #include <limits>
 #include <tuple>
+#include <utility>
 
 #include "model/builtins/support.h"
+#include "model/host/browser/idl.h"
 
 namespace tickwise {
 namespace {
@@ -88,11 +90,21 @@ void TaskQueues::add(Agent& agent, Task& task, std::uint32_t delay) {
   task.usual_time_ = now.offset + usual_wait;
   task.rank_ = next_rank_++;
   task.has_come_ = usual_wait == 0;
-  tasks_.push_back(agent.heap, &task);
+  if (task.source != TaskSource::Timer || task.owner != nullptr) {
+    convoy_ = 0;
+  } else {
+    convoy_ = convoy_ != 0 && all().back()->delay_ <= delay ? convoy_ + 1 : 1;
+  }
+  tasks_.push(agent.heap, &task);
 }
 
 void TaskQueues::remove(Task& task) {
-  tasks_.erase(static_cast<std::size_t>(std::ranges::find(tasks_, &task) - tasks_.begin()));
+  if (std::cmp_less_equal(tasks_.end() - std::ranges::find(tasks_, &task), convoy_)) --convoy_;
+  erase_item(tasks_, task);
+}
+
+std::span<Task* const> TaskQueues::up_to_convoy() const {
+  return all().first(tasks_.size() - convoy_ + std::min(convoy_, 1U));
 }
 
 void TaskQueues::cancel(Agent& agent, Task& task) {
@@ -107,8 +119,8 @@ std::vector<Task*> TaskQueues::runnable(Agent& agent) const {
   std::array<std::int64_t, kSourceCount> shortest_delay{};
   shortest_delay.fill(std::numeric_limits<std::int64_t>::max());
   std::vector<Task*> runnable;
-  const bool is_busy = std::ranges::any_of(tasks_, is_queued_at_once);
-  for (Task* task : tasks_) {
+  const bool is_busy = std::ranges::any_of(up_to_convoy(), is_queued_at_once);
+  for (Task* task : up_to_convoy()) {
     const bool is_scheduled = task->source == TaskSource::Scheduler;
     if (is_scheduled || task->owner != nullptr) {
       count_bulk_work(agent, runnable.size());
@@ -131,9 +143,13 @@ std::vector<Task*> TaskQueues::runnable(Agent& agent) const {
 
 void TaskQueues::line_up_due_tasks(std::int64_t now) {
   std::vector<Task*> due;
-  for (Task* task : tasks_) {
-    if (!task->has_come_ && task->usual_time_ <= now) due.push_back(task);
+  const auto is_due = [now](const Task* task) { return task->usual_time_ <= now; };
+  for (Task* task : all().first(tasks_.size() - convoy_)) {
+    if (!task->has_come_ && is_due(task)) due.push_back(task);
   }
+  const std::span convoy = all().last(convoy_);
+  const auto first_to_come = std::ranges::partition_point(convoy, &Task::has_come_);
+  due.insert(due.end(), first_to_come, std::find_if_not(first_to_come, convoy.end(), is_due));
   std::ranges::stable_sort(due, {}, &Task::usual_time_);
   for (Task* task : due) {
     task->has_come_ = true;
@@ -142,7 +158,7 @@ void TaskQueues::line_up_due_tasks(std::int64_t now) {
 }
 
 Task& TaskQueues::take_next(Agent& agent) {
-  count_bulk_work(agent, tasks_.size());
+  count_bulk_work(agent, up_to_convoy().size());
   clock_->begin_poll();
   const std::vector<Task*> candidates = runnable(agent);
   std::vector<Alternative> alternatives(candidates.size());
@@ -168,8 +184,8 @@ Task& TaskQueues::take_next(Agent& agent) {
 }
 
 Task* TaskQueues::take_in_parallel(Agent& agent, TaskSource source) {
-  count_bulk_work(agent, tasks_.size());
-  if (std::ranges::count(tasks_, source, &Task::source) == 0) return nullptr;
+  count_bulk_work(agent, up_to_convoy().size());
+  if (std::ranges::count(up_to_convoy(), source, &Task::source) == 0) return nullptr;
   std::vector<Task*> candidates{nullptr};
   std::vector<Alternative> alternatives{{.latest = Instant{}}};
   for (Task* task : runnable(agent)) {
@@ -183,20 +199,23 @@ Task* TaskQueues::take_in_parallel(Agent& agent, TaskSource source) {
 }
 
 bool TaskQueues::is_waiting_for_time() const {
-  return std::ranges::any_of(
-      tasks_, [](const Task* task) { return !task->has_come_ || task->delay_ != 0; });
+  const auto waits = [](const Task* task) { return !task->has_come_ || task->delay_ != 0; };
+  return std::ranges::any_of(up_to_convoy(), waits) || (convoy_ != 0 && waits(all().back()));
 }
 
 // In a search, states that differ only in the order between sources have the same future.
 void TaskQueues::trace(Tracer& tracer) {
-  tracer.storage(static_cast<const void*>(tasks_.begin()));
-  tracer(tasks_.size());
-  std::vector<Task*> tasks(tasks_.begin(), tasks_.end());
-  if (!clock_->is_concrete()) std::ranges::stable_sort(tasks, {}, &Task::source);
-  for (Task* task : tasks) {
-    tracer(task);
-    if (clock_->is_concrete() && !task->has_come_)
-      tracer(task->usual_time_ - clock_->present().offset);
+  if (!clock_->is_concrete()) {
+    const std::vector<Task*> oldest_first(tasks_.begin(), tasks_.end());
+    std::ranges::stable_sort(tasks_, {}, &Task::source);
+    tracer(tasks_);
+    std::ranges::copy(oldest_first, tasks_.begin());
+    return;
+  }
+  tracer(tasks_);
+  for (const Task* task : tasks_) {
+    tracer(task->has_come_);
+    if (!task->has_come_) tracer(task->usual_time_ - clock_->present().offset);
   }
 }
 

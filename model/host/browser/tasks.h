@@ -75,7 +75,7 @@ class TaskQueues {
   TaskQueues(Clock& clock, const BrowserHabits& habits) : clock_(&clock), habits_(&habits) {}
 
   [[nodiscard]] bool empty() const { return tasks_.empty(); }
-  [[nodiscard]] std::span<Task* const> all() const { return tasks_.span(); }
+  [[nodiscard]] std::span<Task* const> all() const { return {tasks_.begin(), tasks_.end()}; }
 
   // `delay` is for the sources that wait for one.
   void add(Agent& agent, Task& task, std::uint32_t delay = 0);
@@ -92,13 +92,18 @@ class TaskQueues {
   void trace(Tracer& tracer);
 
  private:
+  // Leaves out the timers that wait for the first of the convoy.
+  [[nodiscard]] std::span<Task* const> up_to_convoy() const;
   [[nodiscard]] std::vector<Task*> runnable(Agent& agent) const;
   void line_up_due_tasks(std::int64_t now);
   void remove(Task& task);
 
   Clock* clock_;
   const BrowserHabits* habits_;
-  HeapVector<Task*> tasks_;  // oldest first
+  HeapQueue<Task*> tasks_;  // oldest first
+  // So many of the newest tasks are timers whose delays never fall. They come due and run in order,
+  // so a turn need not look at them all.
+  std::uint32_t convoy_ = 0;
   std::uint64_t next_rank_ = 0;
   std::int64_t drawing_until_ = -1;  // on the ideal schedule, the end of the last frame
 };

@@ -48,7 +48,7 @@ struct ActiveTimers final : Object {
   ActiveTimers() : Object(nullptr) {}
   void trace(Tracer& tracer) override { tracer(timers, handles); }
 
-  HeapVector<WindowTimer*> timers;
+  HeapQueue<WindowTimer*> timers;
   HandleCounter handles;
 };
 const Intrinsic kActiveTimers(make_state<ActiveTimers>);
@@ -64,7 +64,7 @@ void WindowTimer::start(Agent& agent, std::uint32_t outer_nesting) {
   ticket = agent.recorder.queue(repeats_ ? TaskKind::Interval : TaskKind::Timeout,
                                 agent.source_offset, timeout_);
   agent.recorder.note_callback(ticket, *callback_.as_object());
-  active_timers(agent).timers.push_back(agent.heap, this);
+  active_timers(agent).timers.push(agent.heap, this);
   browser_host(agent).tasks.add(agent, *this, timeout_);
 }
 
@@ -97,7 +97,7 @@ Completion<Value> set_timer(Agent& agent, const Call& call) {
 }
 
 Completion<Value> clear_timer(Agent& agent, const Call& call) {
-  HeapVector<WindowTimer*>& timers = active_timers(agent).timers;
+  HeapQueue<WindowTimer*>& timers = active_timers(agent).timers;
   if (WindowTimer* timer = TRY(find_by_handle(agent, timers, call[0]))) {
     erase_item(timers, *timer);
     browser_host(agent).tasks.cancel(agent, *timer);
