@@ -68,6 +68,7 @@ deviations:
       - phases-run-in-cyclic-order
       - ping-pong-takes-a-turn-a-round-trip
       - port-messages-before-immediate-with-checkpoints
+      - port-opened-in-io-precedes-stray-task
       - port-self-post-drains-before-immediate
       - port-without-listener-keeps-nothing-alive
       - ports-are-served-in-creation-order
@@ -257,6 +258,11 @@ deviations:
     reason: A module's error passes through fewer promises of the loader.
     cases:
       - module-throw-takes-four-rounds
+  - runtime: node
+    versions: [10, 12, 18, 20]
+    reason: The exit code is read again after the exit listeners, so one that unsets it makes it 0.
+    cases:
+      - exit-listener-unsets-the-code
   - runtime: node
     versions: [18, 20]
     reason: Exit code 13 is set only after the exit listeners have run.
@@ -485,6 +491,12 @@ deviations:
       - capture-rejections-error-on-tick
   - runtime: bun
     versions: [1.3.11]
+    reason: The error listeners are looked up after the errorMonitor has run, so an error is
+      unhandled if that takes the last of them off.
+    cases:
+      - error-monitor-forgets-listeners
+  - runtime: bun
+    versions: [1.3.11]
     reason: The interval iterator sets its timer at the call, not at the first next.
     cases:
       - interval-iterator-starts-on-first-next
@@ -519,6 +531,11 @@ deviations:
     reason: An EventTarget listener's throw is reported at once, as in a browser.
     cases:
       - event-target-rethrows-from-a-tick
+  - runtime: bun
+    versions: [1.3.11]
+    reason: A port has no once method.
+    cases:
+      - port-opened-in-io-precedes-stray-task
   - runtime: bun
     versions: [1.3.11]
     reason: A port emits no close event, and closing one end does not release the other.
@@ -600,6 +617,11 @@ deviations:
       - clear-next-immediate-in-uncaught-handler
       - throwing-exception-listener-gives-7
       - throwing-listener-loses-rest-of-set
+  - runtime: deno
+    versions: [2.8.0]
+    reason: An exit listener that unsets process.exitCode makes the code 0.
+    cases:
+      - exit-listener-unsets-the-code
   - runtime: deno
     versions: [2.8.0]
     reason: Microtasks queued by an exit listener never run.
