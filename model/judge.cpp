@@ -1,5 +1,6 @@
 #include "model/base/native_stack.h"
 #include "model/explore/search.h"
+#include "model/explore/sole_order.h"
 #include "model/model.h"
 
 namespace tickwise {
@@ -36,10 +37,16 @@ Judgement search_for(const Program& program, const Profile& profile, const Outpu
 
 Judgement judge(const Program& program, const Profile& profile, const Output& observed,
                 const Limits& limits) {
-  const Run ideal = run(program, profile, {.limits = limits});
+  const IdealRun first = run_ideally(program, profile, limits);
+  const Run& ideal = first.run;
   if (ideal.finished() && ideal.matches(observed)) return {.verdict = Verdict::Permitted};
   if (!ideal.finished() && ideal.problem.status != Status::Endless)
     return {.problem = ideal.problem};
+  if (is_worth_a_proof(first) &&
+      compare_lines(ideal.output.text, observed.text, ideal.variable_lines).is_certain &&
+      proves_sole_order(program, profile, limits, ideal, std::nullopt)) {
+    return {.verdict = Verdict::Forbidden, .nearest = ideal.output};
+  }
   return with_enough_stack([&] { return search_for(program, profile, observed, limits, ideal); });
 }
 

@@ -1,5 +1,6 @@
 // Listing has two parts. One search finds the outputs, merging paths that meet. If it merged any, a
-// narrower search for each output then looks for a cheaper way to it.
+// narrower search for each output then looks for a cheaper way to it. Neither is needed where the
+// ideal order is proved to be the only one.
 #include <algorithm>
 #include <limits>
 #include <map>
@@ -7,6 +8,7 @@
 
 #include "model/base/native_stack.h"
 #include "model/explore/search.h"
+#include "model/explore/sole_order.h"
 #include "model/model.h"
 
 namespace tickwise {
@@ -35,7 +37,7 @@ class Lister {
     candidates_[identity_of(ideal_)] = {.output = ideal_.output, .timing = Timing{}};
   }
 
-  Listing list() {
+  void search() {
     const bool has_merged_paths = find_outputs(options_.jitter_ms);
     if (budget_.left < 0) {
       // Depth first spends itself on the last races, so make sure of the likeliest among the first.
@@ -47,8 +49,9 @@ class Lister {
       while (has_merged_paths && is_finished && budget_.left >= 0 && find_less_stall(candidate)) {
       }
     }
-    return {.orders = replay_candidates(), .incomplete = std::move(incomplete_)};
   }
+
+  Listing list() { return {.orders = replay_candidates(), .incomplete = std::move(incomplete_)}; }
 
  private:
   static Identity identity_of(const Run& run) {
@@ -163,10 +166,17 @@ class Lister {
 }  // namespace
 
 Listing list_orders(const Program& program, const Profile& profile, const ListOptions& options) {
-  // Without a trace, which for a run that meets a limit would be huge and of no use.
-  Run ideal = run(program, profile, {.limits = options.limits});
+  IdealRun first = run_ideally(program, profile, options.limits);
+  Run& ideal = first.run;
   if ((ideal.finished() || ideal.problem.status == Status::Endless) && !ideal.variable_order) {
-    return with_enough_stack([&] { return Lister(program, profile, options, ideal).list(); });
+    const bool is_sole =
+        is_worth_a_proof(first) &&
+        proves_sole_order(program, profile, options.limits, ideal, options.jitter_ms);
+    return with_enough_stack([&] {
+      Lister lister(program, profile, options, ideal);
+      if (!is_sole) lister.search();
+      return lister.list();
+    });
   }
   Listing listing{.incomplete = ideal.finished() ? variable_order_problem() : ideal.problem};
   listing.orders.push_back({.run = std::move(ideal)});

@@ -1,16 +1,18 @@
 #include "model/base/native_stack.h"
+#include "model/explore/ideal_run.h"
 #include "model/explore/line_matching.h"
 #include "model/explore/machine.h"
 #include "model/explore/scheduled_clock.h"
 #include "model/model.h"
 
 namespace tickwise {
+namespace {
 
-Run run(const Program& program, const Profile& profile, const RunOptions& options) {
+Run run_on(Clock& clock, const Program& program, const Profile& profile, const Limits& limits,
+           bool tracing) {
   if (const std::optional<Problem>& problem = program.problem()) return {.problem = *problem};
   return with_enough_stack([&] {
-    ScheduledClock clock(options.schedule);
-    Machine machine(program, profile, options.limits, clock, options.trace);
+    Machine machine(program, profile, limits, clock, tracing);
     std::uint64_t loop_steps = 0;
     while (machine.step()) ++loop_steps;
     Run result = machine.take_run();
@@ -18,6 +20,19 @@ Run run(const Program& program, const Profile& profile, const RunOptions& option
     result.elapsed_ms = clock.present().offset;
     return result;
   });
+}
+
+}  // namespace
+
+Run run(const Program& program, const Profile& profile, const RunOptions& options) {
+  ScheduledClock clock(options.schedule);
+  return run_on(clock, program, profile, options.limits, options.trace);
+}
+
+IdealRun run_ideally(const Program& program, const Profile& profile, const Limits& limits) {
+  const Schedule schedule;
+  ScheduledClock clock(schedule);
+  return {.run = run_on(clock, program, profile, limits, false), .clock_reads = clock.reads()};
 }
 
 bool Run::matches(const Output& observed) const {

@@ -6,7 +6,7 @@
 namespace tickwise {
 
 // Follows one schedule, exactly as the clock library makes a real Node follow it.
-class ScheduledClock final : public Clock {
+class ScheduledClock : public Clock {
  public:
   explicit ScheduledClock(const Schedule& schedule) : schedule_(&schedule), time_(schedule) {}
 

@@ -3,11 +3,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <random>
 
 #include "model/explore/machine.h"
 #include "model/explore/scheduled_clock.h"
+#include "model/explore/sole_order.h"
 #include "model/model.h"
 
 namespace tickwise {
@@ -36,6 +38,11 @@ Stalls listed(const Program& program, const Profile& profile, std::optional<std:
     stalls[in_one_line(order.run.output.text)] = order.stall_ms;
   }
   return stalls;
+}
+
+bool is_proved_sole(const Program& program, const Profile& profile,
+                    std::optional<std::int64_t> jitter) {
+  return proves_sole_order(program, profile, {}, run(program, profile), jitter);
 }
 
 std::string with_shorthand(std::string_view body) {
@@ -99,8 +106,10 @@ TEST_P(Races, ListsEachOrderWithItsLeastStall) {
 INSTANTIATE_TEST_SUITE_P(Exploration, Races, testing::ValuesIn(races()),
                          [](const auto& info) { return info.param.name; });
 
-TEST(Exploration, ManyEqualTimersHaveOneOrder) {
-  const Program program("for (let i = 0; i < 60; i++) setTimeout(() => console.log(i), 5)");
+TEST(Exploration, SearchMergesTheBatchesOfEqualTimers) {
+  // The immediate keeps a proof from standing in for the search.
+  const Program program(
+      "setImmediate(() => {}); for (let i = 0; i < 60; i++) setTimeout(() => console.log(i), 5)");
   EXPECT_EQ(listed(program, profile_named("node"), std::nullopt).size(), 1U);
   EXPECT_EQ(listed(program, profile_named("node"), kDefaultJitterMs).size(), 1U);
 }
@@ -158,7 +167,9 @@ TEST(Judge, DecidesWhereTheSetIsFarTooLargeToList) {
 // Small programs of timers, which are what races are made of.
 class TimerPrograms {
  public:
-  explicit TimerPrograms(unsigned seed) : random_(seed) {}
+  // Calm programs race less: their delays lie further apart, and most set nothing but timers.
+  explicit TimerPrograms(unsigned seed, bool are_calm = false)
+      : random_(seed), are_calm_(are_calm) {}
 
   std::string next() {
     labels_ = 0;
@@ -168,6 +179,9 @@ class TimerPrograms {
   }
 
  private:
+  static constexpr std::array kCalmDelays{1U, 1U, 2U, 3U, 5U, 8U, 9U, 20U};
+  static constexpr std::array kPlainStatements{2U, 3U, 4U, 7U, 7U, 7U};
+
   unsigned below(unsigned bound) { return static_cast<unsigned>(random_() % bound); }
 
   std::string callback(int depth) {
@@ -178,8 +192,9 @@ class TimerPrograms {
 
   std::string statement(int depth) {
     const unsigned handle = below(2);
-    const unsigned delay = 1 + below(4);
-    switch (below(12)) {
+    const unsigned delay = are_calm_ ? kCalmDelays.at(below(8)) : 1 + below(4);
+    const bool is_plain = are_calm_ && below(8) != 0;
+    switch (is_plain ? kPlainStatements.at(below(6)) : below(12)) {
       case 0:
       case 1:
         return "setImmediate(() => { " + callback(depth) + "});\n";
@@ -202,6 +217,7 @@ class TimerPrograms {
   }
 
   std::mt19937 random_;
+  bool are_calm_;
   int labels_ = 0;
 };
 
@@ -246,6 +262,7 @@ TEST_P(BruteForce, AgreesWithTheSymbolicSearch) {
     try_all_stalls(program, profile, schedule, kMostStall, expected);
     with_races += expected.size() > 1 ? 1 : 0;
     ASSERT_EQ(listed(program, profile, kMostStall), expected);
+    ASSERT_TRUE(expected.size() == 1 || !is_proved_sole(program, profile, kMostStall));
 
     const Stalls all = listed(program, profile, std::nullopt);
     for (const auto& [order, stall] : all) {
@@ -268,6 +285,77 @@ TEST_P(BruteForce, AgreesWithTheSymbolicSearch) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Exploration, BruteForce, testing::Values("node@26", "node@20", "node@18"));
+
+class SoleOrder : public testing::TestWithParam<const char*> {};
+
+TEST_P(SoleOrder, IsProvedOnlyWhereTheSearchFindsNoOther) {
+  // What the programs use of Node, for a page.
+  const std::string stand_ins =
+      "const process = { on() {}, nextTick: queueMicrotask }, setImmediate = requestAnimationFrame;"
+      "Number.prototype.refresh = Number.prototype.unref = () => {};"
+      "const setInterval = (f, ms) => { const id = window.setInterval(() => f.call(id), ms) };";
+  const Profile profile = profile_named(GetParam());
+  TimerPrograms programs(1, true);
+  std::map<std::optional<std::int64_t>, int> proved{{1, 0}, {2, 0}, {std::nullopt, 0}};
+  for (int count = 0; count < 1500; ++count) {
+    const std::string text = programs.next();
+    const Program program(
+        profile.host == HostKind::Node ? text : fmt::format("{{{}{}}}", stand_ins, text));
+    if (is_worth_a_proof(run_ideally(program, profile, {}))) continue;
+    for (auto& [jitter, total] : proved) {
+      if (!is_proved_sole(program, profile, jitter)) continue;
+      ++total;
+      ASSERT_EQ(listed(program, profile, jitter).size(), 1U) << text;
+    }
+  }
+  EXPECT_GT(proved[std::nullopt], 30);
+  EXPECT_GT(proved[1], proved[std::nullopt] + 30);
+}
+
+TEST_P(SoleOrder, ThousandsOfTimersNeedNoSearch) {
+  const Profile profile = profile_named(GetParam());
+  const Limits no_search{.steps = 50'000, .paths = 1};  // nor a look at each timer in each turn
+  for (const char* body : {
+           "for (let i = 0; i < 2000; i++) setTimeout(console.log, 0, i)",
+           "for (let i = 0; i < 2000; i++) setTimeout(console.log, i * 1000, i)",
+           "(function f(i) { console.log(i); if (i < 2000) setTimeout(f, i % 7, i + 1) })(0)",
+           "let i = 0, t = setInterval(() => { console.log(i); if (++i > 2000) clearInterval(t) })",
+       }) {
+    SCOPED_TRACE(body);
+    const Program program(body);
+    const Listing listing =
+        list_orders(program, profile, {.limits = no_search, .jitter_ms = std::nullopt});
+    EXPECT_FALSE(listing.incomplete);
+    ASSERT_EQ(listing.orders.size(), 1U);
+    const Judgement judgement = judge(program, profile, output_of("1 0"), no_search);
+    EXPECT_EQ(judgement.verdict, Verdict::Forbidden);
+    EXPECT_EQ(judgement.nearest, listing.orders[0].run.output);
+  }
+}
+
+TEST_P(SoleOrder, DistantTimersHaveOneOnlyWithinTheJitter) {
+  const Program program("for (let i = 99; i > 0; i--) setTimeout(console.log, i * 100, i)");
+  EXPECT_TRUE(is_proved_sole(program, profile_named(GetParam()), kDefaultJitterMs));
+  EXPECT_FALSE(is_proved_sole(program, profile_named(GetParam()), 100));
+  EXPECT_FALSE(is_proved_sole(program, profile_named(GetParam()), std::nullopt));
+}
+
+INSTANTIATE_TEST_SUITE_P(Exploration, SoleOrder, testing::Values("node@26", "node@18", "browser"));
+
+TEST(Exploration, NoSoleOrderIsProvedWhereABatchMatters) {
+  for (const char* body : {
+           "T(L('a'), 1); T(L('b'), 1).unref()",
+           "T(L('a'), 1); require('timers/promises').setTimeout(1, 'b', {ref: false}).then(log)",
+           "T(L('a'), 1); AbortSignal.timeout(1).onabort = L('b')",
+           "T(() => queueMicrotask(() => b.refresh()), 1); const b = T(L('b'), 1); T(L('c'), 1)",
+           "const x = T(L('x'), 2); T(L('a'), 1); T(L('b'), 2); clearTimeout(x)",
+           "const t = Date.now(); T(() => log(Date.now() - t > 7), 1)",
+       }) {
+    const Program program(with_shorthand(body));
+    EXPECT_GT(listed(program, profile_named("node"), std::nullopt).size(), 1U) << body;
+    EXPECT_FALSE(is_proved_sole(program, profile_named("node"), std::nullopt)) << body;
+  }
+}
 
 }  // namespace
 }  // namespace tickwise

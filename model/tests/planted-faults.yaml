@@ -67,6 +67,14 @@
   file: explore/timeline.cpp
   original: minimise(differences, weights, *whole);
   planted: ";"
+- name: a longer list never overtakes in the proof of a sole order
+  file: explore/waiting_timers.cpp
+  original: founders_.at(other) < timer
+  planted: founders_.at(other) == timer
+- name: stalls make nothing late in the proof of a sole order
+  file: explore/sole_order.cpp
+  original: kCostOfAStall = 3;
+  planted: kCostOfAStall = -1;
 
 # These leave the ideal order alone, and only permit too much.
 - name: either of two tied lists may go first

@@ -53,6 +53,7 @@ Timeout& Timers::start(Agent& agent, Object* prototype, const Callback& callback
   timer->duration = static_cast<std::uint32_t>(delay);
   timer->repeats = options.repeats;
   timer->is_referenced = options.is_referenced;
+  are_plain_ = are_plain_ && timer->is_referenced;
   if (timer->is_referenced) count_reference(true);
   insert(agent, *timer, read_clock(agent));
   return *timer;
@@ -104,12 +105,14 @@ void Timers::clear(Agent& agent, Timeout& timer) {
 // insertGuarded
 void Timers::refresh(Agent& agent, Timeout& timer) {
   if (timer.is_unenrolled) return;
+  are_plain_ = false;
   requeue(agent, timer, timer.list != nullptr, agent.source_offset);
   insert(agent, timer, read_clock(agent));
   if (std::exchange(timer.is_destroyed, false) && timer.is_referenced) count_reference(true);
 }
 
 Value Timers::set_referenced(Agent& /*agent*/, Timeout& timer, bool is_referenced) {
+  are_plain_ = are_plain_ && is_referenced;
   if (std::exchange(timer.is_referenced, is_referenced) != is_referenced && !timer.is_destroyed) {
     count_reference(is_referenced);
   }

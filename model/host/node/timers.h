@@ -60,6 +60,10 @@ class Timers final : public TimerScheduler {
   void list_waiting(std::vector<Ticket>& waiting) const override;
   void trace(Tracer& tracer) override;
 
+  // Whether no timer has ever been unreferenced or refreshed. The effect of either can depend on
+  // where a batch ends. This is history, and no part of the state.
+  [[nodiscard]] bool are_plain() const { return are_plain_; }
+
  private:
   void insert(Agent& agent, Timeout& timer, Instant start);
   TimerList* find_list(Agent& agent, std::uint32_t duration);
@@ -78,6 +82,7 @@ class Timers final : public TimerScheduler {
   TimerList* picked_list_ = nullptr;  // these two outlive a drain, which may clear them
   Timeout* picked_timer_ = nullptr;
   std::uint32_t referenced_count_ = 0;
+  bool are_plain_ = true;
 };
 
 }  // namespace tickwise

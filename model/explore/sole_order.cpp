@@ -1,0 +1,146 @@
+// The proof is an induction over the callbacks of a run in which time moves only when the loop
+// waits. While another schedule has run the same callbacks, the program is in the same state, and
+// each has run no earlier than here, and later only by what the stalls cost. So it is enough that
+// at each callback no other could have come instead.
+#include "model/explore/sole_order.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+#include "model/base/native_stack.h"
+#include "model/explore/machine.h"
+#include "model/explore/scheduled_clock.h"
+#include "model/explore/waiting_timers.h"
+#include "model/host/node/node_host.h"
+#include "model/host/node/timers.h"
+
+namespace tickwise {
+namespace {
+
+constexpr std::uint32_t kMostReadsOfAShortRun = 40;
+constexpr std::int64_t kAnyLateness = std::numeric_limits<std::int64_t>::max();
+
+[[noreturn]] void give_up() { unsupported("a choice in the proof of a sole order"); }
+
+// Node can pay for one stall thrice: as it happens, by the millisecond that a list which it made
+// overdue waits, and by arming the shared timer from a later read than the list's key.
+std::int64_t most_lateness(std::optional<std::int64_t> stall_ms) {
+  constexpr std::int64_t kCostOfAStall = 3;
+  return stall_ms && *stall_ms < kAnyLateness / kCostOfAStall ? *stall_ms * kCostOfAStall
+                                                              : kAnyLateness;
+}
+
+// Gives up at each question that another schedule might answer otherwise, apart from those about
+// Node's timers.
+class ForcedClock final : public ScheduledClock {
+ public:
+  ForcedClock(const Schedule& schedule, std::int64_t lateness)
+      : ScheduledClock(schedule), lateness_(lateness) {}
+
+  std::uint32_t submit_job() override { give_up(); }
+  bool has_elapsed(const ElapsedQuestion& /*question*/) override { give_up(); }
+  bool wakes_early(bool matters) override {
+    if (matters) give_up();
+    return false;
+  }
+
+  std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
+                     Instant usual_time) override {
+    for (std::size_t index = 0; index < alternatives.size(); ++index) {
+      const auto& [earliest, latest] = alternatives[index];
+      // What may come at any time in a window moves all that follows, with no stall.
+      if (latest != earliest) lateness_ = kAnyLateness;
+      if (index != usual && earliest.offset - usual_time.offset <= lateness_) give_up();
+    }
+    return ScheduledClock::choose(alternatives, usual, usual_time);
+  }
+
+ private:
+  std::int64_t lateness_;
+};
+
+// Gives up unless Node's timers can run in one order only. Where a batch ends then makes no
+// difference, since a whole drain lies between two timers either way, and the rest of the loop has
+// nothing to run.
+class TimerReferee final : public Observer {
+ public:
+  TimerReferee(const Clock& clock, std::int64_t lateness) : clock_(&clock), lateness_(lateness) {}
+
+  [[nodiscard]] bool has_seen_timers() const { return has_seen_timers_; }
+
+  void recorded(const Event& event) override {
+    const bool is_timer = event.kind == TaskKind::Timeout || event.kind == TaskKind::Interval;
+    if (event.type == Event::Type::Queued) {
+      delay_ = event.detail;
+      has_seen_timers_ = has_seen_timers_ || is_timer;
+      has_seen_other_phases_ = has_seen_other_phases_ || (!is_timer && needs_a_phase(event.kind));
+      if (has_seen_timers_ && has_seen_other_phases_) give_up();
+    } else if (is_timer && event.type == Event::Type::Cancelled) {
+      waiting_.remove(event.task);
+    } else if (is_timer && event.type == Event::Type::Began) {
+      if (!waiting_.must_be_next(event.task, clock_->present().offset, lateness_)) give_up();
+      waiting_.remove(event.task);
+    }
+  }
+  void became_due_at(TaskId task, std::int64_t millisecond) override {
+    waiting_.add(task, delay_, millisecond);
+  }
+
+  void printed_error(std::string_view /*text*/) override {}
+  void labelled(TaskId /*task*/, const Label& /*label*/) override {}
+  void will_call(TaskId /*task*/, Object& /*callback*/) override {}
+  void entered(const interpreter::Frame& /*frame*/) override {}
+  void left(FrameExit /*how*/) override {}
+  void entered_builtin(const Call& /*call*/) override {}
+  void left_builtin() override {}
+  void subscribed(const Reaction& /*reaction*/, bool /*is_pending*/) override {}
+  void triggered(const Reaction& /*reaction*/, bool /*fulfilled*/) override {}
+  void ran_out_of_jobs() override {}
+
+ private:
+  static bool needs_a_phase(TaskKind kind) {
+    using enum TaskKind;
+    constexpr std::array kPhaseless{Reaction,  AwaitResume, Thenable,    HiddenJob,
+                                    Microtask, Tick,        ProcessEvent};
+    return std::ranges::find(kPhaseless, kind) == kPhaseless.end();
+  }
+
+  const Clock* clock_;
+  std::int64_t lateness_;
+  WaitingTimers waiting_;
+  std::uint32_t delay_ = 0;  // of the task that was queued last
+  bool has_seen_timers_ = false;
+  bool has_seen_other_phases_ = false;
+};
+
+// What the referee takes for granted, and no event shows.
+bool has_plain_timers(Agent& agent) {
+  const NodeHost& host = node_host(agent);
+  const NodeRules& rules = host.rules();
+  return rules.timers_share_one_handle && rules.drains_between_callbacks &&
+         rules.late_handling_prolongs_drain && static_cast<const Timers&>(host.timers).are_plain();
+}
+
+}  // namespace
+
+bool is_worth_a_proof(const IdealRun& ideal) { return ideal.clock_reads > kMostReadsOfAShortRun; }
+
+bool proves_sole_order(const Program& program, const Profile& profile, const Limits& limits,
+                       const Run& ideal, std::optional<std::int64_t> stall_ms) {
+  if (!ideal.finished() || ideal.variable_order) return false;
+  return with_enough_stack([&] {
+    const Schedule still{.pinned_reads = std::numeric_limits<std::uint32_t>::max()};
+    ForcedClock clock(still, most_lateness(stall_ms));
+    TimerReferee referee(clock, most_lateness(stall_ms));
+    Machine machine(program, profile, limits, clock, false);
+    if (profile.host == HostKind::Node) machine.agent().recorder.attach(referee);
+    while (machine.step()) {
+    }
+    if (referee.has_seen_timers() && !has_plain_timers(machine.agent())) return false;
+    return machine.problem().status == Status::Finished && !machine.has_variable_order() &&
+           ideal.matches({.text = machine.recorder().text, .exit_code = machine.exit_code()});
+  });
+}
+
+}  // namespace tickwise
