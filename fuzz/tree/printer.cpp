@@ -341,7 +341,7 @@ class Printer {
     body.remove_suffix(1);  // the semicolon
     char* end = &text()[brace];
     for (std::size_t line_end = 0; (line_end = body.find('\n')) != std::string_view::npos;) {
-      end = std::copy_n(body.data(), line_end + 1, end);
+      end = std::ranges::copy(body.substr(0, line_end + 1), end).out;
       body.remove_prefix(line_end + 1 + kIndentation);
     }
     text().resize(static_cast<std::size_t>(std::ranges::copy(body, end).out - text().data()));

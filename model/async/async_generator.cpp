@@ -138,11 +138,10 @@ template <Resumption How>
 Completion<Value> request(Agent& agent, const Call& call) {
   auto* generator = call.this_value.as_if<AsyncGenerator>();
   if (generator == nullptr) {
-    constexpr std::string_view kName = How == Resumption::Next ? "[AsyncGenerator].prototype.next"
-                                       : How == Resumption::Return
-                                           ? "[AsyncGenerator].prototype.return"
-                                           : "[AsyncGenerator].prototype.throw";
-    static_cast<void>(throw_incompatible_receiver(agent, kName, call.this_value));
+    constexpr std::array<std::string_view, 3> kMethods{"next", "throw", "return"};  // by Resumption
+    const std::string name =
+        "[AsyncGenerator].prototype." + std::string(kMethods.at(static_cast<std::size_t>(How)));
+    static_cast<void>(throw_incompatible_receiver(agent, name, call.this_value));
     return make_rejected_promise(agent, agent.exception());
   }
   Promise* promise = make_promise(agent);
