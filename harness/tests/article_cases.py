@@ -14,6 +14,12 @@ DIGITS = "console.log(1);\nsetTimeout(() => console.log(2));\nconsole.log(3);"
 WORDY = "setTimeout(() => console.log('timer has fired'));\nconsole.log('script is done');"
 CLOSURES = "for (var i = 0; i < 3; i++) setTimeout(() => console.log('i is', i));"
 COUNT = "\nfor (var i = 0; i < 1e9; i++) {}"
+ENDLESS = "setInterval(() => { console.log('ping'); setTimeout(console.log, 50, 'pong'); }, 100);"
+TWICE = "let n = 1;\nconsole.log(n); // 1\n\n// Once more.\nlet n = 2;\nconsole.log(n); // {}"
+
+
+def scoped(code, *lines):
+    return "\n".join(["{", code, *(f"// {line}" for line in lines), "}\n"])
 
 
 def claim(code, *lines, lead="It prints:"):
@@ -387,6 +393,51 @@ CASES = {
         "",
     ),
     "I/O is no hedge": (claim(RACE, "timer", "check", lead="With no I/O:"), "race!", ""),
+    "a module by its syntax": (claim(f"await 0;\n{ORDER}", "early", "late"), "holds", "node-esm"),
+    "in a bare block": (fence(scoped(ORDER, "early", "late")), "holds", ""),
+    "in bare blocks": (
+        fence(scoped(ORDER, "early", "late") + scoped(DIGITS, "1", "3", "2")),
+        "holds",
+        "alone",
+    ),
+    "in bare blocks, swapped": (
+        fence(scoped(ORDER, "late", "early") + scoped(DIGITS, "1", "3", "2")),
+        "wrong!",
+        "`late`",
+    ),
+    "one name in two examples": (fence(TWICE.format(2)), "holds", "alone"),
+    "one name in two examples, one false": (fence(TWICE.format(3)), "unchecked", ""),
+    "bold answer": (f"{fence(DIGITS)}- A: 1 2 3\n- **B: 1 3 2**\n- C: 3 2 1\n", "holds", ""),
+    "bold answer, wrong": (f"{fence(DIGITS)}- **1 2 3**\n- 1 3 2\n- 3 2 1\n", "wrong!", ""),
+    "bold line of a list": (f"{fence(ORDER)}It prints:\n\n- early\n- **late**\n", "holds", ""),
+    "endless": (claim(ENDLESS, "ping", "pong", "ping", "..."), "holds", ""),
+    "endless, swapped": (claim(ENDLESS, "ping", "ping", "pong", "..."), "wrong!", "`pong`"),
+    "endless, from the middle": (claim(ENDLESS, "pong", "ping", "pong"), "unchecked", ""),
+    "an impossible order after the true one": (
+        claim(ORDER, "early", "late") + "Or:\n\n" + fence("late\nearly", ""),
+        "wrong!",
+        "`late`",
+    ),
+    "another order, discussed after the true one": (
+        claim(ORDER, "early", "late") + "With no timer:\n\n" + fence("late\nearly", ""),
+        "holds",
+        "",
+    ),
+    "a hedge in a heading": (
+        f"{fence(RACE)}## Does it vary?\n\n" + fence("timer\ncheck", ""),
+        "race",
+        "varies",
+    ),
+    "a line without its own remark": (
+        claim(f"{ORDER}\nconsole.log('end (before the timer)');", "early", "end", "late"),
+        "holds",
+        "",
+    ),
+    "an output comment above ticked tips": (
+        fence(f"{ORDER}\n// early\n// late") + "- early is sync ✅\n- late is a task\n",
+        "holds",
+        "",
+    ),
 }
 HEDGES = [
     "Sıra değişebilir:",

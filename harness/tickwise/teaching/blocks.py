@@ -17,6 +17,7 @@ class Block(NamedTuple):
     first_line: int  # where its text starts
     language: str = ""
     depth: int = 0  # of an item: how many lists it is in
+    bold: frozenset[str] = frozenset()  # the stretches of its text that are in bold type
 
     def lines(self) -> list[Line]:
         return [Line(*numbered) for numbered in enumerate(self.text.split("\n"), self.first_line)]

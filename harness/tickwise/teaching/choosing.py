@@ -14,6 +14,8 @@ from tickwise.teaching.styles.remarks import Remarks, find_remarks
 from tickwise.teaching.verdicts import Verdict
 
 _ADMITS_UNDEFINED = re.compile(r"reference\s?error|not defined", re.I)
+# Two examples in one block declare the same name, so that it can only be run in parts.
+_REDECLARED = "has already been declared"
 _MOST_STARTS, _LONGEST_EXAMPLE = 3, 12  # in stretches of code between comments
 _GRAVITY: list[Verdict] = ["unchecked", "holds", "other-host", "race", "typo", "wrong"]
 
@@ -74,7 +76,7 @@ class Reviewer:
         is_settled = _is_stated(whole) and (_is_borne_out(whole) or whole.finding.verdict == "typo")
         if is_settled or _is_reordering(whole) or snippet.given is not None:
             return whole
-        return self._by_example(snippet, whole) or whole
+        return self._by_example(examples.unwrapped(snippet), whole) or whole
 
     def _experiment(self, snippet: Snippet) -> Experiment:
         if snippet.index not in self._experiments:
@@ -92,7 +94,7 @@ class Reviewer:
                 for start in starts
                 if last - start <= min(_LONGEST_EXAMPLE, len(edges) - 2)
             )
-            if ruling := self._best_example(tried):
+            if ruling := self._best_example(tried, _REDECLARED in whole.finding.reason):
                 rulings.append(ruling)
                 first = last
         if all(ruling.finding.verdict == "unchecked" for ruling in rulings):
@@ -112,14 +114,16 @@ class Reviewer:
             gravest.finding.reason += " (each example in the snippet is run alone)"
         return gravest
 
-    def _best_example(self, tried: Iterable[Snippet]) -> Ruling | None:
+    def _best_example(self, tried: Iterable[Snippet], takes_remarks: bool) -> Ruling | None:
         """Only a wrong order is accused, as any other difference may come from the code above."""
         doubt = None
-        for example in filter(examples.may_have_claim, tried):
+        for example in (each for each in tried if takes_remarks or examples.may_have_claim(each)):
             ruling = self._rule(Experiment(self._document, example, self._jitter_ms))
-            if _is_stated(ruling) and (_is_borne_out(ruling) or _is_reordering(ruling)):
+            if not (_is_stated(ruling) or (takes_remarks and isinstance(ruling.claim, Remarks))):
+                continue
+            if _is_borne_out(ruling) or _is_reordering(ruling):
                 return ruling
-            if _is_stated(ruling) and ruling.finding.fails:
+            if ruling.finding.fails:
                 reason = f"it may need the code above it: {ruling.finding.reason}"
                 doubt = doubt or unchecked(reason)._replace(claim=ruling.claim)
         return doubt
@@ -208,6 +212,15 @@ def _orders_claimed(ruling: Ruling, race: Ruling) -> tuple[bool, ...]:
     return tuple(claim is not None and claim.is_true(each) for each in transcripts)
 
 
+def _is_offered_too(ruling: Ruling) -> bool:
+    """Whether it is a wrong order that the text gives as another possible one."""
+    claim = ruling.claim
+    if claim is None or ruling.finding.verdict != "wrong" or not _is_reordering(ruling):
+        return False
+    is_possible = cues.POSSIBILITY.search(claim.lead) and cues.OUTPUT.search(claim.lead)
+    return claim.is_fenced and bool(is_possible or cues.OR.fullmatch(claim.lead.strip(" \n:：,，")))
+
+
 def _choose(rulings: list[Ruling]) -> Ruling:
     """Among claims of one rank, in the order of the text."""
     first, borne_out = rulings[0], [ruling for ruling in rulings if _is_borne_out(ruling)]
@@ -229,5 +242,7 @@ def _choose(rulings: list[Ruling]) -> Ruling:
             return unchecked("the text gives several orders, and not all are right")._replace(
                 fit=first.fit
             )
+    if _is_borne_out(first) and (impossible := next(filter(_is_offered_too, rulings), None)):
+        return impossible
     for_hosts = [r for r in borne_out if r.claim and cues.named_hosts(r.claim.lead)]
     return max([first, *for_hosts], key=_gravity)

@@ -80,6 +80,20 @@ def nesting(bare: str) -> int:
     return sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
 
 
+def without_bare_blocks(text: str) -> str:
+    """Leaves out the braces that authors put around an example to give it a scope of its own."""
+    lines, depth, previous, is_inside = text.split("\n"), 0, ";", False
+    for at, bare in enumerate(map(str.strip, blank(text).split("\n"))):
+        opens = bare == "{" and depth == 0 and previous in ";}"
+        depth += nesting(bare)
+        if is_inside and depth == 0 and bare != "}":
+            return text
+        if opens or (is_inside and depth == 0):
+            lines[at], is_inside = lines[at].replace(bare, " ", 1), opens
+        previous = bare[-1:] or previous
+    return "\n".join(lines)
+
+
 def is_unfinished(text: str) -> bool:
     bare = blank(text).rstrip()
     in_comment = text.rfind("/*") > text.rfind("*/") and "/*" not in bare

@@ -29,6 +29,10 @@ def boundaries(snippet: Snippet) -> list[int]:
     return found
 
 
+def unwrapped(snippet: Snippet) -> Snippet:
+    return replace(snippet, text=code.without_bare_blocks(snippet.text))
+
+
 def may_have_claim(example: Snippet) -> bool:
     """A quick look, before it is run: whether it prints, and ends with words about that."""
     bare = code.blank(example.text)

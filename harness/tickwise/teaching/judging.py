@@ -142,7 +142,7 @@ class Judge:
             return Ruling(Finding("other-host", f"true only on {host}", hosts=[host]))
         if rivals:
             return self._race(claim, behaviour, rivals[0], host)
-        if host != "node" and not self._is_named(behaviour, named):
+        if behaviour.host != "node" and not self._is_named(behaviour, named):
             return Ruling(Finding("other-host", f"true only on {host}", hosts=[host]))
         reason = f"the only order on {host}"
         if any(not claim.is_true(each) for each in behaviour.paper_orders):
@@ -151,10 +151,8 @@ class Judge:
 
     def _race(self, claim: Claim, behaviour: Behaviour, rival: Transcript, host: str) -> Ruling:
         own = f"{claim.lead}\n{claim.text}"
-        hedged = bool(
-            cues.HEDGE.search(f"{own}\n{self._surroundings.discussion}")
-            or cues.POSSIBILITY.search(own)
-        )
+        around = f"{self._surroundings.discussion}\n{self._surroundings.text_before(claim)}"
+        hedged = bool(cues.HEDGE.search(f"{own}\n{around}") or cues.POSSIBILITY.search(own))
         fit = claim.fit(rival)
         hedged = hedged or bool(fit and fit.has_alternatives)
         stall = rival.order.stall_ms if rival.order else 0
@@ -240,7 +238,7 @@ class Judge:
             return f"a fragment: `{names[0]}` is not defined"
         if fit.kind == "unsure":
             return f"it is not clear that the text claims an output: {fit.detail}"
-        if ideal.is_open:
+        if ideal.is_open and not fit.is_reordering:
             return "it prints without end, or too much to compare"
         if fit.is_reordering or claim.rank == Rank.GIVEN:
             return None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tickwise.teaching import cues
 from tickwise.teaching.blocks import Block, Line
+from tickwise.teaching.words import words
 
 _OPTION = re.compile(
     r"\s*(?:[-*+]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?"
@@ -25,6 +26,7 @@ class _Option(NamedTuple):
     lines: list[Line]
     label: str
     is_marked: bool
+    is_bold: bool
 
 
 class Quiz(NamedTuple):
@@ -50,6 +52,9 @@ def find_quiz(blocks: Sequence[Block]) -> Quiz | None:
     if not chosen and (is_lettered or is_numbered):
         label = _chosen_label(blocks[end : end + _FARTHEST_ANSWER], is_lettered)
         chosen = [option for option in options if option.label == label]
+    # A list of printed lines may stress one of them too.
+    if not chosen and (is_lettered or _are_rearrangements(options)):
+        chosen = [option for option in options if option.is_bold]
     if len(chosen) == 1 < len(options):
         others = [option.lines for option in options if option not in chosen]
         return Quiz(chosen[0].lines, others, has_labels=is_lettered or is_numbered)
@@ -69,8 +74,14 @@ def _options(block: Block) -> list[_Option]:
             return []
         is_marked = found["tick"] in {"x", "X"} or bool(_CORRECT.search(text))
         line = Line(number, _CORRECT.sub("", found["text"]).strip())
-        options.append(_Option([line], (found["label"] or "").lower(), is_marked))
+        is_bold = any(bold and bold in {line.text, text.lstrip("-*+ ")} for bold in block.bold)
+        options.append(_Option([line], (found["label"] or "").lower(), is_marked, is_bold))
     return options
+
+
+def _are_rearrangements(options: list[_Option]) -> bool:
+    phrases = {words(option.lines[0].text) for option in options}
+    return len(phrases) == len(options) and len({tuple(sorted(each)) for each in phrases}) == 1
 
 
 def _chosen_label(blocks: Sequence[Block], is_lettered: bool) -> str | None:

@@ -64,6 +64,7 @@ class Surroundings:
             return
         if quiz := self._quiz(transcript):
             yield [self._answer(quiz.answer, quiz.others)] if quiz.answer else []
+            yield [*self._own_blocks(transcript)]
             return
         yield [
             *self._own_blocks(transcript),
@@ -74,6 +75,12 @@ class Surroundings:
         yield [*self._runs(transcript)]
         yield [*self._lists(Rank.ANNOTATED_LIST)]
         yield [*self._narratives(transcript)]
+
+    def text_before(self, claim: Claim) -> str:
+        """What stands between the snippet and a claim."""
+        end = max((line.number for line in claim.lines), default=0)
+        blocks = (each.block for each in self._after if not each.is_past_code)
+        return "\n".join(block.text for block in blocks if block.line < end)
 
     def says_same_as_earlier(self) -> bool:
         texts = [
@@ -107,7 +114,8 @@ class Surroundings:
                 yield lines
 
     def _own_blocks(self, transcript: Transcript) -> Iterator[Claim]:
-        last_code = self._snippet.file_line(code.blank(self._snippet.text).rstrip().count("\n") + 1)
+        bare = code.blank(code.without_bare_blocks(self._snippet.text))
+        last_code = self._snippet.file_line(bare.rstrip().count("\n") + 1)
         printed = {line.words for line in transcript.lines}
         sites = {line.site for line in transcript.lines}
         earlier = (

@@ -71,11 +71,15 @@ def _inline(token: Token, line: int, marker: str, depth: int, is_heading: bool) 
         yield Block("comment", comment[1], line, line)
     if _MDX_COMMENT.fullmatch(token.content):
         return
-    parts = [marker]
+    parts, bold, opened = [marker], set[str](), 0
     for child in token.children or ():
         content = child.content
         if child.type == "code_inline":
             parts.append(f"`{content}`")
+        elif child.type == "strong_open":
+            opened = len(parts)
+        elif child.type == "strong_close":
+            bold.add("".join(parts[opened:]))
         elif child.type.endswith("break") or content.startswith("<br"):
             parts.append("\n")
         elif child.type == "html_inline" and content.startswith("<!--"):
@@ -90,4 +94,6 @@ def _inline(token: Token, line: int, marker: str, depth: int, is_heading: bool) 
     if is_heading:
         yield Block("heading", text, line, line)
     elif text.strip():
-        yield Block("item" if marker else "prose", text, line, line, depth=depth)
+        yield Block(
+            "item" if marker else "prose", text, line, line, depth=depth, bold=frozenset(bold)
+        )

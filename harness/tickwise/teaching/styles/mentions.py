@@ -14,6 +14,7 @@ from tickwise.teaching.words import UNFOLDED_PROMISE, WORD, Words, normalize, wi
 
 ENGINE_ERROR = re.compile(r"\b(?:Type|Reference|Syntax|Range|Aggregate)Error\b")
 _LABEL = re.compile(r"\W*(\w+)(?:\s+[-–—]|[:.)\]])\s+\S")
+_OWN_REMARK = re.compile(r"([^()]+)\s\([^()]+\)")
 _COUNTS = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _REPEAT = re.compile(
     rf"""[`'"]?\s*\(?(?:[x×]\s?(\d+)|(?:(?:printed|logged)\s)?(\d+|{"|".join(_COUNTS)})\s?"""
@@ -125,6 +126,8 @@ def _short_forms(line: Printed) -> Iterator[Words]:
         yield words(UNFOLDED_PROMISE)
     elif label := _LABEL.match(line.text):
         yield words(label[1]) or phrase
+    if (remarked := _OWN_REMARK.fullmatch(line.text)) and words(remarked[1]):
+        yield words(remarked[1])
     if phrase[0] == "error" and len(phrase) > 1:
         yield phrase[1:]
 
@@ -141,9 +144,13 @@ def is_complete(mentions: Sequence[Mention], transcript: Transcript) -> bool:
 
 
 def compare(mentions: Sequence[Mention], transcript: Transcript) -> Fit:
-    if transcript.is_open:
-        mentions = [*mentions, Mention(GAP, "...")]
     expected = expected_keys(mentions, transcript)
+    is_reordering = is_complete(mentions, transcript)
+    if transcript.is_open:
+        keys = [mention.key for mention in mentions]
+        listed = keys[:-1] if keys[-1:] == [GAP] else keys
+        is_reordering = Counter(listed) == Counter(expected[: len(listed)])
+        mentions = [*mentions, Mention(GAP, "...")]
     shown = {line.words: line.text for line in transcript.lines}
     # The places in the output up to which the mentions so far can reach.
     reach = {0}
@@ -156,7 +163,7 @@ def compare(mentions: Sequence[Mention], transcript: Transcript) -> Fit:
             at = min(reach)
             actual = f"`{shown[expected[at]]}`" if at < len(expected) else "nothing more"
             detail = f"the text has `{mention.text}` where the program prints {actual}"
-            return Fit("false", detail, mention.line, is_complete(mentions, transcript))
+            return Fit("false", detail, mention.line, is_reordering)
         reach = further
     if len(expected) not in reach:
         detail = f"the text leaves out `{shown[expected[max(reach)]]}`"
