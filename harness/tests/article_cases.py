@@ -438,6 +438,11 @@ CASES = {
         "holds",
         "",
     ),
+    "a value after a crash": (
+        fence("console.log(1); // 1\nnull.x;\nconsole.log(2); // 2"),
+        "unchecked",
+        "stops with",
+    ),
 }
 HEDGES = [
     "Sıra değişebilir:",

@@ -107,6 +107,7 @@ class _Reading:
             values = {site: fit for site, fit in values.items() if site not in places}
             yield from self._order(places)
         yield from filter(None, values.values())
+        yield from self._unreached(comments)
         yield from self._elsewhere([c for c in comments if c.line not in beside])
         for comment in comments:
             yield from filter(None, [self._never(comment), self._throws(comment)])
@@ -232,6 +233,17 @@ class _Reading:
                 named += [form for form in forms if form in keys][:1]
         if named and is_subsequence(named, keys) and len(named) == len(keys):
             yield Fit("true")
+
+    def _unreached(self, comments: list[Comment]) -> Iterator[Fit]:
+        """Values beside lines that an unforeseen error keeps from printing."""
+        errors = [line.text for line in self._transcript.lines if line.is_uncaught]
+        if not errors or any("error" in comment.text.casefold() for comment in comments):
+            return
+        for comment in comments:
+            is_silent = comment.line not in self._printed
+            if is_silent and is_value(comment.text) and code.PRINT.search(self._code[comment.line]):
+                detail = f"`{comment.text}` is not printed, as it stops with `{errors[0]}`"
+                yield Fit("unsure", detail, self._line(comment))
 
     def _never(self, comment: Comment) -> Fit | None:
         never = cues.NEVER.search(comment.text)
