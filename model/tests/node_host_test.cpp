@@ -295,6 +295,22 @@ TEST(NodeHost, PrintsWhatEachVersionPrints) {
   }
 }
 
+// Node 20 printed this when a task of V8's came in its first poll.
+TEST(NodeHost, APortThatAModuleOpensInAPollPrecedesStrayTasks) {
+  const Program module(R"js(
+const { port1, port2 } = new MessageChannel();
+process.on("uncaughtException", () => {});
+port1.once("message", () => {
+  for (const error of ["a", "b"]) process.nextTick(() => { throw error; });
+  setImmediate(() => console.log("immediate"));
+  process.nextTick(() => console.log("tick"));
+});
+port2.postMessage(1);)js",
+                       {.goal = Goal::Module});
+  EXPECT_EQ(judge(module, find_profile("node@20").value(), {.text = "tick\nimmediate\n"}).verdict,
+            Verdict::Permitted);
+}
+
 TEST(NodeHost, AReadThatMayFailIsOnlyAnExample) {
   const auto is_example = [](const std::string& call) {
     return run_on(26, "const fs = require('fs'); " + call).variable_order;

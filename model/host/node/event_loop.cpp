@@ -74,7 +74,7 @@ void EventLoop::dispatch(Agent& agent, Clock& clock) {
     job->on_done(agent);
   }
   for (std::uint32_t left = handles_before_platform_; left > 0; --left) visit_next_handle(agent);
-  handles_before_platform_ = handles_.size();
+  put_handles_before_platform();
   // What wakes a poll for no reason of the program's is a task of V8's, and each ends with a drain:
   // PerIsolatePlatformData::RunForegroundTask in src/node_platform.cc.
   NodeHost& host = node_host(agent);

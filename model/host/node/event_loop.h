@@ -44,6 +44,8 @@ class PoolJob : public Cell {
 class EventLoop {
  public:
   void open(Heap& heap, AsyncHandle& handle) { handles_.push_back(heap, &handle); }
+  // The handles so far were opened by a callback of the thread pool's.
+  void put_handles_before_platform() { handles_before_platform_ = handles_.size(); }
   void signal(AsyncHandle& handle);
   void close(Heap& heap, AsyncHandle& handle);
   void submit(Agent& agent, Clock& clock, PoolJob& job);

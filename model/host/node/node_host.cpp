@@ -69,6 +69,7 @@ NodeHost::Stage NodeHost::start(Agent& agent) {
   const bool is_in_poll = program.goal() == Goal::Module && !rules().module_runs_before_loop;
   if (is_in_poll) agent.recorder.enter(Phase::Poll);
   if (start_main_module(agent) || rules().drains_after_main_script_throws) drain(agent);
+  if (is_in_poll) loop.put_handles_before_platform();
   return is_in_poll ? Stage::Check : Stage::EnterLoop;
 }
 
