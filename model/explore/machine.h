@@ -36,6 +36,7 @@ class Machine {
   void restore(const Snapshot& snapshot);
 
   [[nodiscard]] Agent& agent() { return agent_; }
+  [[nodiscard]] const Host& host() const { return *host_; }
   [[nodiscard]] const Recorder& recorder() const { return recorder_; }
 
  private:

@@ -12,8 +12,6 @@
 #include "model/explore/machine.h"
 #include "model/explore/scheduled_clock.h"
 #include "model/explore/waiting_timers.h"
-#include "model/host/node/node_host.h"
-#include "model/host/node/timers.h"
 
 namespace tickwise {
 namespace {
@@ -114,14 +112,6 @@ class TimerReferee final : public Observer {
   bool has_seen_other_phases_ = false;
 };
 
-// What the referee takes for granted, and no event shows.
-bool has_plain_timers(Agent& agent) {
-  const NodeHost& host = node_host(agent);
-  const NodeRules& rules = host.rules();
-  return rules.timers_share_one_handle && rules.drains_between_callbacks &&
-         rules.late_handling_prolongs_drain && static_cast<const Timers&>(host.timers).are_plain();
-}
-
 }  // namespace
 
 bool is_worth_a_proof(const IdealRun& ideal) { return ideal.clock_reads > kMostReadsOfAShortRun; }
@@ -137,7 +127,7 @@ bool proves_sole_order(const Program& program, const Profile& profile, const Lim
     if (profile.host == HostKind::Node) machine.agent().recorder.attach(referee);
     while (machine.step()) {
     }
-    if (referee.has_seen_timers() && !has_plain_timers(machine.agent())) return false;
+    if (referee.has_seen_timers() && !machine.host().has_plain_timers()) return false;
     return machine.problem().status == Status::Finished && !machine.has_variable_order() &&
            ideal.matches({.text = machine.recorder().text, .exit_code = machine.exit_code()});
   });

@@ -28,6 +28,9 @@ class Host : public HostHooks {
   virtual std::optional<int> step(Agent& agent) = 0;
   // The callbacks that are queued, jobs aside.
   virtual void list_waiting(std::vector<Ticket>& waiting) = 0;
+  // Whether its timers are in Node's lists, each with a drain after it, and have done nothing that
+  // the trace does not show.
+  [[nodiscard]] virtual bool has_plain_timers() const { return false; }
 
   Value read_clock(Agent& /*agent*/, ClockKind kind) final { return clock.read_for_program(kind); }
   bool has_elapsed(const ElapsedQuestion& question) final { return clock.has_elapsed(question); }

@@ -215,6 +215,11 @@ void NodeHost::start_signal_timer(Agent& agent, Object& callback, std::uint32_t 
                         false);
 }
 
+bool NodeHost::has_plain_timers() const {
+  return rules().timers_share_one_handle && rules().drains_between_callbacks &&
+         rules().late_handling_prolongs_drain && static_cast<const Timers&>(timers).are_plain();
+}
+
 void NodeHost::list_waiting(std::vector<Ticket>& waiting) {
   queues.list_waiting(waiting);
   timers.list_waiting(waiting);
