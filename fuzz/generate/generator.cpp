@@ -367,7 +367,7 @@ Generator::Swarm Generator::draw_swarm(Goal goal, Random& random) const {
     weights[i] = random.between(1, policy_.heaviest_feature);
     if ((bit & policy_.central) != 0) weights[i] *= policy_.central_weight;
   }
-  swarm &= features_[index_of(goal)];
+  swarm &= features(goal);
 
   std::uint32_t total = 0;
   Swarm totals;
@@ -389,9 +389,8 @@ Generator::Swarm Generator::draw_swarm(Goal goal, Random& random) const {
 
 Tree Generator::generate(std::uint64_t seed, std::uint64_t index) const {
   Random random(seed, index);
-  const bool is_module =
-      features_[index_of(Goal::Module)] != 0 &&
-      (features_[index_of(Goal::CommonJs)] == 0 || random.percent(policy_.module_chance));
+  const bool is_module = features(Goal::Module) != 0 &&
+                         (features(Goal::CommonJs) == 0 || random.percent(policy_.module_chance));
   const Goal goal = is_module ? Goal::Module : Goal::CommonJs;
   const Swarm swarm = draw_swarm(goal, random);
   return Growth(*this, swarm, random).grow_program(goal);
@@ -403,7 +402,7 @@ Tree Generator::generate_part(Subtree program, std::size_t at, bool as_sibling, 
 }
 
 Tree Generator::confined(Tree program) const {
-  const auto available = [&](ConstructId root) { return features_[index_of(goal_of(root))]; };
+  const auto available = [&](ConstructId root) { return features(goal_of(root)); };
   const auto is_allowed = [&](ConstructId root) {
     return available(root) != 0 && (constructs()[root].features & ~available(root)) == 0;
   };

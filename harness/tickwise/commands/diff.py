@@ -45,7 +45,7 @@ def main(arguments: Namespace) -> Exit:
     known = Known.from_arguments(arguments)
     referee = options.referee(arguments)
     runtime = referee.runtime
-    build = Build(runtime.kind, runtime.version, runtime.versions.get("uv", ""))
+    build = Build.of(runtime.kind, runtime.version, runtime.versions)
     errors = console(stderr=True)
     findings: list[tuple[str, Comparison]] = []
     unjudged: list[dict[str, str]] = []

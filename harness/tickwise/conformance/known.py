@@ -26,6 +26,11 @@ class Build(NamedTuple):
     version: str
     libuv: str = ""  # One Node is built with several.
 
+    @classmethod
+    def of(cls, kind: str, version: str, versions: Mapping[str, str]) -> Self:
+        """`versions` is the runtime's `process.versions`."""
+        return cls(kind, version, versions.get("uv", ""))
+
     def has_version(self, prefix: str) -> bool:
         return f"{self.version}.".startswith(f"{prefix}.")
 

@@ -53,7 +53,7 @@ class RuntimeChecker:
         self._name, self._preload, self._seconds, self._limits = name, preload, seconds, limits
         self._oracles: dict[tuple[tuple[str, ...], float], Oracle] = {}
         self.info = self._oracle((), seconds).info
-        self.build = Build(self.info.kind, self.info.version, self.info.versions.get("uv", ""))
+        self.build = Build.of(self.info.kind, self.info.version, self.info.versions)
 
     def check(self, cases: Sequence[Case]) -> Iterator[Result]:
         """One result for each case, known deviations aside."""

@@ -44,7 +44,7 @@ class Campaign:
     @property
     def runtime(self) -> Build:
         runtime = self.setting["runtime"]
-        return Build(runtime["kind"], runtime["version"], runtime["versions"].get("uv", ""))
+        return Build.of(runtime["kind"], runtime["version"], runtime["versions"])
 
     @property
     def findings(self) -> list[Stored]:
