@@ -73,8 +73,16 @@ std::variant<Condition, Mistake> parse_condition(std::string_view variables,
 // The index of a happening for each variable.
 using Binding = std::array<std::size_t, kMostVariables>;
 
+// The bindings that met most of the premise.
+struct Approach {
+  std::size_t progress = 0;  // how many names were bound and how many of its parts held
+  std::size_t names = 0;
+  std::vector<Binding> bindings;
+};
+
 struct Evaluation {
   bool premise_occurred = false;
+  Approach nearest;
   std::vector<Binding> violations;
 };
 

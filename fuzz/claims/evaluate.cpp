@@ -10,6 +10,7 @@ using Op = Formula::Op;
 
 // Enough to pick a telling one from.
 constexpr std::size_t kMostViolations = 32;
+constexpr std::size_t kMostNearest = 32;
 
 class Evaluator {
  public:
@@ -21,7 +22,7 @@ class Evaluator {
 
   Evaluation evaluate() && {
     if (std::ranges::all_of(condition_->variables, [this](auto& one) { return occurs(one); }))
-      bind_rest();
+      bind_rest(0);
     return std::move(evaluation_);
   }
 
@@ -46,15 +47,26 @@ class Evaluator {
   }
 
   // True once there is no need to go on.
-  bool bind_rest() {
+  bool bind_rest(std::size_t progress) {
     if (bound_ < condition_->variables.size()) {
-      const Formula& premise = condition_->premises[bound_];
-      return any_binding(condition_->variables[bound_],
-                         [&] { return holds(premise) && bind_rest(); });
+      const std::vector<Formula>& parts = condition_->premises[bound_].parts;
+      return any_binding(condition_->variables[bound_], [&] {
+        std::size_t met = 0;
+        while (met < parts.size() && holds(parts[met])) ++met;
+        note_progress(progress + 1 + met);
+        return met == parts.size() && bind_rest(progress + 1 + met);
+      });
     }
     evaluation_.premise_occurred = true;
     if (!holds(condition_->conclusion)) evaluation_.violations.push_back(binding_);
     return evaluation_.violations.size() == kMostViolations;
+  }
+
+  void note_progress(std::size_t progress) {
+    Approach& nearest = evaluation_.nearest;
+    if (progress > nearest.progress) nearest = {.progress = progress, .names = bound_};
+    if (progress == nearest.progress && nearest.bindings.size() < kMostNearest)
+      nearest.bindings.push_back(binding_);
   }
 
   [[nodiscard]] Datum value(const Term& term) const {

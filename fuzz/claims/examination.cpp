@@ -9,6 +9,7 @@ namespace {
 // Many small programs find more than all the traces of a few large ones.
 constexpr Limits kSearchLimits{.steps = 20'000, .paths = 100};
 constexpr Limits kProofLimits{.steps = 20'000, .paths = 500};
+constexpr std::uint64_t kPathsOfARecord = 2;
 
 bool is_visible(const Happening& happening, const Variable& variable) {
   constexpr Codes kMute =
@@ -32,6 +33,7 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
 
   TraceListing listing = list(kSearchLimits);
   is_cut_short = !listing.is_complete;
+  paths = listing.paths + (kPathsOfARecord * listing.timings.size());
   // The ideal run is among them.
   if (listing.is_complete && listing.timings.size() == 1) return std::move(best_);
   if (!listing.timings.empty()) --traces;
@@ -72,10 +74,13 @@ std::optional<Breach> Examination::test(Timing timing, History history) {
   ++traces;
   const Evaluation evaluation = evaluate(*condition_, history);
   premise_occurred |= evaluation.premise_occurred;
+  if (situations_ != nullptr && evaluation.nearest.progress > situations_->progress)
+    *situations_ = situations_in(history, evaluation.nearest);
   if (evaluation.violations.empty()) {
     inconclusive_.push_back(std::move(history.run.output));
     return std::nullopt;
   }
+  is_broken = true;
   const auto all_print = [&](const Binding& binding) {
     const std::size_t* index = binding.data();
     return std::ranges::all_of(condition_->variables, [&](const Variable& variable) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "fuzz/claims/condition.h"
+#include "fuzz/claims/situations.h"
 #include "fuzz/tree/printer.h"
 #include "model/explore/traces.h"
 
@@ -31,8 +32,13 @@ struct Breach {
 // One program, held against the claim.
 class Examination {
  public:
-  Examination(const Condition& condition, const Profile& profile, const Source& source)
-      : condition_(&condition), profile_(&profile), program_(source.text, {.goal = source.goal}) {}
+  // `situations` gets those of the first trace that comes nearest to the premise.
+  Examination(const Condition& condition, const Profile& profile, const Source& source,
+              Situations* situations = nullptr)
+      : condition_(&condition),
+        profile_(&profile),
+        situations_(situations),
+        program_(source.text, {.goal = source.goal}) {}
 
   // The breach of most merit, if any has at least `least`.
   std::optional<Breach> find_breach(Merit least, bool ideal_only);
@@ -40,7 +46,9 @@ class Examination {
   [[nodiscard]] bool always_ends() const;
 
   std::uint64_t traces = 0;
+  std::uint64_t paths = 0;  // the cost of going beyond the ideal run, in the unit of Limits::paths
   bool premise_occurred = false;
+  bool is_broken = false;  // by some run, of whatever merit
   bool is_cut_short = false;
 
  private:
@@ -53,6 +61,7 @@ class Examination {
 
   const Condition* condition_;
   const Profile* profile_;
+  Situations* situations_;
   Program program_;
   Run ideal_;
   Merit least_;

@@ -49,6 +49,13 @@ bool is_timer(Datum kind) {
   return is_one_of(kind, {code_of(TaskKind::Timeout), code_of(TaskKind::Interval)});
 }
 
+bool has_log(std::string_view code) { return code.find("console.log") != std::string_view::npos; }
+
+bool has_log(Object* callback) {
+  const Closure* closure = callback == nullptr ? nullptr : Value(callback).as_if<Closure>();
+  return closure != nullptr && has_log(closure->code.text);
+}
+
 // It only settles a promise, so a program sees it through that promise's handlers.
 bool shows_by_its_microtasks(const Happening& task) {
   return task[Outcome] == kAbsent &&
@@ -103,9 +110,7 @@ class Historian final : public Observer {
   void will_call(TaskId task, Object& callback) override {
     Datum& kind = of_ticket(task)[Kind];
     if (kind == code_of(Other::HiddenTask)) kind = code_of(TaskKind::HiddenJob);
-    const Closure* closure = Value(&callback).as_if<Closure>();
-    of_ticket(task).would_print =
-        closure != nullptr && closure->code.text.find("console.log") != std::string_view::npos;
+    of_ticket(task).would_print = has_log(&callback);
   }
 
   // The clock is read for a timer only after it is queued.
@@ -132,6 +137,8 @@ class Historian final : public Observer {
     if (frame.next_index() > 0 && how == FrameExit::Awaited &&
         frame.next[-1].op == interpreter::Op::Await) {
       awaited_ = code_of(classify(*frame.top));
+      const std::string_view code = frame.code.text;
+      logs_after_await_ = has_log(code.substr(std::min(code.rfind("await"), code.size())));
     }
     for (const Index index : opened_last()) at(index)[Outcome] = code_of(how);
     --depth_;
@@ -140,7 +147,8 @@ class Historian final : public Observer {
 
   void entered_builtin(const Call& call) override {
     const String* builtin = call.callee->name();
-    Activation activation{.calls_listeners = calls_listeners(builtin->view()),
+    Activation activation{.builtin = builtin->hash(),
+                          .calls_listeners = calls_listeners(builtin->view()),
                           .first_opened = open_.size()};
     if (with_calls_ && !stack_.empty() && stack_.back().frame != nullptr)
       name(at(open_.emplace_back(add_started(Other::Call))), to_utf8(builtin));
@@ -161,6 +169,9 @@ class Historian final : public Observer {
     const TaskKind kind = handles ? TaskKind::Reaction : TaskKind::HiddenJob;
     const Index index = add(code_of(resumes ? TaskKind::AwaitResume : kind), reaction.offset);
     if (resumes) at(index)[Property::Awaited] = std::exchange(awaited_, kAbsent);
+    at(index).would_print = resumes
+                                ? logs_after_await_
+                                : has_log(reaction.on_fulfilled) || has_log(reaction.on_rejected);
     subscriptions_[&reaction] = index;
   }
 
@@ -178,6 +189,7 @@ class Historian final : public Observer {
  private:
   struct Activation {
     const interpreter::Frame* frame = nullptr;  // null for a built-in
+    std::uint32_t builtin = 0;                  // a hash of its name
     bool calls_listeners = false;
     std::optional<Index> executor;  // that this `new Promise` was given
     std::size_t first_opened = 0;   // in `open_`, from where on all ends with it
@@ -209,6 +221,7 @@ class Historian final : public Observer {
   void queue(Index index) {
     at(index)[Queued] = now_;
     at(index)[Parent] = reference(running_);
+    at(index).maker = stack_.empty() ? 0 : stack_.back().builtin;
     queued_at_ms_[index] = clock_->present().offset;
   }
 
@@ -325,6 +338,7 @@ class Historian final : public Observer {
   Datum turn_ = 0;
   Datum depth_ = 0;  // frames of the program's own functions
   Datum awaited_ = kAbsent;
+  bool logs_after_await_ = false;
   Datum posted_priority_ = kAbsent;
   std::size_t printed_bytes_ = 0;
 };

@@ -1,100 +1,27 @@
 #include "fuzz/claims/hunt.h"
 
 #include <algorithm>
-#include <bit>
-#include <span>
-#include <tuple>
+#include <functional>
+#include <set>
 #include <utility>
+#include <vector>
 
 #include "fuzz/claims/breeder.h"
-#include "fuzz/claims/examination.h"
-#include "fuzz/reduce/reducer.h"
+#include "fuzz/claims/catch.h"
+#include "fuzz/reduce/edits.h"
 
 namespace tickwise::fuzz::claims {
 namespace {
 
-constexpr std::ptrdiff_t kShortProgramLines = 8;
 // How long to go on for a better counterexample than the one in hand.
 constexpr std::uint64_t kReductionsWithoutProof = 2;
 constexpr std::uint64_t kUsualReductions = 12;
 constexpr std::uint64_t kMostReductions = 100;
 constexpr std::uint64_t kProgramsForABetterOne = 300;
-
-struct Catch {
-  Source source;
-  Breach breach;
-
-  [[nodiscard]] std::ptrdiff_t lines() const { return std::ranges::count(source.text, '\n'); }
-  [[nodiscard]] bool is_presentable() const {
-    return breach.merit.is_telling() && lines() <= kShortProgramLines;
-  }
-  [[nodiscard]] auto worth() const {
-    const std::ptrdiff_t excess_lines = std::max<std::ptrdiff_t>(lines() - kShortProgramLines, 0);
-    return std::tuple(is_presentable(), breach.merit, -excess_lines,
-                      -std::popcount(source.features), -std::ssize(source.text));
-  }
-};
-
-// Makes a program that breaks the claim smaller, and never less telling.
-class Shrinker {
- public:
-  Shrinker(const Condition& condition, const Profile& profile, Catch& caught)
-      : condition_(&condition), profile_(&profile), caught_(&caught) {}
-
-  void reduce_tree(Specimen& specimen, const LongDelays& delays) {
-    // A ruler is short, but hard to read.
-    const auto rulers = [](const Specimen& one) {
-      return std::ranges::count_if(
-          one.tree, [](const Node& node) { return construct_of(node).has(trait::Ruler); });
-    };
-    const auto admits = [&](const Specimen& candidate) {
-      return rulers(candidate) <= rulers(specimen);
-    };
-    const auto find = [&](std::span<const Specimen> candidates) -> std::optional<std::size_t> {
-      Source source = with_delays(candidates.front().source, delays);
-      Examination examination(*condition_, *profile_, source);
-      std::optional<Breach> breach = find_as_good(examination);
-      if (!breach) return std::nullopt;
-      *caught_ = {std::move(source), std::move(*breach)};
-      return 0;
-    };
-    reduce(specimen, {.admits = admits, .find = find});
-  }
-
-  void reduce_text() {
-    const auto adopts = [this](const std::string& text) { return adopt(text, true); };
-    while (std::ranges::any_of(plainer_texts(caught_->source.text), adopts)) {
-    }
-    adopt(relabelled(caught_->source.text), false);
-  }
-
- private:
-  std::optional<Breach> find_as_good(Examination& examination) const {
-    const Merit merit = caught_->breach.merit;
-    return examination.find_breach(merit, merit.is_ideal);
-  }
-
-  // Where text was cut, the generator's promise that the program ends no longer holds.
-  bool adopt(const std::string& text, bool is_cut) {
-    Source source = caught_->source;
-    source.text = text;
-    Examination examination(*condition_, *profile_, source);
-    std::optional<Breach> breach = find_as_good(examination);
-    if (!breach) return false;
-    const Run& before = caught_->breach.history.run;
-    const Run& after = breach->history.run;
-    if (is_cut && (after.output != before.output || after.errors.size() > before.errors.size() ||
-                   !examination.always_ends())) {
-      return false;
-    }
-    *caught_ = {std::move(source), std::move(*breach)};
-    return true;
-  }
-
-  const Condition* condition_;
-  const Profile* profile_;
-  Catch* caught_;
-};
+// Most rules break on the ideal schedule, which costs about this many paths to try. Glances at it
+// alone get as much time as exploring does.
+constexpr std::uint64_t kPathsOfAGlance = 4;
+constexpr std::size_t kRememberedTexts = 1U << 14U;
 
 Counterexample present(Catch caught, const Condition& condition, const Profile& profile) {
   Source& source = caught.source;
@@ -111,48 +38,115 @@ Counterexample present(Catch caught, const Condition& condition, const Profile& 
           .why = std::move(why)};
 }
 
+class Hunt {
+ public:
+  Hunt(const Condition& condition, const Profile& profile, std::uint64_t seed,
+       std::uint64_t programs)
+      : condition_(&condition),
+        profile_(&profile),
+        breeder_(condition, profile, seed),
+        most_programs_(programs) {}
+
+  HuntReport run(const std::stop_token& stop) && {
+    while (!is_over() && !stop.stop_requested()) {
+      if (std::optional<Catch> caught = try_next()) consider(std::move(*caught));
+    }
+    if (best_) {
+      if (!best_->breach.merit.is_telling()) reduce_text(*best_, *condition_, *profile_);
+      report_.counterexample = present(std::move(*best_), *condition_, *profile_);
+    }
+    return std::move(report_);
+  }
+
+ private:
+  [[nodiscard]] bool has_presentable() const { return best_ && best_->is_presentable(); }
+
+  [[nodiscard]] bool is_over() const {
+    return report_.programs >= most_programs_ ||
+           reductions_ >= (has_presentable() ? kUsualReductions : kMostReductions);
+  }
+
+  // With a presentable one in hand, only one that needs no luck on a real runtime is better.
+  [[nodiscard]] Merit least_merit() const {
+    Merit least = best_ ? best_->breach.merit : Merit{};
+    least.is_ideal = has_presentable();
+    least.output_is_proof |= reductions_ >= kReductionsWithoutProof;
+    least.all_print |= reductions_ >= kUsualReductions;
+    return least;
+  }
+
+  // A small change to a small program often gives one that was tried.
+  bool is_repeat(const Source& source) {
+    const std::size_t hash = std::hash<std::string>{}(source.text);
+    return std::exchange(recent_[hash % recent_.size()], hash) == hash;
+  }
+
+  std::optional<Catch> try_next() {
+    Draft draft = breeder_.make();
+    Source source = draft.print();
+    if (is_repeat(source)) return std::nullopt;
+    const bool is_glance = paths_to_match_ >= kPathsOfAGlance;
+    const bool ideal_only = is_glance || has_presentable();
+    Situations situations;
+    Examination examination(*condition_, *profile_, source, &situations);
+    std::optional<Breach> breach = examination.find_breach(least_merit(), ideal_only);
+    if (is_glance) paths_to_match_ -= kPathsOfAGlance;
+    // A glance is too little to count as evidence that the rule holds.
+    if (!is_glance || examination.is_broken) count(examination);
+    if (examination.is_broken && !(breach && breach->merit.is_telling())) {
+      const Merit least = breach ? breach->merit : least_merit();
+      if (std::optional<Catch> louder = with_logs(draft, least, ideal_only)) return louder;
+    }
+    if (breach) return Catch{std::move(draft), std::move(source), std::move(*breach)};
+    breeder_.offer(std::move(draft), situations);
+    return std::nullopt;
+  }
+
+  // A breach may lack only the lines that would show it.
+  [[nodiscard]] std::optional<Catch> with_logs(Draft draft, Merit least, bool ideal_only) const {
+    draft.tree = logged(std::move(draft.tree));
+    Source source = draft.print();
+    auto breach = Examination(*condition_, *profile_, source).find_breach(least, ideal_only);
+    if (!breach) return std::nullopt;
+    return Catch{std::move(draft), std::move(source), std::move(*breach)};
+  }
+
+  void count(const Examination& examination) {
+    ++report_.programs;
+    report_.traces += examination.traces;
+    report_.with_premise += examination.premise_occurred ? 1 : 0;
+    report_.cut_short += examination.is_cut_short ? 1 : 0;
+    paths_to_match_ += examination.paths;
+  }
+
+  void consider(Catch caught) {
+    ++reductions_;
+    reduce_tree(caught, *condition_, *profile_);
+    if (caught.breach.merit.is_telling()) reduce_text(caught, *condition_, *profile_);
+    if (!caught.is_presentable() && leads_.insert(caught.source.text).second)
+      breeder_.follow(caught.draft);
+    if (!best_ || caught.is_better_than(*best_)) best_ = std::move(caught);
+    if (has_presentable())
+      most_programs_ = std::min(most_programs_, report_.programs + kProgramsForABetterOne);
+  }
+
+  const Condition* condition_;
+  const Profile* profile_;
+  Breeder breeder_;
+  std::uint64_t most_programs_;
+  std::uint64_t reductions_ = 0;
+  std::uint64_t paths_to_match_ = 0;  // with glances
+  std::vector<std::size_t> recent_ = std::vector<std::size_t>(kRememberedTexts);
+  std::set<std::string> leads_;
+  std::optional<Catch> best_;
+  HuntReport report_;
+};
+
 }  // namespace
 
 HuntReport hunt(const Condition& condition, const Profile& profile, std::uint64_t seed,
                 std::uint64_t programs, const std::stop_token& stop) {
-  Breeder breeder(condition, profile, seed);
-  HuntReport report;
-  std::optional<Catch> best;
-  for (std::uint64_t reductions = 0; report.programs < programs && !stop.stop_requested();) {
-    Specimen specimen(breeder.make(report.programs++));
-    const LongDelays delays = breeder.draw_delays();
-    Source source = with_delays(specimen.source, delays);
-    // With a presentable one in hand, only one that needs no luck on a real runtime is better.
-    const bool has_presentable = best && best->is_presentable();
-    Merit least = best ? best->breach.merit : Merit{};
-    least.is_ideal = has_presentable;
-    least.output_is_proof |= reductions >= kReductionsWithoutProof;
-    least.all_print |= reductions >= kUsualReductions;
-
-    Examination examination(condition, profile, source);
-    std::optional<Breach> breach = examination.find_breach(least, has_presentable);
-    report.traces += examination.traces;
-    report.with_premise += examination.premise_occurred ? 1 : 0;
-    report.cut_short += examination.is_cut_short ? 1 : 0;
-    if (!breach) {
-      if (examination.premise_occurred && !examination.is_cut_short) breeder.keep(specimen.tree);
-      continue;
-    }
-
-    Catch caught{std::move(source), std::move(*breach)};
-    Shrinker shrinker(condition, profile, caught);
-    shrinker.reduce_tree(specimen, delays);
-    if (caught.breach.merit.is_telling()) shrinker.reduce_text();
-    if (!caught.is_presentable()) breeder.follow(specimen.tree);
-    if (!best || caught.worth() > best->worth()) best = std::move(caught);
-    if (++reductions >= (best->is_presentable() ? kUsualReductions : kMostReductions)) break;
-    if (best->is_presentable())
-      programs = std::min(programs, report.programs + kProgramsForABetterOne);
-  }
-  if (!best) return report;
-  if (!best->breach.merit.is_telling()) Shrinker(condition, profile, *best).reduce_text();
-  report.counterexample = present(std::move(*best), condition, profile);
-  return report;
+  return Hunt(condition, profile, seed, programs).run(stop);
 }
 
 }  // namespace tickwise::fuzz::claims

@@ -36,6 +36,8 @@ const std::vector<Rewrite>& rewrites() {
 
 }  // namespace
 
+Source Draft::print() const { return with_delays(fuzz::print(tree), delays); }
+
 Source with_delays(Source source, const LongDelays& delays) {
   if (delays == kGeneratedDelays) return source;
   static const std::regex argument(

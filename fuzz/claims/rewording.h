@@ -14,6 +14,15 @@ namespace tickwise::fuzz::claims {
 using LongDelays = std::array<std::int64_t, 2>;
 inline constexpr LongDelays kGeneratedDelays{5, 10};
 
+// A program before it is printed.
+struct Draft {
+  Tree tree;
+  // The generator's delays are short, and a claim may speak of others.
+  LongDelays delays = kGeneratedDelays;
+
+  [[nodiscard]] Source print() const;
+};
+
 Source with_delays(Source source, const LongDelays& delays);
 
 // Each is the text with one piece less: a guard, an option, an unused name, a statement or a pair

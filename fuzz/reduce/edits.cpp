@@ -1,6 +1,7 @@
 #include "fuzz/reduce/edits.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "fuzz/read/reader.h"
@@ -133,6 +134,24 @@ Tree witnessed(Subtree program, Witness witness) {
   Tree copy;
   copy_witnessed(program, rulers_for(witness, features_in(program)), watcher, copy);
   return copy;
+}
+
+Tree logged(Tree program) {
+  const Tree log = simplest(Sort::Statement);
+  // From the last to the first, so that a log moves no block that is still to come.
+  for (std::size_t block = program.size(); block-- > 0;) {
+    if (sort_at(program, block) != Sort::Block) continue;
+    bool has_log = false;  // since the next pause
+    const std::vector<std::size_t> statements = children_of(program, block);
+    for (const std::size_t at : statements | std::views::reverse) {
+      const Construct& construct = construct_of(program[at]);
+      if (construct.has(trait::Pauses) && !std::exchange(has_log, false))
+        program = inserted(program, block, at + program[at].size, log);
+      has_log |= construct.has(trait::Logs);
+    }
+    if (!has_log) program = inserted(program, block, block + 1, log);
+  }
+  return program;
 }
 
 Tree deferred(Subtree program, ConstructId statement) {

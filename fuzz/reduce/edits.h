@@ -24,6 +24,9 @@ enum class Witness : std::uint8_t {
 // The program with the plainest means of showing its order.
 Tree witnessed(Subtree program, Witness witness);
 
+// The program with a log in each block, and after each pause, that has none.
+Tree logged(Tree program);
+
 void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 // Puts in the node's place something from inside it: one of its sort, or a block's statements.

@@ -13,8 +13,6 @@ namespace {
 
 using Edit = void (*)(Subtree, std::size_t, std::vector<Tree>&);
 
-constexpr std::ptrdiff_t kShortProgramLines = 8;
-
 std::ptrdiff_t lines_in(const Specimen& specimen) {
   return std::ranges::count(specimen.source.text, '\n');
 }

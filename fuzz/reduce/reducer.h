@@ -11,6 +11,9 @@
 
 namespace tickwise::fuzz {
 
+// A reader takes in a program of this length at once.
+inline constexpr std::ptrdiff_t kShortProgramLines = 8;
+
 struct Specimen {
   explicit Specimen(Tree of) : tree(std::move(of)), source(print(tree)) {}
 

@@ -43,6 +43,7 @@ TraceListing search_traces(const Program& program, const Profile& profile, const
     if (timing) listing.timings.push_back(std::move(*timing));
   }
   listing.is_complete = !search.gap() && listing.timings.size() == cheapest.size();
+  listing.paths = static_cast<std::uint64_t>(static_cast<double>(limits.paths) - budget.left);
   std::ranges::stable_sort(listing.timings, {}, &Timing::stall_ms);
   return listing;
 }

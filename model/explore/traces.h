@@ -1,6 +1,7 @@
 // Every way that a program can run, where list_orders gives only every output.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "model/explore/timeline.h"
@@ -12,6 +13,7 @@ struct TraceListing {
   // For each distinct trace, the schedule with the least stall that brings it about; least first.
   std::vector<Timing> timings;
   bool is_complete = false;
+  std::uint64_t paths = 0;  // what it took of Limits::paths
 };
 
 struct TraceOptions {

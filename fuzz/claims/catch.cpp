@@ -1,0 +1,83 @@
+#include "fuzz/claims/catch.h"
+
+#include <algorithm>
+#include <bit>
+#include <span>
+#include <tuple>
+#include <utility>
+
+#include "fuzz/reduce/reducer.h"
+
+namespace tickwise::fuzz::claims {
+namespace {
+
+std::ptrdiff_t excess_lines(const Source& source) {
+  return std::max<std::ptrdiff_t>(std::ranges::count(source.text, '\n') - kShortProgramLines, 0);
+}
+
+std::optional<Breach> find_as_good(Examination& examination, const Catch& caught) {
+  return examination.find_breach(caught.breach.merit, caught.breach.merit.is_ideal);
+}
+
+}  // namespace
+
+bool Catch::is_presentable() const {
+  return breach.merit.is_telling() && excess_lines(source) == 0;
+}
+
+bool Catch::is_better_than(const Catch& other) const {
+  const auto worth = [](const Catch& one) {
+    return std::tuple(one.is_presentable(), one.breach.merit, -excess_lines(one.source),
+                      -std::popcount(one.source.features), -std::ssize(one.source.text));
+  };
+  return worth(*this) > worth(other);
+}
+
+void reduce_tree(Catch& caught, const Condition& condition, const Profile& profile) {
+  Specimen specimen(caught.draft.tree);
+  // A ruler is short, but hard to read.
+  const auto rulers = [](const Specimen& one) {
+    return std::ranges::count_if(
+        one.tree, [](const Node& node) { return construct_of(node).has(trait::Ruler); });
+  };
+  const auto admits = [&](const Specimen& candidate) {
+    return rulers(candidate) <= rulers(specimen);
+  };
+  const auto find = [&](std::span<const Specimen> candidates) -> std::optional<std::size_t> {
+    Source source = with_delays(candidates.front().source, caught.draft.delays);
+    Examination examination(condition, profile, source);
+    std::optional<Breach> breach = find_as_good(examination, caught);
+    if (!breach) return std::nullopt;
+    caught.source = std::move(source);
+    caught.breach = std::move(*breach);
+    return 0;
+  };
+  reduce(specimen, {.admits = admits, .find = find, .rulers = ReductionTest::Rulers::None});
+  caught.draft.tree = std::move(specimen.tree);
+}
+
+void reduce_text(Catch& caught, const Condition& condition, const Profile& profile) {
+  // Where text was cut, the generator's promise that the program ends no longer holds.
+  const auto adopt = [&](const std::string& text, bool is_cut) {
+    Source source = caught.source;
+    source.text = text;
+    Examination examination(condition, profile, source);
+    std::optional<Breach> breach = find_as_good(examination, caught);
+    if (!breach) return false;
+    const Run& before = caught.breach.history.run;
+    const Run& after = breach->history.run;
+    if (is_cut && (after.output != before.output || after.errors.size() > before.errors.size() ||
+                   !examination.always_ends())) {
+      return false;
+    }
+    caught.source = std::move(source);
+    caught.breach = std::move(*breach);
+    return true;
+  };
+  const auto adopts_cut = [&](const std::string& text) { return adopt(text, true); };
+  while (std::ranges::any_of(plainer_texts(caught.source.text), adopts_cut)) {
+  }
+  adopt(relabelled(caught.source.text), false);
+}
+
+}  // namespace tickwise::fuzz::claims
