@@ -36,15 +36,6 @@ bool is_started_by_loop(Datum kind) {
                                                   Microtask, Mutation, Tick, ProcessEvent});
 }
 
-bool calls_listeners(TaskKind kind) {
-  using enum TaskKind;
-  return is_one_of(kind, {Message, PortClose, ProcessEvent, Input, WindowEvent});
-}
-
-bool calls_listeners(std::u16string_view builtin) {
-  return is_one_of(builtin, {u"emit", u"dispatchEvent", u"click", u"abort", u"setPriority"});
-}
-
 bool is_timer(Datum kind) {
   return is_one_of(kind, {code_of(TaskKind::Timeout), code_of(TaskKind::Interval)});
 }
@@ -74,6 +65,8 @@ class Historian final : public Observer {
   }
 
   void recorded(const Event& event) override {
+    // A listener that could not be called leaves its notice standing.
+    expects_listener_ = false;
     switch (event.type) {
       case Event::Type::Queued:
         queued(event);
@@ -120,10 +113,15 @@ class Historian final : public Observer {
 
   void entered(const interpreter::Frame& frame) override {
     const Activation activation{.frame = &frame, .first_opened = open_.size()};
+    bool is_listener = std::exchange(expects_listener_, false);
     if (frame.next_index() == 0 && frame.callee != nullptr) {
-      const auto executor = stack_.empty() ? std::nullopt : stack_.back().executor;
-      if (executor) start(open_.emplace_back(*executor));
-      if (is_calling_listener()) open_.push_back(add_started(Other::Listener, frame));
+      // Each is the first that its caller enters. A later one is such as the getter of a `then`.
+      if (!stack_.empty()) {
+        is_listener |= std::exchange(stack_.back().wraps_listener, false);
+        if (const auto executor = std::exchange(stack_.back().executor, std::nullopt))
+          start(open_.emplace_back(*executor));
+      }
+      if (is_listener) open_.push_back(add_started(Other::Listener, frame));
       if (frame.code.is_async && !frame.code.is_generator)
         open_.push_back(add_started(Other::AsyncCall, frame));
     }
@@ -140,7 +138,9 @@ class Historian final : public Observer {
       const std::string_view code = frame.code.text;
       logs_after_await_ = has_log(code.substr(std::min(code.rfind("await"), code.size())));
     }
-    for (const Index index : opened_last()) at(index)[Outcome] = code_of(how);
+    for (const Index index : opened_last()) {
+      if (at(index)[Outcome] == kAbsent) at(index)[Outcome] = code_of(how);
+    }
     --depth_;
     pop();
   }
@@ -148,8 +148,10 @@ class Historian final : public Observer {
   void entered_builtin(const Call& call) override {
     const String* builtin = call.callee->name();
     Activation activation{.builtin = builtin->hash(),
-                          .calls_listeners = calls_listeners(builtin->view()),
+                          .wraps_listener = std::exchange(expects_listener_, false),
                           .first_opened = open_.size()};
+    if (builtin->view().empty() && !stack_.empty())
+      activation.wraps_listener |= std::exchange(stack_.back().wraps_listener, false);
     if (with_calls_ && !stack_.empty() && stack_.back().frame != nullptr)
       name(at(open_.emplace_back(add_started(Other::Call))), to_utf8(builtin));
     if (builtin->view() == u"postTask") posted_priority_ = priority_in(call[1]);
@@ -161,6 +163,7 @@ class Historian final : public Observer {
   }
 
   void left_builtin() override { pop(); }
+  void will_call_listener() override { expects_listener_ = true; }
 
   void subscribed(const Reaction& reaction, bool /*is_pending*/) override {
     const bool resumes =
@@ -190,9 +193,9 @@ class Historian final : public Observer {
   struct Activation {
     const interpreter::Frame* frame = nullptr;  // null for a built-in
     std::uint32_t builtin = 0;                  // a hash of its name
-    bool calls_listeners = false;
-    std::optional<Index> executor;  // that this `new Promise` was given
-    std::size_t first_opened = 0;   // in `open_`, from where on all ends with it
+    bool wraps_listener = false;                // as that of `once` or `onmessage` does
+    std::optional<Index> executor;              // that this `new Promise` was given
+    std::size_t first_opened = 0;               // in `open_`, from where on all ends with it
   };
 
   Happening& at(Index index) { return all_->at(index); }
@@ -293,14 +296,6 @@ class Historian final : public Observer {
     std::ranges::for_each(open_, credit);
   }
 
-  bool is_calling_listener() {
-    const auto caller = std::ranges::find_if(
-        stack_.rbegin(), stack_.rend(),
-        [](const Activation& one) { return one.frame != nullptr || one.calls_listeners; });
-    if (caller != stack_.rend()) return caller->frame == nullptr;
-    return running_ && calls_listeners(static_cast<TaskKind>(at(*running_)[Kind]));
-  }
-
   // A task that takes its priority from a signal has none of its own.
   Datum priority_in(Value options) {
     const auto option = [&](const String* key) {
@@ -338,6 +333,7 @@ class Historian final : public Observer {
   Datum turn_ = 0;
   Datum depth_ = 0;  // frames of the program's own functions
   Datum awaited_ = kAbsent;
+  bool expects_listener_ = false;
   bool logs_after_await_ = false;
   Datum posted_priority_ = kAbsent;
   std::size_t printed_bytes_ = 0;

@@ -80,6 +80,26 @@ TEST(Claims, WordsMeanWhatTheManualSays) {
       {R"(process.on("uncaughtException", () => {}); throw 1;)",
        {"uncaught u", "some hidden-task", "no immediate"},
        "holds"},
+      // What the engine calls on the way out of a function is not that function again.
+      {R"(addEventListener("message", async () => { await { get then() {} }; }); postMessage(1);)",
+       {"listener l, message m", "no listener", "l.outcome is awaited and m.outcome is awaited"},
+       "holds",
+       "browser"},
+      {R"(process.once("x", async () => ({ get then() { throw 1; } })); process.emit("x");
+          process.on("unhandledRejection", console.log);)",
+       {"listener l", "no listener", "l.outcome is returned"},
+       "holds"},
+      {"new Promise(async () => { await { get then() {} }; });",
+       {"executor e, async-call f", "", "e before f and e.outcome is awaited"},
+       "holds"},
+      {R"(onerror = () => {}; setTimeout(() => { throw 1; });)",
+       {"timeout t, listener l", "", "t.outcome is threw and l.parent == t"},
+       "holds",
+       "browser"},
+      {R"(AbortSignal.timeout(1).addEventListener("abort", { handleEvent() {} });
+          setTimeout(() => {}, 5);)",
+       {"listener l", "no listener", "l.phase is timers"},
+       "holds"},
       // A quantifier passes over what is bound, also by a name that comes later.
       {kQueues, {"main m, tick t", "no tick", "t.ended"}, "holds"},
   };
@@ -157,6 +177,41 @@ TEST(Claims, ACounterexampleLosesTheGeneratorsGuards) {
   EXPECT_THAT(found.source.text, testing::Not(testing::ContainsRegex("n[0-9]|subtree")));
   EXPECT_THAT(found.order.run.output.text, testing::AnyOf("a\nb\n", "b\na\n"));
   EXPECT_FALSE(found.is_race);
+}
+
+TEST(Claims, ACallbackThatNeverRunsStillHasALogToMiss) {
+  for (const char* variable : {"scheduled reaction r", "scheduled await r", "scheduled tick r"}) {
+    const Counterexample found = refute({variable, "r.queued", "r.started"}, "node");
+    EXPECT_THAT(found.source.text, HasSubstr("console.log")) << variable;
+    EXPECT_EQ(found.order.run.output.text, "") << found.source.text;
+  }
+}
+
+// Each has a long way to break it that is found first, or needs several rare things at once.
+TEST(Claims, HardRulesFallToShortProgramsFromEverySeed) {
+  const std::vector<Clauses> rules{
+      {"timeout a, timeout b",
+       "a.queued < b.queued and a.delay == b.delay and some call c (c.name is refresh)",
+       "a before b"},
+      {"interval a, timeout b", "a.queued < b.queued and a.delay == b.delay", "a before b"},
+      {"timer a, microtask m, timer b", "m.parent == a and a before b", "m before b"},
+      {"timeout a, timeout b", "a.delay == 100 and b.delay == 50",
+       "b before a or b.parent != a.parent"}};
+  for (const Clauses& rule : rules) {
+    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+      const Counterexample found = refute(rule, "node", seed);
+      EXPECT_TRUE(found.output_is_proof) << rule.premise;
+      EXPECT_LE(std::ranges::count(found.source.text, '\n'), 8) << found.source.text;
+    }
+  }
+}
+
+TEST(Claims, OnlyProgramsExploredInFullCountAsEvidence) {
+  const auto rule = Clauses{"main m", "", "m.ended"}.parse();
+  const HuntReport report = hunt(std::get<Condition>(rule), find_profile("node").value(), 1, 200);
+  EXPECT_EQ(report.programs, 200);
+  EXPECT_LE(report.with_premise, 200);
+  EXPECT_GT(report.traces, report.programs);
 }
 
 TEST(Claims, ACounterexampleIsShortAndItsOutputShowsTheBreach) {

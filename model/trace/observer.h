@@ -36,6 +36,8 @@ class Observer {
   virtual void left(FrameExit how) = 0;
   virtual void entered_builtin(const Call& call) = 0;
   virtual void left_builtin() = 0;
+  // The next function to be entered is called as an event's listener.
+  virtual void will_call_listener() {}
 
   // The reaction is added to a promise. Unless that is pending, it is triggered straight away.
   virtual void subscribed(const Reaction& reaction, bool is_pending) = 0;

@@ -95,6 +95,9 @@ class Recorder {
   void note_due(const Ticket& ticket, std::int64_t millisecond) const {
     if (observer_ != nullptr) observer_->became_due_at(ticket.id, millisecond);
   }
+  void note_listener() const {
+    if (observer_ != nullptr) observer_->will_call_listener();
+  }
 
   [[nodiscard]] Mark mark() const;
   void rewind(const Mark& mark);

@@ -23,6 +23,7 @@ std::vector<EventTarget*> path_from(Agent& agent, EventTarget& target) {
 
 // https://webidl.spec.whatwg.org/#call-a-user-objects-operation
 Completion<Value> call_listener(Agent& agent, Object* callback, WebEvent& event) {
+  agent.recorder.note_listener();
   if (callback->is_callable()) return call(agent, callback, event.current_target, {&event});
   return invoke(agent, callback, "handleEvent"_s, {&event});
 }

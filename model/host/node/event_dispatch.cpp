@@ -40,6 +40,7 @@ class HandleEventCall final : public Continuation {
   Completion<void> run(Agent& agent, Object& listener, Value argument) {
     const Value handler = TRY(get(agent, &listener, "handleEvent"_s));
     if (!to_boolean(handler)) return {};
+    agent.recorder.note_listener();
     return await(agent, TRY(call(agent, handler, &listener, {argument})), *this);
   }
 
@@ -51,6 +52,7 @@ Completion<void> call_listener(Agent& agent, const Listener& listener, WebEvent&
   const NodeRules& rules = node_host(agent).rules();
   const Value argument = listener.options.wants_payload ? payload : &event;
   event.is_in_passive_listener = listener.options.is_passive && rules.major >= 22;
+  if (listener.callback->is_callable()) agent.recorder.note_listener();
   const Value result = listener.callback->is_callable()
                            ? TRY(call(agent, listener.callback, event.target, {argument}))
                            : HandleEventCall::start(agent, *listener.callback, argument);

@@ -131,6 +131,7 @@ Completion<Value> emit(Agent& agent, const Call& call) {
   const HeapVector<Value> listeners(agent.heap, listeners_in(agent, events, event));
   if (listeners.empty() && event == "error"_s) return throw_unhandled_error(agent, call[1]);
   for (const Value listener : listeners) {
+    agent.recorder.note_listener();
     const Value result = TRY(tickwise::call(agent, listener, &emitter, call.from(1)));
     if (result.is_nullish() || !to_boolean(peek(agent, &emitter, &kCaptures))) continue;
     if (capture_rejection(agent, emitter, result).threw()) {
