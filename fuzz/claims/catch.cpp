@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <bit>
 #include <span>
+#include <string_view>
 #include <tuple>
 #include <utility>
+#include <vector>
 
+#include "fuzz/differential/lines.h"
 #include "fuzz/reduce/reducer.h"
 
 namespace tickwise::fuzz::claims {
@@ -13,6 +16,29 @@ namespace {
 
 std::ptrdiff_t excess_lines(const Source& source) {
   return std::max<std::ptrdiff_t>(std::ranges::count(source.text, '\n') - kShortProgramLines, 0);
+}
+
+// In characters of code.
+std::int64_t effort_to_read(const Catch& caught) {
+  constexpr std::int64_t kOfAFeature = 30;
+  constexpr std::int64_t kOfAnError = 40;
+  constexpr std::int64_t kOfARepeatedLine = 60;
+  constexpr std::int64_t kOfAMillisecondsStall = 8;
+  constexpr std::int64_t kComfortableWidth = 80;
+  const auto& [happenings, run] = caught.breach.history;
+  const auto errors = std::ranges::count_if(happenings, [](const Happening& one) {
+    return one[Property::Kind] == code_of(Other::Uncaught);
+  });
+  std::vector<std::string_view> printed = lines_of(run.output.text);
+  std::ranges::sort(printed);
+  std::int64_t effort = (kOfAFeature * std::popcount(caught.source.features)) +
+                        (kOfAnError * errors) +
+                        (kOfARepeatedLine * std::ssize(std::ranges::unique(printed))) +
+                        (kOfAMillisecondsStall * caught.breach.timing.stall_ms);
+  for (const std::string_view line : lines_of(caught.source.text))
+    effort +=
+        std::ssize(line) + (2 * std::max<std::int64_t>(std::ssize(line) - kComfortableWidth, 0));
+  return effort;
 }
 
 std::optional<Breach> find_as_good(Examination& examination, const Catch& caught) {
@@ -28,7 +54,7 @@ bool Catch::is_presentable() const {
 bool Catch::is_better_than(const Catch& other) const {
   const auto worth = [](const Catch& one) {
     return std::tuple(one.is_presentable(), one.breach.merit, -excess_lines(one.source),
-                      -std::popcount(one.source.features), -std::ssize(one.source.text));
+                      -effort_to_read(one));
   };
   return worth(*this) > worth(other);
 }

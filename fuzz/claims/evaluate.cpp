@@ -10,7 +10,7 @@ using Op = Formula::Op;
 
 // Enough to pick a telling one from.
 constexpr std::size_t kMostViolations = 32;
-constexpr std::size_t kMostNearest = 32;
+constexpr std::size_t kMostNearest = 16;
 
 class Evaluator {
  public:

@@ -169,7 +169,7 @@ class Historian final : public Observer {
     const bool resumes =
         reaction.continuation != nullptr && reaction.continuation->resumes_program();
     const bool handles = reaction.on_fulfilled != nullptr || reaction.on_rejected != nullptr;
-    const TaskKind kind = handles ? TaskKind::Reaction : TaskKind::HiddenJob;
+    const TaskKind kind = handles && is_adding_handler() ? TaskKind::Reaction : TaskKind::HiddenJob;
     const Index index = add(code_of(resumes ? TaskKind::AwaitResume : kind), reaction.offset);
     if (resumes) at(index)[Property::Awaited] = std::exchange(awaited_, kAbsent);
     at(index).would_print = resumes
@@ -188,6 +188,11 @@ class Historian final : public Observer {
     running_ = is_one_of(phase_, {Phase::Task, Phase::Rendering}) ? task_ : std::nullopt;
   }
   void printed_error(std::string_view /*text*/) override {}
+
+  // The callers of an exit end with the process.
+  void finish() {
+    while (!stack_.empty()) pop();
+  }
 
  private:
   struct Activation {
@@ -260,15 +265,18 @@ class Historian final : public Observer {
 
   void queued(const Event& event) {
     // A trace calls a browser's own tasks hidden jobs too. A job has a promise or a function.
-    const bool is_hidden_task = event.kind == TaskKind::HiddenJob && !triggered_;
-    if (triggered_) ++now_;
+    const bool is_triggered = triggered_.has_value();
+    const bool is_hidden_task = event.kind == TaskKind::HiddenJob && !is_triggered;
+    if (is_triggered) ++now_;
     const Index index = triggered_ ? *triggered_ : add(code_of(event.kind), event.offset);
     triggered_.reset();
     tickets_.resize(std::max<std::size_t>(tickets_.size(), event.task + 1));
     tickets_[event.task] = index;
     queue(index);
     Happening& happening = at(index);
-    happening[Kind] = is_hidden_task ? code_of(Other::HiddenTask) : code_of(event.kind);
+    if (is_hidden_task) happening[Kind] = code_of(Other::HiddenTask);
+    // A `catch` has no handler for a promise that is fulfilled.
+    if (is_triggered && event.kind == TaskKind::HiddenJob) happening[Kind] = code_of(event.kind);
     if (event.kind == TaskKind::PostedTask) {
       happening[Delay] = event.detail;
       happening[Property::Priority] = posted_priority_;
@@ -280,6 +288,8 @@ class Historian final : public Observer {
 
   void began(const Event& event) {
     running_ = tickets_.at(event.task);
+    // Node's loader runs a module from a job, which the program did not queue.
+    if (*running_ != 0 && !at(0).ran()) at(*running_)[Kind] = code_of(Other::HiddenTask);
     if (is_started_by_loop(at(*running_)[Kind])) task_ = running_;
     start(*running_);
   }
@@ -288,12 +298,22 @@ class Historian final : public Observer {
     const std::string_view text = std::string_view(agent_->recorder.text).substr(printed_bytes_);
     printed_bytes_ = event.detail;
     const auto credit = [&](Index index) {
-      if (at(index).first_line.empty()) at(index).first_line = text.substr(0, text.find('\n'));
+      if (!at(index).first_line.empty()) return;
+      at(index).first_line = text.substr(0, text.find('\n'));
+      at(index).printed_at = now_;
     };
     credit(add_started(Other::Log));
     if (running_) credit(*running_);
     if (task_ && shows_by_its_microtasks(at(*task_))) credit(*task_);
     std::ranges::for_each(open_, credit);
+  }
+
+  // The engine adds handlers too, for `Promise.all` or a promise that follows another.
+  [[nodiscard]] bool is_adding_handler() const {
+    const auto caller = std::ranges::find_if(stack_.rbegin(), stack_.rend(), &Activation::frame);
+    if (caller == stack_.rend() || caller == stack_.rbegin()) return false;
+    return is_one_of(std::prev(caller)->builtin,
+                     {"then"_s->hash(), "catch"_s->hash(), "finally"_s->hash()});
   }
 
   // A task that takes its priority from a signal has none of its own.
@@ -355,6 +375,7 @@ History record_history(const Program& program, const Profile& profile, const Lim
     machine.agent().recorder.attach(historian);
     std::uint64_t loop_steps = 0;
     while (machine.step()) ++loop_steps;
+    historian.finish();
     history.run = machine.take_run();
     history.run.loop_steps = loop_steps;
     return history;

@@ -67,10 +67,11 @@ struct Happening {
 
   std::array<Datum, kPropertyCount> data{};
   std::string name;
-  std::uint32_t offset = 0;  // in the source
-  std::uint32_t maker = 0;   // a hash of the name of the built-in that queued it
-  std::string first_line;    // that it printed
-  bool would_print = false;  // its function has a log in it
+  std::uint32_t offset = 0;   // in the source
+  std::uint32_t maker = 0;    // a hash of the name of the built-in that queued it
+  std::string first_line;     // that it printed
+  Datum printed_at = kNever;  // that line
+  bool would_print = false;   // its function has a log in it
 };
 
 struct History {

@@ -15,9 +15,10 @@ namespace {
 
 // How long to go on for a better counterexample than the one in hand.
 constexpr std::uint64_t kReductionsWithoutProof = 2;
-constexpr std::uint64_t kUsualReductions = 12;
+constexpr std::uint64_t kReductionsWithoutLogs = 12;
+constexpr std::uint64_t kUsualReductions = 24;
 constexpr std::uint64_t kMostReductions = 100;
-constexpr std::uint64_t kProgramsForABetterOne = 300;
+constexpr std::uint64_t kProgramsForABetterOne = 600;
 // Most rules break on the ideal schedule, which costs about this many paths to try. Glances at it
 // alone get as much time as exploring does.
 constexpr std::uint64_t kPathsOfAGlance = 4;
@@ -71,7 +72,7 @@ class Hunt {
     Merit least = best_ ? best_->breach.merit : Merit{};
     least.is_ideal = has_presentable();
     least.output_is_proof |= reductions_ >= kReductionsWithoutProof;
-    least.all_print |= reductions_ >= kUsualReductions;
+    least.all_print |= reductions_ >= kReductionsWithoutLogs;
     return least;
   }
 

@@ -360,7 +360,8 @@ class Parser {
     const auto index = static_cast<std::size_t>(variable - scope_.begin());
     Term term{.operands = {{.variable = index}}, .type = Type::Happening};
     while (accept(".")) term = parse_property(std::move(term));
-    if (clause_ == "then" && index < condition_.variables.size() && term.type > Type::Moment)
+    const bool is_measure = term.type != Type::Moment && !term.operands.front().path.empty();
+    if (clause_ == "then" && index < condition_.variables.size() && is_measure)
       condition_.measures.push_back(term.operands.front());
     return term;
   }

@@ -1,7 +1,7 @@
 #include "fuzz/claims/situations.h"
 
-#include <algorithm>
-#include <tuple>
+#include <concepts>
+#include <utility>
 
 #include "fuzz/generate/random.h"
 
@@ -23,16 +23,16 @@ class Surveyor {
   explicit Surveyor(const History& history) : history_(&history) {}
 
   std::vector<std::uint64_t> survey(const Approach& approach) && {
+    const Binding* previous = nullptr;
     for (const Binding& binding : approach.bindings) {
       for (std::size_t name = 0; name < approach.names; ++name) {
         const Datum one = code_of(binding.at(name));
-        note_alone(name, one);
+        if (previous == nullptr || previous->at(name) != binding.at(name)) note_alone(name, one);
         for (std::size_t other = 0; other < name; ++other)
           note_pair(hash_of(name, other), one, code_of(binding.at(other)));
       }
+      previous = &binding;
     }
-    std::ranges::sort(hashes_);
-    hashes_.erase(std::ranges::unique(hashes_).begin(), hashes_.end());
     return std::move(hashes_);
   }
 

@@ -10,8 +10,8 @@
 namespace tickwise::fuzz::claims {
 
 struct Situations {
-  std::size_t progress = 0;  // toward the premise, as in Approach
-  std::vector<std::uint64_t> hashes;
+  std::size_t progress = 0;           // toward the premise, as in Approach
+  std::vector<std::uint64_t> hashes;  // with repeats
 };
 
 // A situation is one of these, for the happenings that the claim's names were bound to.

@@ -260,7 +260,15 @@ void replace_witness_by_tasks(Subtree tree, std::size_t at, std::vector<Tree>& r
 void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   for (std::size_t choice = 0; choice < kMaxChoices; ++choice) {
     for (std::uint8_t pick = 0; pick < tree[at].picks.at(choice); ++pick) {
-      results.emplace_back(tree.begin(), tree.end())[at].picks.at(choice) = pick;
+      Node lower = tree[at];
+      lower.picks.at(choice) = pick;
+      results.emplace_back(tree.begin(), tree.end())[at] = lower;
+      if (sort_at(tree, at) != Sort::Delay) continue;
+      // What matters may be that delays are equal.
+      const auto is_equal = [&](const Node& node) {
+        return node.construct == tree[at].construct && node.picks == tree[at].picks;
+      };
+      std::ranges::replace_if(results.emplace_back(tree.begin(), tree.end()), is_equal, lower);
     }
   }
 }

@@ -100,6 +100,15 @@ TEST(Claims, WordsMeanWhatTheManualSays) {
           setTimeout(() => {}, 5);)",
        {"listener l", "no listener", "l.phase is timers"},
        "holds"},
+      {R"(Promise.all([1]); Promise.resolve().then(() => Promise.resolve()).catch(() => {});)",
+       {"reaction r", "no reaction and some hidden-job", "r.outcome is returned"},
+       "holds"},
+      {"Promise.resolve().finally(() => {});",
+       {"reaction r", "no reaction", "r.parent is main"},
+       "holds"},
+      {R"(process.on("exit", () => {}); setTimeout(() => process.exit());)",
+       {"timeout t, listener l", "", "l.ended < t.ended and t.ended"},
+       "holds"},
       // A quantifier passes over what is bound, also by a name that comes later.
       {kQueues, {"main m, tick t", "no tick", "t.ended"}, "holds"},
   };
@@ -107,6 +116,33 @@ TEST(Claims, WordsMeanWhatTheManualSays) {
     EXPECT_EQ(verdict_on_ideal_run(one.clauses, one.host, one.source), one.verdict)
         << one.clauses.variables << " / " << one.clauses.premise << " / " << one.clauses.conclusion;
   }
+}
+
+TEST(Claims, NoCallbackRunsBeforeAModule) {
+  const History history =
+      record_history(Program("queueMicrotask(() => {});", {.goal = Goal::Module}),
+                     find_profile("node-esm").value(), {}, {});
+  const auto rule = Clauses{"main m, callback c", "", "m before c"}.parse();
+  const Evaluation evaluation = evaluate(std::get<Condition>(rule), history);
+  EXPECT_TRUE(evaluation.premise_occurred);
+  EXPECT_THAT(evaluation.violations, testing::IsEmpty());
+}
+
+TEST(Claims, TheSentenceOnWhyFollowsTheOutput) {
+  const auto why = [](const Clauses& clauses, const char* source) {
+    const Program program(source);
+    const History history = record_history(program, find_profile("browser").value(), {}, {});
+    const auto condition = std::get<Condition>(clauses.parse());
+    return describe(condition, history, evaluate(condition, history).violations.at(0), program);
+  };
+  EXPECT_EQ(
+      why({"message m, reaction r", "", "m.ended < r.started"},
+          R"(addEventListener("message", () => Promise.resolve().then(() => console.log("a")));
+                   addEventListener("message", () => console.log("b"));
+                   postMessage(1, "*");)"),
+      R"(The message of line 3 started, then the promise handler of line 1 printed "a".)");
+  EXPECT_EQ(why({"timeout t", "", "t.parent is task"}, "setTimeout(() => {});"),
+            "The timeout of line 1 (t) ran; t.parent was the main script.");
 }
 
 TEST(Claims, MistakesNameTheirClauseAndCause) {

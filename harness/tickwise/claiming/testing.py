@@ -12,7 +12,7 @@ from tickwise.claiming.files import CATALOGUE, Claim
 
 DEFAULT_SEED = 1
 DEFAULT_PROGRAMS = 10_000
-CATALOGUE_PROGRAMS = 1500
+CATALOGUE_PROGRAMS = 1000
 
 
 @dataclass(frozen=True)
