@@ -173,11 +173,10 @@ claims:
     corrected: equal-delays-fire-in-order
 
   - id: equal-delays-always-fire-in-order
-    says: Timers with the same delay fire in the order in which they were set, even if `refresh` is
-      used.
+    says: Timers with the same delay fire in the order in which they were set.
     hosts: [node]
     for: timeout a, timeout b
-    if: a.queued < b.queued and a.delay == b.delay and some call c (c.name is refresh)
+    if: a.queued < b.queued and a.delay == b.delay
     then: a before b
     expect: refuted
     because: A timer that Node has already picked to run next keeps its place when it is refreshed.

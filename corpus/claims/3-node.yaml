@@ -214,14 +214,14 @@ claims:
     corrected: exit-fires-once
 
   - id: exit-always-fires-once
-    says: "`exit` is emitted at most once, even if its listener throws."
+    says: "`exit` is emitted at most once."
     hosts: [node]
     for: process-event a
-    if: a.name is exit and some call c (c.name is exit) and some uncaught u (a before u)
+    if: a.name is exit
     then: no process-event b (b.name is exit)
     expect: refuted
-    because: The throw leaves `process.exit()`. If the error is handled, the program goes on and
-      ends a second time.
+    because: A listener that throws gets out of `process.exit()`. If the error is handled, the
+      program goes on and ends a second time.
     corrected: exit-fires-once
 
   - id: exit-fires-once
@@ -232,10 +232,21 @@ claims:
     then: no process-event b (b.name is exit)
     expect: upheld
 
-  - id: exit-listener-is-last-chance
+  - id: exit-listener-is-always-last-chance
     says: A timer or an immediate that an `exit` listener sets never runs.
     hosts: [node]
     for: scheduled timer|immediate t
     if: t.parent is process-event and t.parent.name is exit
+    then: not t.started
+    expect: refuted
+    because: A listener that throws gets out of `process.exit()`. If the error is handled, the loop
+      goes on.
+    corrected: exit-listener-is-last-chance
+
+  - id: exit-listener-is-last-chance
+    says: Unless a listener throws, a timer or an immediate that an `exit` listener sets never runs.
+    hosts: [node]
+    for: scheduled timer|immediate t
+    if: t.parent is process-event and t.parent.name is exit and no listener l (l.outcome is threw)
     then: not t.started
     expect: upheld

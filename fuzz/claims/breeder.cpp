@@ -39,11 +39,13 @@ std::array<Policy, 3> policies_for(Features mentioned, const Profile& profile) {
                       .most_mutations = 5,
                       .addition_chance = 50,
                       .added_ruler_chance = 0,
-                      .largest_part = 8};
+                      .largest_part = 8,
+                      .parts_may_be_fatal = true};
   // Failures that a listener survives upset most rules.
   Policy failing = narrow;
   failing.favoured |= feature::Throw | feature::UncaughtException | feature::ErrorEvents;
   failing.shield_chance = 100;
+  failing.fatal_chance = failing.early_fatal_chance = 100;
   failing.other_failure_chance = 25;
   failing.smallest_program = 25;
   // So may anything that the claim's author did not think of.

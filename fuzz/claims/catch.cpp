@@ -59,8 +59,9 @@ bool Catch::is_better_than(const Catch& other) const {
   return worth(*this) > worth(other);
 }
 
-void reduce_tree(Catch& caught, const Condition& condition, const Profile& profile) {
+std::uint64_t reduce_tree(Catch& caught, const Condition& condition, const Profile& profile) {
   Specimen specimen(caught.draft.tree);
+  std::uint64_t cost = 0;
   // A ruler is short, but hard to read.
   const auto rulers = [](const Specimen& one) {
     return std::ranges::count_if(
@@ -73,6 +74,7 @@ void reduce_tree(Catch& caught, const Condition& condition, const Profile& profi
     Source source = with_delays(candidates.front().source, caught.draft.delays);
     Examination examination(condition, profile, source);
     std::optional<Breach> breach = find_as_good(examination, caught);
+    cost += examination.cost;
     if (!breach) return std::nullopt;
     caught.source = std::move(source);
     caught.breach = std::move(*breach);
@@ -80,15 +82,18 @@ void reduce_tree(Catch& caught, const Condition& condition, const Profile& profi
   };
   reduce(specimen, {.admits = admits, .find = find, .rulers = ReductionTest::Rulers::None});
   caught.draft.tree = std::move(specimen.tree);
+  return cost;
 }
 
-void reduce_text(Catch& caught, const Condition& condition, const Profile& profile) {
+std::uint64_t reduce_text(Catch& caught, const Condition& condition, const Profile& profile) {
+  std::uint64_t cost = 0;
   // Where text was cut, the generator's promise that the program ends no longer holds.
   const auto adopt = [&](const std::string& text, bool is_cut) {
     Source source = caught.source;
     source.text = text;
     Examination examination(condition, profile, source);
     std::optional<Breach> breach = find_as_good(examination, caught);
+    cost += examination.cost;
     if (!breach) return false;
     const Run& before = caught.breach.history.run;
     const Run& after = breach->history.run;
@@ -104,6 +109,7 @@ void reduce_text(Catch& caught, const Condition& condition, const Profile& profi
   while (std::ranges::any_of(plainer_texts(caught.source.text), adopts_cut)) {
   }
   adopt(relabelled(caught.source.text), false);
+  return cost;
 }
 
 }  // namespace tickwise::fuzz::claims

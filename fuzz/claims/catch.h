@@ -1,6 +1,8 @@
 // A program that breaks a claim, and the ways to make it smaller and never less telling.
 #pragma once
 
+#include <cstdint>
+
 #include "fuzz/claims/examination.h"
 #include "fuzz/claims/rewording.h"
 
@@ -16,7 +18,8 @@ struct Catch {
   [[nodiscard]] bool is_better_than(const Catch& other) const;
 };
 
-void reduce_tree(Catch& caught, const Condition& condition, const Profile& profile);
-void reduce_text(Catch& caught, const Condition& condition, const Profile& profile);
+// Each returns the cost of its examinations.
+std::uint64_t reduce_tree(Catch& caught, const Condition& condition, const Profile& profile);
+std::uint64_t reduce_text(Catch& caught, const Condition& condition, const Profile& profile);
 
 }  // namespace tickwise::fuzz::claims

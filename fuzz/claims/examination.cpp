@@ -9,7 +9,7 @@ namespace {
 // Many small programs find more than all the traces of a few large ones.
 constexpr Limits kSearchLimits{.steps = 20'000, .paths = 100};
 constexpr Limits kProofLimits{.steps = 20'000, .paths = 500};
-constexpr std::uint64_t kPathsOfARecord = 2;
+constexpr std::uint64_t kCostOfARecord = 2;
 
 bool is_visible(const Happening& happening, const Variable& variable) {
   constexpr Codes kMute =
@@ -33,7 +33,6 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
 
   TraceListing listing = list(kSearchLimits);
   is_cut_short = !listing.is_complete;
-  paths = listing.paths + (kPathsOfARecord * listing.timings.size());
   // The ideal run is among them.
   if (listing.is_complete && listing.timings.size() == 1) return std::move(best_);
   if (!listing.timings.empty()) --traces;
@@ -51,21 +50,24 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
   return std::move(best_);
 }
 
-bool Examination::always_ends() const {
+bool Examination::always_ends() {
   const TraceListing listing = list(kSearchLimits);
   return listing.is_complete && std::ranges::all_of(listing.timings, [&](const Timing& timing) {
            return record(timing.schedule).run.finished();
          });
 }
 
-TraceListing Examination::list(const Limits& limits, const Output* target) const {
+TraceListing Examination::list(const Limits& limits, const Output* target) {
   const bool sees_turns =
       (condition_->properties & codes_of(Property::Turn, Property::Waited)) != 0;
-  return list_traces(program_, *profile_, limits, ideal_,
-                     {.target = target, .tells_turns_apart = sees_turns});
+  TraceListing listing = list_traces(program_, *profile_, limits, ideal_,
+                                     {.target = target, .tells_turns_apart = sees_turns});
+  cost += listing.paths;
+  return listing;
 }
 
-History Examination::record(const Schedule& schedule) const {
+History Examination::record(const Schedule& schedule) {
+  cost += kCostOfARecord;
   return record_history(program_, *profile_, kSearchLimits, schedule,
                         contains(condition_->kinds, code_of(Other::Call)));
 }

@@ -43,18 +43,21 @@ class Examination {
   // The breach of most merit, if any has at least `least`.
   std::optional<Breach> find_breach(Merit least, bool ideal_only);
   // Whether the program ends, whatever the timing. Ask after `find_breach`.
-  [[nodiscard]] bool always_ends() const;
+  [[nodiscard]] bool always_ends();
 
   std::uint64_t traces = 0;
-  std::uint64_t paths = 0;  // the cost of going beyond the ideal run, in the unit of Limits::paths
+  // In the unit of Limits::paths. Unlike a clock, it is the same on every machine.
+  std::uint64_t cost = kCostOfMaking;
   bool premise_occurred = false;
   bool is_broken = false;  // by some run, of whatever merit
   bool is_cut_short = false;
 
  private:
+  static constexpr std::uint64_t kCostOfMaking = 2;
+
   [[nodiscard]] bool is_settled() const { return best_ && best_->merit.is_telling(); }
-  [[nodiscard]] TraceListing list(const Limits& limits, const Output* target = nullptr) const;
-  [[nodiscard]] History record(const Schedule& schedule) const;
+  [[nodiscard]] TraceListing list(const Limits& limits, const Output* target = nullptr);
+  [[nodiscard]] History record(const Schedule& schedule);
   std::optional<Breach> test(Timing timing, History history);
   void weigh(Breach breach);
   bool is_proof(const Output& output);

@@ -13,15 +13,16 @@
 namespace tickwise::fuzz::claims {
 namespace {
 
-// How long to go on for a better counterexample than the one in hand.
+// How long to go on for a better counterexample than the one in hand. Costs are an Examination's.
 constexpr std::uint64_t kReductionsWithoutProof = 2;
 constexpr std::uint64_t kReductionsWithoutLogs = 12;
-constexpr std::uint64_t kUsualReductions = 24;
-constexpr std::uint64_t kMostReductions = 100;
-constexpr std::uint64_t kProgramsForABetterOne = 600;
-// Most rules break on the ideal schedule, which costs about this many paths to try. Glances at it
-// alone get as much time as exploring does.
-constexpr std::uint64_t kPathsOfAGlance = 4;
+constexpr std::uint64_t kReductionsForAPlainerOne = 24;
+constexpr std::uint64_t kCostOfAPlainerOne = 12'000;
+constexpr std::uint64_t kProgramsForAPlainerOne = 600;
+constexpr std::uint64_t kCostOfAPresentableOne = 200'000;
+// Most rules break on the ideal schedule, which is quick to try. Glances at it alone get as much
+// time as exploring does, and some even on a host that has nothing to explore.
+constexpr std::int64_t kLeastCostToMatch = 12;
 constexpr std::size_t kRememberedTexts = 1U << 14U;
 
 Counterexample present(Catch caught, const Condition& condition, const Profile& profile) {
@@ -63,8 +64,9 @@ class Hunt {
   [[nodiscard]] bool has_presentable() const { return best_ && best_->is_presentable(); }
 
   [[nodiscard]] bool is_over() const {
-    return report_.programs >= most_programs_ ||
-           reductions_ >= (has_presentable() ? kUsualReductions : kMostReductions);
+    if (report_.programs >= most_programs_) return true;
+    if (!has_presentable()) return cost_of_reducing_ >= kCostOfAPresentableOne;
+    return cost_of_reducing_ >= kCostOfAPlainerOne || reductions_ >= kReductionsForAPlainerOne;
   }
 
   // With a presentable one in hand, only one that needs no luck on a real runtime is better.
@@ -86,12 +88,13 @@ class Hunt {
     Draft draft = breeder_.make();
     Source source = draft.print();
     if (is_repeat(source)) return std::nullopt;
-    const bool is_glance = paths_to_match_ >= kPathsOfAGlance;
+    const bool is_glance = cost_to_match_ > 0 && !has_presentable();
     const bool ideal_only = is_glance || has_presentable();
     Situations situations;
     Examination examination(*condition_, *profile_, source, &situations);
     std::optional<Breach> breach = examination.find_breach(least_merit(), ideal_only);
-    if (is_glance) paths_to_match_ -= kPathsOfAGlance;
+    const auto cost = static_cast<std::int64_t>(examination.cost);
+    cost_to_match_ += is_glance ? -cost : std::max(cost, kLeastCostToMatch);
     // A glance is too little to count as evidence that the rule holds.
     if (!is_glance || examination.is_broken) count(examination);
     if (examination.is_broken && !(breach && breach->merit.is_telling())) {
@@ -117,18 +120,18 @@ class Hunt {
     report_.traces += examination.traces;
     report_.with_premise += examination.premise_occurred ? 1 : 0;
     report_.cut_short += examination.is_cut_short ? 1 : 0;
-    paths_to_match_ += examination.paths;
   }
 
   void consider(Catch caught) {
     ++reductions_;
-    reduce_tree(caught, *condition_, *profile_);
-    if (caught.breach.merit.is_telling()) reduce_text(caught, *condition_, *profile_);
+    cost_of_reducing_ += reduce_tree(caught, *condition_, *profile_);
+    if (caught.breach.merit.is_telling())
+      cost_of_reducing_ += reduce_text(caught, *condition_, *profile_);
     if (!caught.is_presentable() && leads_.insert(caught.source.text).second)
       breeder_.follow(caught.draft);
     if (!best_ || caught.is_better_than(*best_)) best_ = std::move(caught);
     if (has_presentable())
-      most_programs_ = std::min(most_programs_, report_.programs + kProgramsForABetterOne);
+      most_programs_ = std::min(most_programs_, report_.programs + kProgramsForAPlainerOne);
   }
 
   const Condition* condition_;
@@ -136,7 +139,8 @@ class Hunt {
   Breeder breeder_;
   std::uint64_t most_programs_;
   std::uint64_t reductions_ = 0;
-  std::uint64_t paths_to_match_ = 0;  // with glances
+  std::uint64_t cost_of_reducing_ = 0;
+  std::int64_t cost_to_match_ = 0;  // with glances
   std::vector<std::size_t> recent_ = std::vector<std::size_t>(kRememberedTexts);
   std::set<std::string> leads_;
   std::optional<Catch> best_;

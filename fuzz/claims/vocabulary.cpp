@@ -84,7 +84,7 @@ constexpr auto kOutcomes = std::to_array<Word>({
 constexpr auto kAwaited = std::to_array<Word>({
     {"primitive", codes_of(Awaited::Primitive)},
     {"settled", codes_of(Awaited::Settled)},
-    {"pending", codes_of(Awaited::Pending)},
+    {"pending", codes_of(Awaited::Pending), f::Executor | f::WithResolvers},
     {"object", codes_of(Awaited::Object), f::Thenables},
 });
 

@@ -56,6 +56,7 @@ class Generator::Growth {
 
   Tree grow_part(Subtree program, std::size_t at, bool as_sibling, int allowance) && {
     tree_.reserve(std::size_t{2} * policy_->largest_part);
+    may_die_ = policy_->parts_may_be_fatal && random_.percent(policy_->fatal_chance);
     const Sort sort = sort_at(program, at);
     Place place = place_of(program, at);
     if (as_sibling) place.context |= construct_of(program[at]).declares;

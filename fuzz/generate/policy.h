@@ -81,6 +81,7 @@ struct Policy {
   std::uint32_t added_ruler_chance = 15;
   std::uint32_t rivals_for_depth = 2;  // a mutation takes the deepest of so many places
   std::uint32_t largest_part = 14;     // the allowance of what it generates
+  bool parts_may_be_fatal = false;     // as often as a whole program may
   // The chain of callbacks that a program may be moved into.
   std::uint32_t shortest_chain = 2;
   std::uint32_t longest_chain = 3;

@@ -226,9 +226,8 @@ TEST(Claims, ACallbackThatNeverRunsStillHasALogToMiss) {
 // Each has a long way to break it that is found first, or needs several rare things at once.
 TEST(Claims, HardRulesFallToShortProgramsFromEverySeed) {
   const std::vector<Clauses> rules{
-      {"timeout a, timeout b",
-       "a.queued < b.queued and a.delay == b.delay and some call c (c.name is refresh)",
-       "a before b"},
+      {"timeout a, timeout b", "a.queued < b.queued and a.delay == b.delay", "a before b"},
+      {"process-event a", "a.name is exit", "no process-event b (b.name is exit)"},
       {"interval a, timeout b", "a.queued < b.queued and a.delay == b.delay", "a before b"},
       {"timer a, microtask m, timer b", "m.parent == a and a before b", "m before b"},
       {"timeout a, timeout b", "a.delay == 100 and b.delay == 50",

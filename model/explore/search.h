@@ -49,6 +49,9 @@ class Search {
   // explored again when reached by other paths, which may be cheaper.
   void reopen_path();
 
+  // Takes so many paths from the budget, and tells whether any is left.
+  bool charge(double paths);
+
   // Why paths may have been missed.
   [[nodiscard]] const std::optional<Problem>& gap() const { return gap_; }
   // Whether a path was cut short for meeting another. No output is lost by that, but a cheaper way
@@ -81,7 +84,6 @@ class Search {
   bool is_covered();
   void save_checkpoint();
   bool backtrack();
-  bool charge(double paths);
   void note_gap(Problem problem);
 
   const Limits& limits_;

@@ -10,6 +10,8 @@
 namespace tickwise {
 namespace {
 
+constexpr double kSquaredMomentsOfAPath = 10'000;
+
 std::vector<std::uint32_t> identity_of(const Trace& trace, bool tells_turns_apart) {
   std::vector<std::uint32_t> identity;
   identity.reserve(4 * trace.size());
@@ -35,6 +37,9 @@ TraceListing search_traces(const Program& program, const Profile& profile, const
         cheapest[identity_of(search.machine().recorder().trace, tells_turns_apart)];
     const std::int64_t most = best ? best->stall_ms - 1 : std::numeric_limits<std::int64_t>::max();
     if (most < 0) continue;
+    // The time to find the least stall grows with the square of the path's length.
+    const auto moments = static_cast<double>(search.timeline().variables);
+    if (!search.charge(moments * moments / kSquaredMomentsOfAPath)) break;
     if (auto timing = search.timeline().cheapest_timing(most)) best = std::move(timing);
   }
 
