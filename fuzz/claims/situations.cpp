@@ -83,6 +83,9 @@ class Surveyor {
 }  // namespace
 
 Situations situations_in(const History& history, const Approach& approach) {
+  // A short program may run long, as one that starves a queue does, and so would its variations.
+  constexpr std::size_t kMostHappenings = 300;
+  if (history.happenings.size() > kMostHappenings) return {};
   return {.progress = approach.progress, .hashes = Surveyor(history).survey(approach)};
 }
 
