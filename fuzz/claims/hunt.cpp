@@ -1,14 +1,13 @@
 #include "fuzz/claims/hunt.h"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 #include <utility>
-#include <vector>
 
 #include "fuzz/claims/breeder.h"
 #include "fuzz/claims/catch.h"
 #include "fuzz/reduce/edits.h"
+#include "fuzz/tree/recent_sources.h"
 
 namespace tickwise::fuzz::claims {
 namespace {
@@ -23,7 +22,6 @@ constexpr std::uint64_t kCostOfAPresentableOne = 200'000;
 // Most rules break on the ideal schedule, which is quick to try. Glances at it alone get as much
 // time as exploring does, and some even on a host that has nothing to explore.
 constexpr std::int64_t kLeastCostToMatch = 12;
-constexpr std::size_t kRememberedTexts = 1U << 14U;
 
 Counterexample present(Catch caught, const Condition& condition, const Profile& profile) {
   Source& source = caught.source;
@@ -78,16 +76,10 @@ class Hunt {
     return least;
   }
 
-  // A small change to a small program often gives one that was tried.
-  bool is_repeat(const Source& source) {
-    const std::size_t hash = std::hash<std::string>{}(source.text);
-    return std::exchange(recent_[hash % recent_.size()], hash) == hash;
-  }
-
   std::optional<Catch> try_next() {
     Draft draft = breeder_.make();
     Source source = draft.print();
-    if (is_repeat(source)) return std::nullopt;
+    if (recent_.is_repeat(source)) return std::nullopt;
     const bool is_glance = cost_to_match_ > 0 && !has_presentable();
     const bool ideal_only = is_glance || has_presentable();
     Situations situations;
@@ -141,7 +133,7 @@ class Hunt {
   std::uint64_t reductions_ = 0;
   std::uint64_t cost_of_reducing_ = 0;
   std::int64_t cost_to_match_ = 0;  // with glances
-  std::vector<std::size_t> recent_ = std::vector<std::size_t>(kRememberedTexts);
+  RecentSources recent_;
   std::set<std::string> leads_;
   std::optional<Catch> best_;
   HuntReport report_;

@@ -45,11 +45,11 @@ Job::Job(const Arguments& arguments, std::function<Reach()> reach)
           kGeneratedLimits),
       generator_(comparer_.profile(), arguments.policy),
       step_(comparer_, arguments.checks, Random(arguments.seed, ~arguments.first).next(),
-            {.report = write_finding,
-             .report_variant = write_variant,
+            {.findings = {.report = write_finding,
+                          .report_variant = write_variant,
+                          .known_ids = arguments.known_ids},
              .interrupted = [] { return signalled != 0; },
-             .out_of_time = [this] { return is_out_of_time(); },
-             .known_ids = arguments.known_ids}),
+             .out_of_time = [this] { return is_out_of_time(); }}),
       next_index_(arguments.first) {
   // Or each batch's memory goes back to the system, and has to be cleared for the next.
   mallopt(M_TRIM_THRESHOLD, kBytesKeptFree);

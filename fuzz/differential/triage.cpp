@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <set>
 #include <utility>
 
 #include "fuzz/differential/trials.h"
@@ -48,7 +47,7 @@ std::vector<Schedule> simpler_schedules(const Schedule& schedule) {
 }  // namespace
 
 Triage::Triage(Comparer& comparer, std::uint64_t seed, TriageHooks hooks)
-    : comparer_(&comparer), random_(seed), hooks_(std::move(hooks)) {}
+    : comparer_(&comparer), random_(seed), hooks_(std::move(hooks)), book_(hooks_.findings) {}
 
 void Triage::take(std::vector<Difference> differences) {
   // Small programs are the quickest to reduce, and what they show may explain the rest.
@@ -59,9 +58,7 @@ void Triage::take(std::vector<Difference> differences) {
       count_deviation(std::move(difference));
       continue;
     }
-    const auto fails = [&](const Finding& finding) { return fails_the_run(finding); };
-    if (hooks_.interrupted() || (hooks_.out_of_time() && std::ranges::any_of(findings_, fails)))
-      return;
+    if (hooks_.interrupted() || (hooks_.out_of_time() && book_.fails_the_run())) return;
 
     const std::string original_source = difference.specimen.source.text;
     Finding* suspected = rule_out_known_causes(difference);
@@ -76,20 +73,16 @@ void Triage::take(std::vector<Difference> differences) {
   }
 }
 
-bool Triage::fails_the_run(const Finding& finding) const {
-  return !finding.cause.flaky && finding.cause.deviation.empty() && !is_known(finding.cause.id());
-}
-
 // Its cause is beyond doubt, so only the first of each is reduced, as an example.
 void Triage::count_deviation(Difference difference) {
   const Cause cause{.deviation = difference.comparison.deviation};
-  if (Finding* known = find(cause)) {
+  if (Finding* known = book_.find(cause)) {
     ++known->hits;
     return;
   }
   const std::string original_source = difference.specimen.source.text;
   const bool fully_reduced = !hooks_.out_of_time() && reduce_program(difference, Process::Worker);
-  record({cause, std::move(difference), fully_reduced, original_source});
+  book_.record({cause, std::move(difference), fully_reduced, original_source});
 }
 
 // The first candidate that differs as `like` does. `like` then takes its comparison.
@@ -101,7 +94,8 @@ std::optional<std::size_t> Triage::find_alike(std::span<const Specimen> candidat
   std::vector<Trial> trials;
   std::vector<std::size_t> owners;
   for (const Specimen& candidate : candidates) {
-    const Likeness& likeness = likenesses.emplace_back(like, candidate.source.features, findings_);
+    const Likeness& likeness =
+        likenesses.emplace_back(like, candidate.source.features, book_.findings());
     for (Trial& trial :
          plan_trials(*comparer_, like.check, candidate.source, random_, &like.comparison)) {
       if (!likeness.could_show_in(trial)) continue;
@@ -166,7 +160,7 @@ bool Triage::shows_again(Difference& difference, Process process) {
 Finding* Triage::rule_out_known_causes(Difference& difference) {
   Finding* likeliest = nullptr;
   Features removed = 0;
-  for (Finding& finding : findings_) {
+  for (Finding& finding : book_.findings()) {
     const Features features = finding.cause.features;
     if (!finding.cause.deviation.empty() ||
         !includes(difference.specimen.source.features, features))
@@ -254,13 +248,12 @@ bool Triage::investigate(Difference difference, const std::string& original_sour
     if (small.check != reduced_in) fully_reduced = reduce_program(small, Process::Worker);
     if (small.check == Check::Stalls) reduce_schedule(small);
     in_worker = finding_of(small, fully_reduced);
-    Finding* known = find(in_worker->cause);
+    Finding* known = book_.find(in_worker->cause);
     if (known != nullptr && !is_simpler(small.specimen, known->difference.specimen)) {
-      ++known->hits;
-      variants_.count(known->cause);
+      book_.count_again(*known);
       return false;
     }
-    if (shows_again(small, Process::Fresh)) return record(finding_of(small, fully_reduced));
+    if (shows_again(small, Process::Fresh)) return book_.record(finding_of(small, fully_reduced));
   }
   // Only a fresh process gets the whole timeout, and what was merely slow may differ in another
   // way.
@@ -270,52 +263,14 @@ bool Triage::investigate(Difference difference, const std::string& original_sour
   }
   if (shows_again(difference, Process::Fresh)) {
     const bool fully_reduced = reduce_program(difference, Process::Fresh);
-    return record(finding_of(difference, fully_reduced));
+    return book_.record(finding_of(difference, fully_reduced));
   }
 
   Finding flaky = in_worker.value_or(finding_of(difference, false));
   flaky.cause.flaky = true;
   // The features of a whole program say nothing about the cause.
   if (!in_worker) flaky.cause.features = 0;
-  return record(std::move(flaky));
-}
-
-Finding* Triage::find(const Cause& cause) {
-  const auto found = std::ranges::find(
-      findings_, cause.grouped(), [](const Finding& finding) { return finding.cause.grouped(); });
-  return found == findings_.end() ? nullptr : &*found;
-}
-
-bool Triage::is_known(const std::string& id) const {
-  return std::ranges::find(hooks_.known_ids, id) != hooks_.known_ids.end();
-}
-
-bool Triage::set_aside_as_variant(const Finding& finding) {
-  if (is_known(finding.cause.id())) return false;
-  std::set<std::string> ids(hooks_.known_ids.begin(), hooks_.known_ids.end());
-  for (const Finding& other : findings_) ids.insert(other.cause.id());
-  const auto base = base_of(finding.cause, [&](const std::string& id) { return ids.contains(id); });
-  if (!base) return false;
-  const Variants::Standing standing = variants_.count(*base, finding.cause);
-  if (standing == Variants::Standing::CauseOfItsOwn) return false;
-  if (standing == Variants::Standing::New) hooks_.report_variant(finding, *base);
-  if (Finding* found = find(*base)) ++found->hits;
-  return true;
-}
-
-// Tells whether its cause is new.
-bool Triage::record(Finding finding) {
-  Finding* known = find(finding.cause);
-  if (known == nullptr) {
-    if (set_aside_as_variant(finding)) return false;
-    hooks_.report(findings_.emplace_back(std::move(finding)));
-    return true;
-  }
-  finding.hits = ++known->hits;
-  if (is_simpler(finding.difference.specimen, known->difference.specimen)) {
-    hooks_.report(*known = std::move(finding));
-  }
-  return false;
+  return book_.record(std::move(flaky));
 }
 
 }  // namespace tickwise::fuzz

@@ -8,24 +8,19 @@
 #include <string>
 #include <vector>
 
-#include "fuzz/differential/finding.h"
+#include "fuzz/differential/finding_book.h"
 #include "fuzz/differential/likeness.h"
 #include "fuzz/differential/stopwatch.h"
-#include "fuzz/differential/variants.h"
 #include "fuzz/generate/random.h"
 
 namespace tickwise::fuzz {
 
 struct TriageHooks {
-  // Called for each new cause, and again for a simpler program with that cause.
-  std::function<void(const Finding&)> report = [](const Finding&) {};
-  // Called for the first few variants of each cause.
-  std::function<void(const Finding&, const Cause& base)> report_variant = [](auto&&...) {};
+  FindingHooks findings;
   // Cuts the work short. What has been reduced so far is still confirmed and reported.
   std::function<bool()> interrupted = [] { return false; };
   // No further reduction starts once there is a finding that fails the run.
   std::function<bool()> out_of_time = [] { return false; };
-  std::vector<std::string> known_ids;  // of findings that do not
 };
 
 class Triage {
@@ -34,13 +29,12 @@ class Triage {
 
   void take(std::vector<Difference> differences);
 
-  [[nodiscard]] const std::vector<Finding>& findings() const { return findings_; }
+  [[nodiscard]] const std::vector<Finding>& findings() const { return book_.findings(); }
 
  private:
   // What it takes for an edited program to count as showing a difference.
   enum class Evidence : std::uint8_t { OneRun, EachOfSeveralRuns, AnyOfSeveralRuns };
 
-  [[nodiscard]] bool fails_the_run(const Finding& finding) const;
   void count_deviation(Difference difference);
   std::optional<std::size_t> find_alike(std::span<const Specimen> candidates, Difference& like,
                                         Process process, Evidence evidence = Evidence::OneRun);
@@ -54,16 +48,11 @@ class Triage {
   bool reduce_program(Difference& difference, Process process);
   void reduce_schedule(Difference& difference);
   bool investigate(Difference difference, const std::string& original_source);
-  Finding* find(const Cause& cause);
-  [[nodiscard]] bool is_known(const std::string& id) const;
-  bool set_aside_as_variant(const Finding& finding);
-  bool record(Finding finding);
 
   Comparer* comparer_;
   Random random_;
   TriageHooks hooks_;
-  std::vector<Finding> findings_;
-  Variants variants_;
+  FindingBook book_;
   Stopwatch age_;
   double seconds_on_repeats_ = 0;  // in investigations that found nothing new
 };

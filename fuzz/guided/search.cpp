@@ -10,7 +10,6 @@
 namespace tickwise::fuzz {
 namespace {
 
-constexpr std::size_t kRecentSources = std::size_t{1} << 16U;
 // Cases are small, so a search that opened with them all would be slow to reach anything deep.
 constexpr std::uint64_t kProposalsForOneCase = 8;
 
@@ -20,14 +19,13 @@ GuidedSearch::GuidedSearch(const Arguments& arguments)
     : arguments_(&arguments),
       job_(arguments, [this] { return coverage_.reach(); }),
       seeds_(arguments),
-      recent_(kRecentSources),
       proposed_index_(arguments.first) {}
 
 bool GuidedSearch::try_input(std::string_view input) {
   std::optional<Tree> tree = read(input);
   if (!tree) return false;
   Specimen specimen(std::move(*tree));
-  if (is_recent(specimen.source)) return false;
+  if (recent_.is_repeat(specimen.source)) return false;
   Trial ideal = coverage_.measure(specimen.source, job_.profile());
   const bool finished = ideal.predicted.finished();
 
@@ -81,13 +79,6 @@ std::optional<Tree> GuidedSearch::read(std::string_view input) {
   const auto [entry, is_new] = kept_.try_emplace(std::hash<std::string_view>{}(input));
   if (is_new) entry->second = read_input(input, job_.generator());
   return entry->second;
-}
-
-// A change to a part that is not printed gives the same program again, which must not count twice.
-bool GuidedSearch::is_recent(const Source& source) {
-  const std::size_t hash =
-      std::hash<std::string>{}(source.text) + static_cast<std::size_t>(source.goal);
-  return std::exchange(recent_[hash % recent_.size()], hash) == hash;
 }
 
 }  // namespace tickwise::fuzz

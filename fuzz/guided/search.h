@@ -6,11 +6,11 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <vector>
 
 #include "fuzz/cli/job.h"
 #include "fuzz/guided/coverage.h"
 #include "fuzz/guided/seeds.h"
+#include "fuzz/tree/recent_sources.h"
 
 namespace tickwise::fuzz {
 
@@ -30,7 +30,6 @@ class GuidedSearch {
  private:
   std::optional<Tree> read(std::string_view input);
   std::string_view propose(const auto& derive, std::optional<Tree> parent);
-  bool is_recent(const Source& source);
 
   const Arguments* arguments_;
   Coverage coverage_;
@@ -38,7 +37,7 @@ class GuidedSearch {
   Seeds seeds_;
   std::uint64_t proposals_ = 0;
   std::unordered_map<std::size_t, std::optional<Tree>> kept_;  // by the hash of the input
-  std::vector<std::size_t> recent_;                            // hashes of sources
+  RecentSources recent_;
 
   // The last proposal, which is the next input and often the parent of the one after.
   Tree proposed_;

@@ -185,8 +185,9 @@ TEST(Step, WhatNeedsAKnownCauseAndMoreIsAVariantUntilItKeepsComingUp) {
   std::vector<std::string> bases;
   Step step(
       comparer, std::array{Check::Ideal}, 1,
-      {.report_variant = [&](const Finding&, const Cause& base) { bases.push_back(base.text()); },
-       .known_ids = {Cause{Symptom::Order, feature::Tick}.id()}});
+      {.findings = {.report_variant = [&](const Finding&,
+                                          const Cause& base) { bases.push_back(base.text()); },
+                    .known_ids = {Cause{Symptom::Order, feature::Tick}.id()}}});
   for (const std::size_t findings : {0U, 0U, 1U}) {
     step.submit(read_program("process.nextTick(() => setImmediate(() => {}));"), 0);
     step.flush();
@@ -213,8 +214,9 @@ TEST(Step, WhenTimeIsUpOnlyAFindingThatFailsTheRunSparesTheRest) {
   });
   const auto findings_with = [&](std::vector<std::string> known_ids) {
     Comparer comparer(node, profile_of(node.info()));
-    Step step(comparer, std::array{Check::Ideal}, 1,
-              {.out_of_time = [] { return true; }, .known_ids = std::move(known_ids)});
+    Step step(
+        comparer, std::array{Check::Ideal}, 1,
+        {.findings = {.known_ids = std::move(known_ids)}, .out_of_time = [] { return true; }});
     for (const char* source : {"process.nextTick(() => {});", "setImmediate(() => console.log());"})
       step.submit(read_program(source), 0);
     step.flush();

@@ -74,6 +74,28 @@ def test_a_runtime_that_contradicts_the_model_is_a_finding(cli):
     assert found["finding"]["observed"]["lines"] != found["lines"]
 
 
+def test_a_breach_that_no_output_shows_is_not_confirmed(cli):
+    alone = "t.parent is main and t.delay == 1 and no task and no process-event and no call c"
+    premise = f"{alone} (c.name is now|hrtime|bigint|refresh|timeout)"
+    file = cli.write("mine.yaml", claim("timeout t", premise, "t.turn == 1"))
+    [found] = cli("claims", "--json", "--programs", 300, file).json["claims"]
+    assert (found["verdict"], found["confirmed"], found["finding"]) == ("refuted", False, None)
+    assert "no runtime can show the breach" in found["unconfirmed_because"]
+
+
+def test_a_node_with_a_newer_libuv_is_no_finding(catalogue, monkeypatch):
+    from tickwise import api, runtimes
+    from tickwise.claiming import confirming, testing
+
+    newest = runtimes.open_runtime(str(NODE))
+    monkeypatch.setattr(runtimes, "open_runtime", lambda _name: newest)
+    rule = catalogue["immediate-before-timeout-in-timer"]
+    found = testing.Result.search(rule, api.find_profile("node@20"))
+    result = confirming.Witnesses().confirm(found)
+    assert (result.verdict, result.confirmed, result.fails) == ("refuted", None, False)
+    assert f"has libuv {newest.info.versions['uv']}" in result.reason
+
+
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
 def test_a_browsers_counterexample_is_run_in_a_browser(cli):
     words = ["--only", "timeout-zero-runs-at-once", "--host", "browser"]
