@@ -17,6 +17,8 @@ namespace tickwise::fuzz::claims {
 
 // In scope at once. The time to evaluate a condition is a power of this.
 inline constexpr std::size_t kMostVariables = 5;
+// In one run. Several names of a common kind have more combinations than there is time for.
+inline constexpr std::uint64_t kMostBindings = 50'000;
 
 struct Variable {
   std::string name;
@@ -84,6 +86,10 @@ struct Evaluation {
   bool premise_occurred = false;
   Approach nearest;
   std::vector<Binding> violations;
+  std::uint64_t bindings_tried = 0;
+
+  // If not, some combinations were left untried, and those that were tried are judged rightly.
+  [[nodiscard]] bool is_complete() const { return bindings_tried <= kMostBindings; }
 };
 
 Evaluation evaluate(const Condition& condition, const History& history);

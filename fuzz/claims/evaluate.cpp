@@ -31,7 +31,8 @@ class Evaluator {
     return (variable.kinds & kinds_) != 0;
   }
 
-  // Binds the next variable to each free happening in its range, until `visit` says true.
+  // Binds the next variable to each free happening in its range, until `visit` says true or
+  // too many were tried.
   bool any_binding(const Variable& variable, auto visit) {
     const std::span taken(binding_.data(), bound_);
     std::size_t& slot = binding_.at(bound_++);
@@ -40,7 +41,7 @@ class Evaluator {
       const Happening& happening = history_->happenings[slot];
       found = contains(variable.kinds, happening[Property::Kind]) &&
               (variable.may_not_run || happening.ran()) && std::ranges::count(taken, slot) == 0 &&
-              visit();
+              (++evaluation_.bindings_tried > kMostBindings || visit());
     }
     --bound_;
     return found;
@@ -53,12 +54,15 @@ class Evaluator {
       return any_binding(condition_->variables[bound_], [&] {
         std::size_t met = 0;
         while (met < parts.size() && holds(parts[met])) ++met;
+        if (!evaluation_.is_complete()) return true;
         note_progress(progress + 1 + met);
         return met == parts.size() && bind_rest(progress + 1 + met);
       });
     }
     evaluation_.premise_occurred = true;
-    if (!holds(condition_->conclusion)) evaluation_.violations.push_back(binding_);
+    const bool is_kept = holds(condition_->conclusion);
+    if (!evaluation_.is_complete()) return true;
+    if (!is_kept) evaluation_.violations.push_back(binding_);
     return evaluation_.violations.size() == kMostViolations;
   }
 

@@ -10,6 +10,7 @@ namespace {
 constexpr Limits kSearchLimits{.steps = 20'000, .paths = 100};
 constexpr Limits kProofLimits{.steps = 20'000, .paths = 500};
 constexpr std::uint64_t kCostOfARecord = 2;
+constexpr std::uint64_t kBindingsOfAPath = 500;
 
 bool is_visible(const Happening& happening, const Variable& variable) {
   constexpr Codes kMute =
@@ -29,16 +30,20 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
   ideal_ = ideal.run;
   if (!ideal_.finished() || ideal_.variable_order) return std::nullopt;
   if (std::optional<Breach> breach = test({}, std::move(ideal))) weigh(std::move(*breach));
-  if (ideal_only || is_settled()) return std::move(best_);
+  if (ideal_only || is_settled() || is_cut_short) return std::move(best_);
 
   TraceListing listing = list(kSearchLimits);
-  is_cut_short = !listing.is_complete;
+  is_cut_short |= !listing.is_complete;
   // The ideal run is among them.
   if (listing.is_complete && listing.timings.size() == 1) return std::move(best_);
   if (!listing.timings.empty()) --traces;
   // All are tested first, since a run that keeps the rule spares the search for a proof.
   std::vector<Breach> breaches;
   for (Timing& timing : listing.timings) {
+    if (bindings_tried_ > kMostBindings * 2) {
+      is_cut_short = true;
+      break;
+    }
     History history = record(timing.schedule);
     if (!history.run.finished()) continue;
     if (std::optional<Breach> breach = test(std::move(timing), std::move(history)))
@@ -72,9 +77,17 @@ History Examination::record(const Schedule& schedule) {
                         contains(condition_->kinds, code_of(Other::Call)));
 }
 
+Evaluation Examination::judge(const History& history) {
+  Evaluation evaluation = evaluate(*condition_, history);
+  bindings_tried_ += evaluation.bindings_tried;
+  cost += evaluation.bindings_tried / kBindingsOfAPath;
+  return evaluation;
+}
+
 std::optional<Breach> Examination::test(Timing timing, History history) {
   ++traces;
-  const Evaluation evaluation = evaluate(*condition_, history);
+  const Evaluation evaluation = judge(history);
+  is_cut_short |= !evaluation.is_complete();
   premise_occurred |= evaluation.premise_occurred;
   if (situations_ != nullptr && evaluation.nearest.progress > situations_->progress)
     *situations_ = situations_in(history, evaluation.nearest);
@@ -109,7 +122,7 @@ bool Examination::is_proof(const Output& output) {
   if (std::ranges::count(inconclusive_, output) != 0) return false;
   const TraceListing alike = list(kProofLimits, &output);
   const auto breaks = [&](const Timing& timing) {
-    return !evaluate(*condition_, record(timing.schedule)).violations.empty();
+    return !judge(record(timing.schedule)).violations.empty();
   };
   if (alike.is_complete && std::ranges::all_of(alike.timings, breaks)) return true;
   inconclusive_.push_back(output);

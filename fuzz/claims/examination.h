@@ -58,6 +58,7 @@ class Examination {
   [[nodiscard]] bool is_settled() const { return best_ && best_->merit.is_telling(); }
   [[nodiscard]] TraceListing list(const Limits& limits, const Output* target = nullptr);
   [[nodiscard]] History record(const Schedule& schedule);
+  Evaluation judge(const History& history);
   std::optional<Breach> test(Timing timing, History history);
   void weigh(Breach breach);
   bool is_proof(const Output& output);
@@ -66,6 +67,7 @@ class Examination {
   const Profile* profile_;
   Situations* situations_;
   Program program_;
+  std::uint64_t bindings_tried_ = 0;
   Run ideal_;
   Merit least_;
   std::optional<Breach> best_;

@@ -24,7 +24,7 @@ struct HuntReport {
   std::uint64_t programs = 0;
   std::uint64_t traces = 0;
   std::uint64_t with_premise = 0;  // programs
-  std::uint64_t cut_short = 0;     // programs with more traces than were explored
+  std::uint64_t cut_short = 0;     // programs with more traces or combinations than were tried
   std::optional<Counterexample> counterexample;
 };
 

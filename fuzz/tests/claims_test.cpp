@@ -145,6 +145,23 @@ TEST(Claims, TheSentenceOnWhyFollowsTheOutput) {
             "The timeout of line 1 (t) ran; t.parent was the main script.");
 }
 
+TEST(Claims, TooManyCombinationsEndTheEvaluationAndBreakNothing) {
+  const History history =
+      record_history(Program("for (let i = 0; i < 300; i++) queueMicrotask(() => {});"),
+                     find_profile("node").value(), {}, {});
+  // Both hold, and a quantifier that is cut short must count as neither true nor false.
+  for (const char* conclusion :
+       {"no callback c (a before c before b and b before a)",
+        "some callback c (c.depth == 0 and no callback d (d.depth > 0))"}) {
+    const auto rule = Clauses{"callback a, callback b", "", conclusion}.parse();
+    const Evaluation evaluation = evaluate(std::get<Condition>(rule), history);
+    EXPECT_FALSE(evaluation.is_complete());
+    EXPECT_TRUE(evaluation.premise_occurred);
+    EXPECT_THAT(evaluation.violations, testing::IsEmpty());
+    EXPECT_LE(evaluation.bindings_tried, kMostBindings + kMostVariables);
+  }
+}
+
 TEST(Claims, MistakesNameTheirClauseAndCause) {
   const std::string deep = std::string(100, '(') + "t.ended" + std::string(100, ')');
   const std::vector<std::pair<Clauses, const char*>> cases{

@@ -56,6 +56,13 @@ def test_the_exit_status_follows_the_expectation(cli, clauses, more, verdict, st
     assert (found["programs_with_premise"] > 0) == (verdict != "vacuous")
 
 
+def test_the_evidence_says_how_many_programs_were_cut_short(cli):
+    file = cli.write("mine.yaml", claim("timer t", "t.ended", "t.delay >= 1"))
+    [found] = cli("claims", "--json", "--programs", 100, file).json["claims"]
+    assert 0 < found["programs_cut_short"] < 100
+    assert f"Of the programs, {found['programs_cut_short']} were explored" in found["reason"]
+
+
 def test_an_order_that_needs_a_stall_is_replayed(cli):
     no_busy_wait = "t.parent is main and i.parent is main and no call c (c.name is now)"
     file = cli.write("mine.yaml", claim("timeout t, immediate i", no_busy_wait, "i before t"))
@@ -117,6 +124,11 @@ def test_a_browsers_counterexample_is_run_in_a_browser(cli):
             claim(*FIFO).replace("format: 1", "format: 2"),
             "mine.yaml:1: this tickwise reads",
         ),
+        (claim(*FIFO).replace("    for", "\tfor"), "mine.yaml:5: invalid YAML: a tab"),
+        (claim(*FIFO).replace(": 1", ":\xa01"), "mine.yaml:1: invalid YAML: a no-break space"),
+        (f"```yaml\n{claim(*FIFO)}```\n", "mine.yaml:1: invalid YAML: a Markdown fence"),
+        (claim(*FIFO).replace("A rule", "`a` is"), "mine.yaml:4: invalid YAML: a value that starts"),
+        (claim(*FIFO).replace("A rule", "A: b"), "mine.yaml:4: invalid YAML: a value that holds"),
         ("format: 1\nclaims: []\n", "mine.yaml:2: `claims` is empty"),
     ],
 )

@@ -12,6 +12,13 @@ from tickwise.errors import TickwiseError
 
 _FRONT_MATTER = re.compile(r"/\*---[^\S\n]*\n(?P<yaml>.*?)---\*/[^\S\n]*\n?", re.DOTALL)
 _DEEPEST_NESTING = 20
+_SLIPS = {
+    r"^ *\t\s*[^\s#]": "a tab in the indentation; use spaces",
+    r"^[\s-]*(\w+:)?\xa0": "a no-break space; use an ordinary one",
+    r"^ *```": "a Markdown fence; remove it",
+    r"^[ -]*\w+: +`": "a value that starts with a backtick needs quotes around it",
+    r"^[ -]*\w+: +\w[^#]*: ": "a value that holds a colon needs quotes around it",
+}
 _WIDTH = 92  # PyYAML breaks a line at the first space past this
 
 
@@ -19,6 +26,16 @@ def find_front_matter(text: str) -> re.Match[str] | None:
     """The first `/*--- ... ---*/` comment, which is test262's form and ours."""
     start = text.find("/*---")
     return _FRONT_MATTER.match(text, start) if start >= 0 else None
+
+
+def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    """The line, from 0, and the cause. The parser may stumble a line after the slip."""
+    line = error.problem_mark.line if error.problem_mark else 0
+    for number, typed in list(enumerate(text.split("\n")))[max(line - 1, 0) : line + 1]:
+        for slip, cause in _SLIPS.items():
+            if re.search(slip, typed):
+                return number, cause
+    return line, " ".join(filter(None, [error.problem, error.context]))
 
 
 @dataclass(frozen=True)
@@ -36,9 +53,8 @@ class Field:
             _refuse_deep_nesting(text)
             node = yaml.compose(text, yaml.CBaseLoader)
         except yaml.MarkedYAMLError as error:
-            line = first_line + (error.problem_mark.line if error.problem_mark else 0)
-            cause = " ".join(filter(None, [error.problem, error.context]))
-            raise TickwiseError(f"{file}:{line}: invalid YAML: {cause}") from error
+            line, cause = _explain(error, text)
+            raise TickwiseError(f"{file}:{first_line + line}: invalid YAML: {cause}") from error
         except yaml.reader.ReaderError as error:
             line = first_line + text.encode()[: error.position].count(b"\n")
             raise TickwiseError(f"{file}:{line}: invalid YAML: {error.reason}") from error

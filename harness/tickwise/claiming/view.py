@@ -63,14 +63,18 @@ def result_json(result: Result) -> dict[str, object]:
 
 
 def grounds(result: Result) -> str:
-    """One sentence on why the verdict is what it is."""
+    """Why the verdict is what it is."""
     report = result.report
     if report.counterexample:
         return report.counterexample.why
     tried = f"{plural(report.programs, 'program')} ({plural(report.traces, 'trace')})"
     if result.verdict == "vacuous":
         return f"The premise never occurred in {tried}."
-    return f"The premise occurred in {report.with_premise:,} of {tried}, and the rule held."
+    held = f"The premise occurred in {report.with_premise:,} of {tried}, and the rule held."
+    if not report.cut_short:
+        return held
+    verb = "was" if report.cut_short == 1 else "were"
+    return f"{held} Of the programs, {report.cut_short:,} {verb} explored only in part."
 
 
 def _printed(found: Counterexample) -> str:
@@ -160,7 +164,7 @@ def markdown(results: Sequence[Result], seed: int) -> str:
     by_claim = [list(group) for _, group in groupby(results, lambda result: result.claim.id)]
     blocks = [
         "# Rules of the event loop, tested",
-        "Each rule below was held against generated programs, in every order that they may run. "
+        "Each rule below was held against generated programs, in the orders that they may run. "
         f"A refuted rule comes with a short program that breaks it. {EVIDENCE}",
         _LEGEND,
         f"`tickwise claims --seed {seed} --markdown FILE` wrote this page.",
