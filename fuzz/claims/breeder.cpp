@@ -18,6 +18,7 @@ constexpr Datum kLongestDelay = 2000;
 constexpr std::uint32_t kLeadChance = 30;
 constexpr std::uint32_t kFreshChance = 45;
 constexpr std::uint32_t kSwapChance = 50;
+constexpr std::uint32_t kUpsetChance = 12;
 constexpr std::uint32_t kTieChance = 25;
 constexpr std::uint32_t kNewDelayChance = 25;
 constexpr std::uint32_t kClaimsDelayChance = 75;
@@ -99,7 +100,8 @@ Draft Breeder::make() {
   } else {
     draft = follows_lead ? damaged_lead() : choose_holder();
     const Generator& changer = random_.percent(kSwapChance) ? swapper_ : generator;
-    draft.tree = mutate(std::move(draft.tree), changer, random_);
+    const auto change = random_.percent(kUpsetChance) ? upset : mutate;
+    draft.tree = change(std::move(draft.tree), changer, random_);
   }
   redraw_delays(draft, is_fresh ? 100 : kNewDelayChance);
   if (random_.percent(kTieChance)) tie_delays(draft.tree);

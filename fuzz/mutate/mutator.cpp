@@ -191,6 +191,21 @@ Tree mutate(Tree program, const Generator& generator, Random& random) {
   return Mutation(std::move(program), generator, random).finish();
 }
 
+Tree upset(Tree program, const Generator& generator, Random& random) {
+  const auto plain = [&](std::string_view name) {
+    return rebuilt(find_construct(name).value(), simplest(Sort::Statement));
+  };
+  std::vector<std::size_t> blocks;
+  for (std::size_t at = 0; at < program.size(); ++at) {
+    if (sort_at(program, at) == Sort::Block) blocks.push_back(at);
+  }
+  const std::size_t block = blocks[random.below(blocks.size())];
+  program = inserted(program, block, block + program[block].size, plain("throw"));
+  if (!includes(features_in(program), feature::UncaughtException))
+    program = inserted(program, 1, 2, plain("uncaught"));
+  return pruned(generator.confined(std::move(program)));
+}
+
 Tree sink(Tree program, const Generator& generator, Random& random) {
   const Policy& policy = generator.policy();
   const Features available = generator.features(goal_of(program.front().construct));
