@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <regex>
 #include <set>
 #include <stdexcept>
 
@@ -12,6 +13,7 @@
 #include "fuzz/mutate/mutator.h"
 #include "fuzz/mutate/scheduling.h"
 #include "fuzz/read/reader.h"
+#include "fuzz/reduce/edits.h"
 #include "fuzz/reduce/reducer.h"
 #include "fuzz/tree/serialization.h"
 #include "model/model.h"
@@ -236,6 +238,45 @@ std::vector<Tree> descendants(const Generator& generator, std::size_t count) {
                                        : cross_over(trees.back(), donor, generator, random));
   }
   return trees;
+}
+
+TEST(Mutator, UpsetsAProgramWithAThrowThatItSurvivesWhereTheHostAllows) {
+  for (const char* host : {"node", "node@10", "es", "browser"}) {
+    SCOPED_TRACE(host);
+    const Profile profile = find_profile(host).value();
+    const Generator generator(profile, {.excluded = feature::Throw | feature::UncaughtException});
+    Random random(kSeed);
+    int with_throw = 0;
+    for (std::uint64_t index = 0; index < 100; ++index) {
+      const Source source =
+          print(upset(generator.generate(kSeed, index), Generator(profile), random));
+      EXPECT_TRUE(run(Program(source.text, {.goal = source.goal}), profile).finished())
+          << source.text;
+      EXPECT_EQ(includes(source.features, feature::UncaughtException),
+                profile.host == HostKind::Node);
+      with_throw += includes(source.features, feature::Throw) ? 1 : 0;
+    }
+    EXPECT_GT(with_throw, 75);
+  }
+}
+
+TEST(Reducer, LogsEachBlockAndWhatFollowsAPause) {
+  const Tree silent = read_program("(async () => { await 1; })(); setTimeout(() => {}, 1);");
+  const Tree loud = logged(silent);
+  EXPECT_EQ(run(Program(print(loud).text), find_profile("node").value()).output.text,
+            "a\nb\nc\nd\n");
+  EXPECT_EQ(logged(loud), loud);
+}
+
+TEST(Reducer, LowersEqualDelaysTogether) {
+  Specimen specimen(read_program("setTimeout(() => {}, 5); setTimeout(() => {}, 5);"));
+  const auto has_a_tie = [](std::span<const Specimen> candidates) -> std::optional<std::size_t> {
+    static const std::regex tie(R"(, (\d+)\);\n.*, \1\);)");
+    if (!std::regex_search(candidates.front().source.text, tie)) return std::nullopt;
+    return 0;
+  };
+  reduce(specimen, {.find = has_a_tie});
+  EXPECT_EQ(specimen.source.text, "setTimeout(() => {}, 1);\nsetTimeout(() => {}, 1);\n");
 }
 
 TEST(Mutator, MakesValidProgramsThatEndAndDifferOnEveryHost) {
