@@ -48,7 +48,7 @@ std::optional<Breach> find_as_good(Examination& examination, const Catch& caught
 }  // namespace
 
 bool Catch::is_presentable() const {
-  return breach.merit.is_telling() && excess_lines(source) == 0;
+  return is_fully_reduced && breach.merit.is_telling() && excess_lines(source) == 0;
 }
 
 bool Catch::is_better_than(const Catch& other) const {
@@ -59,7 +59,8 @@ bool Catch::is_better_than(const Catch& other) const {
   return worth(*this) > worth(other);
 }
 
-std::uint64_t reduce_tree(Catch& caught, const Condition& condition, const Profile& profile) {
+std::uint64_t reduce_tree(Catch& caught, const Condition& condition, const Profile& profile,
+                          std::uint64_t most_cost) {
   Specimen specimen(caught.draft.tree);
   std::uint64_t cost = 0;
   // A ruler is short, but hard to read.
@@ -80,7 +81,10 @@ std::uint64_t reduce_tree(Catch& caught, const Condition& condition, const Profi
     caught.breach = std::move(*breach);
     return 0;
   };
-  reduce(specimen, {.admits = admits, .find = find, .rulers = ReductionTest::Rulers::None});
+  caught.is_fully_reduced = reduce(specimen, {.admits = admits,
+                                              .find = find,
+                                              .should_stop = [&] { return cost > most_cost; },
+                                              .rulers = ReductionTest::Rulers::None});
   caught.draft.tree = std::move(specimen.tree);
   return cost;
 }

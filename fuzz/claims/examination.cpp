@@ -6,9 +6,11 @@
 namespace tickwise::fuzz::claims {
 namespace {
 
+// One that has lost a guard in reduction may double its listeners at each step.
+constexpr std::size_t kHeapBytes = std::size_t{8} << 20U;
 // Many small programs find more than all the traces of a few large ones.
-constexpr Limits kSearchLimits{.steps = 20'000, .paths = 100};
-constexpr Limits kProofLimits{.steps = 20'000, .paths = 500};
+constexpr Limits kSearchLimits{.steps = 20'000, .heap_bytes = kHeapBytes, .paths = 100};
+constexpr Limits kProofLimits{.steps = 20'000, .heap_bytes = kHeapBytes, .paths = 500};
 constexpr std::uint64_t kCostOfARecord = 2;
 constexpr std::uint64_t kBindingsOfAPath = 500;
 

@@ -19,6 +19,8 @@ constexpr std::uint64_t kReductionsForAPlainerOne = 24;
 constexpr std::uint64_t kCostOfAPlainerOne = 12'000;
 constexpr std::uint64_t kProgramsForAPlainerOne = 600;
 constexpr std::uint64_t kCostOfAPresentableOne = 200'000;
+// A program with many races is dear to reduce, and one with fewer is likely to come.
+constexpr std::uint64_t kFirstAllowance = 10'000;
 // Most rules break on the ideal schedule, which is quick to try. Glances at it alone get as much
 // time as exploring does, and some even on a host that has nothing to explore.
 constexpr std::int64_t kLeastCostToMatch = 12;
@@ -52,7 +54,9 @@ class Hunt {
       if (std::optional<Catch> caught = try_next()) consider(std::move(*caught));
     }
     if (best_) {
-      if (!best_->breach.merit.is_telling()) reduce_text(*best_, *condition_, *profile_);
+      if (!best_->is_fully_reduced)
+        reduce_tree(*best_, *condition_, *profile_, kCostOfAPresentableOne);
+      reduce_text(*best_, *condition_, *profile_);
       report_.counterexample = present(std::move(*best_), *condition_, *profile_);
     }
     return std::move(report_);
@@ -63,8 +67,8 @@ class Hunt {
 
   [[nodiscard]] bool is_over() const {
     if (report_.programs >= most_programs_) return true;
-    if (!has_presentable()) return cost_of_reducing_ >= kCostOfAPresentableOne;
-    return cost_of_reducing_ >= kCostOfAPlainerOne || reductions_ >= kReductionsForAPlainerOne;
+    if (!has_presentable()) return cost_of_improving_ >= kCostOfAPresentableOne;
+    return cost_of_improving_ >= kCostOfAPlainerOne || reductions_ >= kReductionsForAPlainerOne;
   }
 
   // With a presentable one in hand, only one that needs no luck on a real runtime is better.
@@ -87,6 +91,7 @@ class Hunt {
     std::optional<Breach> breach = examination.find_breach(least_merit(), ideal_only);
     const auto cost = static_cast<std::int64_t>(examination.cost);
     cost_to_match_ += is_glance ? -cost : std::max(cost, kLeastCostToMatch);
+    if (has_presentable()) cost_of_improving_ += examination.cost;
     // A glance is too little to count as evidence that the rule holds.
     if (!is_glance || examination.is_broken) count(examination);
     if (examination.is_broken && !(breach && breach->merit.is_telling())) {
@@ -116,11 +121,15 @@ class Hunt {
 
   void consider(Catch caught) {
     ++reductions_;
-    cost_of_reducing_ += reduce_tree(caught, *condition_, *profile_);
-    if (caught.breach.merit.is_telling())
-      cost_of_reducing_ += reduce_text(caught, *condition_, *profile_);
-    if (!caught.is_presentable() && leads_.insert(caught.source.text).second)
-      breeder_.follow(caught.draft);
+    cost_of_improving_ += reduce_tree(caught, *condition_, *profile_, allowance_);
+    if (caught.is_fully_reduced) {
+      if (caught.breach.merit.is_telling())
+        cost_of_improving_ += reduce_text(caught, *condition_, *profile_);
+      if (!caught.is_presentable() && leads_.insert(caught.source.text).second)
+        breeder_.follow(caught.draft);
+    } else {
+      allowance_ *= 2;
+    }
     if (!best_ || caught.is_better_than(*best_)) best_ = std::move(caught);
     if (has_presentable())
       most_programs_ = std::min(most_programs_, report_.programs + kProgramsForAPlainerOne);
@@ -131,8 +140,9 @@ class Hunt {
   Breeder breeder_;
   std::uint64_t most_programs_;
   std::uint64_t reductions_ = 0;
-  std::uint64_t cost_of_reducing_ = 0;
-  std::int64_t cost_to_match_ = 0;  // with glances
+  std::uint64_t cost_of_improving_ = 0;
+  std::uint64_t allowance_ = kFirstAllowance;  // for one reduction
+  std::int64_t cost_to_match_ = 0;             // with glances
   RecentSources recent_;
   std::set<std::string> leads_;
   std::optional<Catch> best_;

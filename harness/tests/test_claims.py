@@ -127,7 +127,7 @@ def test_a_browsers_counterexample_is_run_in_a_browser(cli):
         (claim(*FIFO).replace("    for", "\tfor"), "mine.yaml:5: invalid YAML: a tab"),
         (claim(*FIFO).replace(": 1", ":\xa01"), "mine.yaml:1: invalid YAML: a no-break space"),
         (f"```yaml\n{claim(*FIFO)}```\n", "mine.yaml:1: invalid YAML: a Markdown fence"),
-        (claim(*FIFO).replace("A rule", "`a` is"), "mine.yaml:4: invalid YAML: a value that starts"),
+        (claim(*FIFO).replace("A rule", "`a`"), "mine.yaml:4: invalid YAML: a value that starts"),
         (claim(*FIFO).replace("A rule", "A: b"), "mine.yaml:4: invalid YAML: a value that holds"),
         ("format: 1\nclaims: []\n", "mine.yaml:2: `claims` is empty"),
     ],

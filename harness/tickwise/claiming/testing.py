@@ -11,7 +11,7 @@ from tickwise._native import Comparison, HuntReport, Profile, StopSource, hunt
 from tickwise.claiming.files import CATALOGUE, Claim
 
 DEFAULT_SEED = 1
-DEFAULT_PROGRAMS = 10_000
+DEFAULT_PROGRAMS = 5000
 CATALOGUE_PROGRAMS = 1000
 
 
