@@ -19,8 +19,9 @@ constexpr std::uint64_t kReductionsForAPlainerOne = 24;
 constexpr std::uint64_t kCostOfAPlainerOne = 12'000;
 constexpr std::uint64_t kProgramsForAPlainerOne = 600;
 constexpr std::uint64_t kCostOfAPresentableOne = 200'000;
-// A program with many races is dear to reduce, and one with fewer is likely to come.
+// A program with many races is dear to reduce, so it waits a while for one with fewer.
 constexpr std::uint64_t kFirstAllowance = 10'000;
+constexpr std::uint64_t kProgramsBeforeResuming = 150;
 // Most rules break on the ideal schedule, which is quick to try. Glances at it alone get as much
 // time as exploring does, and some even on a host that has nothing to explore.
 constexpr std::int64_t kLeastCostToMatch = 12;
@@ -52,6 +53,8 @@ class Hunt {
   HuntReport run(const std::stop_token& stop) && {
     while (!is_over() && !stop.stop_requested()) {
       if (std::optional<Catch> caught = try_next()) consider(std::move(*caught));
+      if (best_ && !best_->is_fully_reduced && report_.programs >= resumes_at_)
+        consider(std::exchange(best_, std::nullopt).value());
     }
     if (best_) {
       if (!best_->is_fully_reduced)
@@ -129,6 +132,7 @@ class Hunt {
         breeder_.follow(caught.draft);
     } else {
       allowance_ *= 2;
+      resumes_at_ = report_.programs + kProgramsBeforeResuming;
     }
     if (!best_ || caught.is_better_than(*best_)) best_ = std::move(caught);
     if (has_presentable())
@@ -142,7 +146,8 @@ class Hunt {
   std::uint64_t reductions_ = 0;
   std::uint64_t cost_of_improving_ = 0;
   std::uint64_t allowance_ = kFirstAllowance;  // for one reduction
-  std::int64_t cost_to_match_ = 0;             // with glances
+  std::uint64_t resumes_at_ = 0;
+  std::int64_t cost_to_match_ = 0;  // with glances
   RecentSources recent_;
   std::set<std::string> leads_;
   std::optional<Catch> best_;
