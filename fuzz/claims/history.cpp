@@ -108,7 +108,8 @@ class Historian final : public Observer {
 
   // The clock is read for a timer only after it is queued.
   void became_due_at(TaskId task, std::int64_t millisecond) override {
-    queued_at_ms_[tickets_.at(task)] = millisecond - of_ticket(task)[Delay];
+    const Datum delay = of_ticket(task)[Delay];
+    if (delay != kAbsent) queued_at_ms_[tickets_.at(task)] = millisecond - delay;
   }
 
   void entered(const interpreter::Frame& frame) override {

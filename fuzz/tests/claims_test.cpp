@@ -109,6 +109,10 @@ TEST(Claims, WordsMeanWhatTheManualSays) {
       {R"(process.on("exit", () => {}); setTimeout(() => process.exit());)",
        {"timeout t, listener l", "", "l.ended < t.ended and t.ended"},
        "holds"},
+      {"scheduler.postTask(() => {}, { delay: 5 });",
+       {"hidden-task h, posted-task p", "", "h.waited == 5 and p.waited == 5"},
+       "holds",
+       "browser"},
       // A quantifier passes over what is bound, also by a name that comes later.
       {kQueues, {"main m, tick t", "no tick", "t.ended"}, "holds"},
   };
