@@ -132,12 +132,7 @@ class Evaluator {
 
 Datum value_of(const Operand& operand, const History& history, const Binding& binding) {
   if (!operand.variable) return operand.number;
-  Datum datum = code_of(binding.at(*operand.variable));
-  for (const Property property : operand.path) {
-    if (datum == kAbsent) break;
-    datum = history.happenings[static_cast<std::size_t>(datum)][property];
-  }
-  return datum;
+  return history.follow(code_of(binding.at(*operand.variable)), operand.path);
 }
 
 Evaluation evaluate(const Condition& condition, const History& history) {

@@ -35,7 +35,7 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
   if (ideal_only || is_settled() || is_cut_short) return std::move(best_);
 
   TraceListing listing = list(kSearchLimits);
-  is_cut_short |= !listing.is_complete;
+  is_cut_short = !listing.is_complete;
   // The ideal run is among them.
   if (listing.is_complete && listing.timings.size() == 1) return std::move(best_);
   if (!listing.timings.empty()) --traces;

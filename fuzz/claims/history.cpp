@@ -30,15 +30,8 @@ bool is_one_of(auto value, std::initializer_list<decltype(value)> values) {
   return std::ranges::find(values, value) != values.end();
 }
 
-bool is_started_by_loop(Datum kind) {
-  using enum TaskKind;
-  return !is_one_of(static_cast<TaskKind>(kind), {Reaction, AwaitResume, Thenable, HiddenJob,
-                                                  Microtask, Mutation, Tick, ProcessEvent});
-}
-
-bool is_timer(Datum kind) {
-  return is_one_of(kind, {code_of(TaskKind::Timeout), code_of(TaskKind::Interval)});
-}
+// A code of Other's is none of the enumerators.
+TaskKind task_kind_of(const Happening& happening) { return static_cast<TaskKind>(happening[Kind]); }
 
 bool has_log(std::string_view code) { return code.find("console.log") != std::string_view::npos; }
 
@@ -188,7 +181,6 @@ class Historian final : public Observer {
   void ran_out_of_jobs() override {
     running_ = is_one_of(phase_, {Phase::Task, Phase::Rendering}) ? task_ : std::nullopt;
   }
-  void printed_error(std::string_view /*text*/) override {}
 
   // The callers of an exit end with the process.
   void finish() {
@@ -265,33 +257,32 @@ class Historian final : public Observer {
   }
 
   void queued(const Event& event) {
-    // A trace calls a browser's own tasks hidden jobs too. A job has a promise or a function.
-    const bool is_triggered = triggered_.has_value();
-    const bool is_hidden_task = event.kind == TaskKind::HiddenJob && !is_triggered;
-    if (is_triggered) ++now_;
-    const Index index = triggered_ ? *triggered_ : add(code_of(event.kind), event.offset);
-    triggered_.reset();
+    const std::optional<Index> triggered = std::exchange(triggered_, std::nullopt);
+    if (triggered) ++now_;
+    const Index index = triggered ? *triggered : add(code_of(event.kind), event.offset);
     tickets_.resize(std::max<std::size_t>(tickets_.size(), event.task + 1));
     tickets_[event.task] = index;
     queue(index);
     Happening& happening = at(index);
-    if (is_hidden_task) happening[Kind] = code_of(Other::HiddenTask);
-    // A `catch` has no handler for a promise that is fulfilled.
-    if (is_triggered && event.kind == TaskKind::HiddenJob) happening[Kind] = code_of(event.kind);
+    // A `catch` is a hidden job if its promise is fulfilled. A trace calls a browser's own tasks
+    // that too, but a job has a promise or a function.
+    if (event.kind == TaskKind::HiddenJob)
+      happening[Kind] = triggered ? code_of(TaskKind::HiddenJob) : code_of(Other::HiddenTask);
     if (event.kind == TaskKind::PostedTask) {
       happening[Delay] = event.detail;
       happening[Property::Priority] = posted_priority_;
     }
-    if (!is_timer(happening[Kind])) return;
+    if (!is_timer(event.kind)) return;
     happening[Delay] = event.detail;
-    happening[Nesting] = running_ && is_timer(at(*running_)[Kind]) ? at(*running_)[Nesting] + 1 : 1;
+    happening[Nesting] =
+        running_ && is_timer(task_kind_of(at(*running_))) ? at(*running_)[Nesting] + 1 : 1;
   }
 
   void began(const Event& event) {
     running_ = tickets_.at(event.task);
     // Node's loader runs a module from a job, which the program did not queue.
     if (*running_ != 0 && !at(0).ran()) at(*running_)[Kind] = code_of(Other::HiddenTask);
-    if (is_started_by_loop(at(*running_)[Kind])) task_ = running_;
+    if (is_started_by_loop(task_kind_of(at(*running_)))) task_ = running_;
     start(*running_);
   }
 

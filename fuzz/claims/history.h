@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -75,6 +76,15 @@ struct Happening {
 };
 
 struct History {
+  // Reads the properties in turn, from the happening at `index` on.
+  [[nodiscard]] Datum follow(Datum index, std::span<const Property> path) const {
+    for (const Property property : path) {
+      if (index == kAbsent) break;
+      index = happenings[static_cast<std::size_t>(index)][property];
+    }
+    return index;
+  }
+
   std::vector<Happening> happenings;
   Run run;
 };

@@ -57,9 +57,7 @@ class Hunt {
         consider(std::exchange(best_, std::nullopt).value());
     }
     if (best_) {
-      if (!best_->is_fully_reduced)
-        reduce_tree(*best_, *condition_, *profile_, kCostOfAPresentableOne);
-      reduce_text(*best_, *condition_, *profile_);
+      finish_reducing(*best_);
       report_.counterexample = present(std::move(*best_), *condition_, *profile_);
     }
     return std::move(report_);
@@ -137,6 +135,14 @@ class Hunt {
     if (!best_ || caught.is_better_than(*best_)) best_ = std::move(caught);
     if (has_presentable())
       most_programs_ = std::min(most_programs_, report_.programs + kProgramsForAPlainerOne);
+  }
+
+  // What `consider` spared itself, in case a better one came.
+  void finish_reducing(Catch& caught) const {
+    if (caught.is_fully_reduced && caught.breach.merit.is_telling()) return;
+    if (!caught.is_fully_reduced)
+      reduce_tree(caught, *condition_, *profile_, kCostOfAPresentableOne);
+    reduce_text(caught, *condition_, *profile_);
   }
 
   const Condition* condition_;

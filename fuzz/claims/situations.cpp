@@ -1,5 +1,6 @@
 #include "fuzz/claims/situations.h"
 
+#include <array>
 #include <concepts>
 #include <utility>
 
@@ -42,8 +43,7 @@ class Surveyor {
   }
 
   [[nodiscard]] Datum of(Datum index, std::same_as<Property> auto... path) const {
-    ((index = index == kAbsent ? kAbsent : at(index)[path]), ...);
-    return index;
+    return history_->follow(index, std::array{path...});
   }
 
   [[nodiscard]] std::uint64_t origin(Datum one) const {

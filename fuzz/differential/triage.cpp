@@ -47,7 +47,10 @@ std::vector<Schedule> simpler_schedules(const Schedule& schedule) {
 }  // namespace
 
 Triage::Triage(Comparer& comparer, std::uint64_t seed, TriageHooks hooks)
-    : comparer_(&comparer), random_(seed), hooks_(std::move(hooks)), book_(hooks_.findings) {}
+    : comparer_(&comparer),
+      random_(seed),
+      hooks_(std::move(hooks)),
+      book_(std::move(hooks_.findings)) {}
 
 void Triage::take(std::vector<Difference> differences) {
   // Small programs are the quickest to reduce, and what they show may explain the rest.

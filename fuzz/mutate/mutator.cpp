@@ -192,17 +192,19 @@ Tree mutate(Tree program, const Generator& generator, Random& random) {
 }
 
 Tree upset(Tree program, const Generator& generator, Random& random) {
-  const auto plain = [&](std::string_view name) {
+  const auto plain = [](std::string_view name) {
     return rebuilt(find_construct(name).value(), simplest(Sort::Statement));
   };
+  static const Tree throwing = plain("throw");
+  static const Tree listening = plain("uncaught");
   std::vector<std::size_t> blocks;
   for (std::size_t at = 0; at < program.size(); ++at) {
     if (sort_at(program, at) == Sort::Block) blocks.push_back(at);
   }
   const std::size_t block = blocks[random.below(blocks.size())];
-  program = inserted(program, block, block + program[block].size, plain("throw"));
+  program = inserted(program, block, block + program[block].size, throwing);
   if (!includes(features_in(program), feature::UncaughtException))
-    program = inserted(program, 1, 2, plain("uncaught"));
+    program = inserted(program, 1, 2, listening);
   return pruned(generator.confined(std::move(program)));
 }
 

@@ -4,8 +4,6 @@
 // at each callback no other could have come instead.
 #include "model/explore/sole_order.h"
 
-#include <algorithm>
-#include <array>
 #include <limits>
 
 #include "model/base/native_stack.h"
@@ -68,15 +66,16 @@ class TimerReferee final : public Observer {
   [[nodiscard]] bool has_seen_timers() const { return has_seen_timers_; }
 
   void recorded(const Event& event) override {
-    const bool is_timer = event.kind == TaskKind::Timeout || event.kind == TaskKind::Interval;
+    const bool of_timer = is_timer(event.kind);
     if (event.type == Event::Type::Queued) {
       delay_ = event.detail;
-      has_seen_timers_ = has_seen_timers_ || is_timer;
-      has_seen_other_phases_ = has_seen_other_phases_ || (!is_timer && needs_a_phase(event.kind));
+      has_seen_timers_ = has_seen_timers_ || of_timer;
+      has_seen_other_phases_ =
+          has_seen_other_phases_ || (!of_timer && is_started_by_loop(event.kind));
       if (has_seen_timers_ && has_seen_other_phases_) give_up();
-    } else if (is_timer && event.type == Event::Type::Cancelled) {
+    } else if (of_timer && event.type == Event::Type::Cancelled) {
       waiting_.remove(event.task);
-    } else if (is_timer && event.type == Event::Type::Began) {
+    } else if (of_timer && event.type == Event::Type::Began) {
       if (!waiting_.must_be_next(event.task, clock_->present().offset, lateness_)) give_up();
       waiting_.remove(event.task);
     }
@@ -85,25 +84,7 @@ class TimerReferee final : public Observer {
     waiting_.add(task, delay_, millisecond);
   }
 
-  void printed_error(std::string_view /*text*/) override {}
-  void labelled(TaskId /*task*/, const Label& /*label*/) override {}
-  void will_call(TaskId /*task*/, Object& /*callback*/) override {}
-  void entered(const interpreter::Frame& /*frame*/) override {}
-  void left(FrameExit /*how*/) override {}
-  void entered_builtin(const Call& /*call*/) override {}
-  void left_builtin() override {}
-  void subscribed(const Reaction& /*reaction*/, bool /*is_pending*/) override {}
-  void triggered(const Reaction& /*reaction*/, bool /*fulfilled*/) override {}
-  void ran_out_of_jobs() override {}
-
  private:
-  static bool needs_a_phase(TaskKind kind) {
-    using enum TaskKind;
-    constexpr std::array kPhaseless{Reaction,  AwaitResume, Thenable,    HiddenJob,
-                                    Microtask, Tick,        ProcessEvent};
-    return std::ranges::find(kPhaseless, kind) == kPhaseless.end();
-  }
-
   const Clock* clock_;
   std::int64_t lateness_;
   WaitingTimers waiting_;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
@@ -33,6 +35,18 @@ enum class TaskKind : std::uint8_t {
   WindowEvent,  // unhandledrejection and rejectionhandled
   Render,       // a frame as a whole
 };
+
+constexpr bool is_timer(TaskKind kind) {
+  return kind == TaskKind::Timeout || kind == TaskKind::Interval;
+}
+
+// The others run in the wake of a task or of the script.
+constexpr bool is_started_by_loop(TaskKind kind) {
+  using enum TaskKind;
+  constexpr std::array kOthers{Reaction,  AwaitResume, Thenable, HiddenJob,
+                               Microtask, Mutation,    Tick,     ProcessEvent};
+  return std::ranges::find(kOthers, kind) == kOthers.end();
+}
 
 enum class Phase : std::uint8_t {
   Startup,

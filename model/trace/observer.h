@@ -23,27 +23,28 @@ struct Label {
 enum class FrameExit : std::uint8_t { Returned, Threw, Awaited, Yielded };
 
 // Follows one run in more detail than a trace keeps. It changes nothing, but may throw a Stop.
+// It overrides only what it has a use for.
 class Observer {
  public:
-  virtual void recorded(const Event& event) = 0;
-  virtual void printed_error(std::string_view text) = 0;
-  virtual void labelled(TaskId task, const Label& label) = 0;
-  virtual void will_call(TaskId task, Object& callback) = 0;
-  virtual void became_due_at(TaskId task, std::int64_t millisecond) = 0;
+  virtual void recorded(const Event& /*event*/) {}
+  virtual void printed_error(std::string_view /*text*/) {}
+  virtual void labelled(TaskId /*task*/, const Label& /*label*/) {}
+  virtual void will_call(TaskId /*task*/, Object& /*callback*/) {}
+  virtual void became_due_at(TaskId /*task*/, std::int64_t /*millisecond*/) {}
 
   // A call, or the resumption of a coroutine.
-  virtual void entered(const interpreter::Frame& frame) = 0;
-  virtual void left(FrameExit how) = 0;
-  virtual void entered_builtin(const Call& call) = 0;
-  virtual void left_builtin() = 0;
+  virtual void entered(const interpreter::Frame& /*frame*/) {}
+  virtual void left(FrameExit /*how*/) {}
+  virtual void entered_builtin(const Call& /*call*/) {}
+  virtual void left_builtin() {}
   // The next function to be entered is called as an event's listener.
   virtual void will_call_listener() {}
 
   // The reaction is added to a promise. Unless that is pending, it is triggered straight away.
-  virtual void subscribed(const Reaction& reaction, bool is_pending) = 0;
+  virtual void subscribed(const Reaction& /*reaction*/, bool /*is_pending*/) {}
   // The next task to be queued is its job.
-  virtual void triggered(const Reaction& reaction, bool fulfilled) = 0;
-  virtual void ran_out_of_jobs() = 0;
+  virtual void triggered(const Reaction& /*reaction*/, bool /*fulfilled*/) {}
+  virtual void ran_out_of_jobs() {}
 
   Observer(const Observer&) = delete;
   Observer& operator=(const Observer&) = delete;

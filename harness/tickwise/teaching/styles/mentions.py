@@ -145,12 +145,13 @@ def is_complete(mentions: Sequence[Mention], transcript: Transcript) -> bool:
 
 def compare(mentions: Sequence[Mention], transcript: Transcript) -> Fit:
     expected = expected_keys(mentions, transcript)
-    is_reordering = is_complete(mentions, transcript)
     if transcript.is_open:
         keys = [mention.key for mention in mentions]
         listed = keys[:-1] if keys[-1:] == [GAP] else keys
         is_reordering = Counter(listed) == Counter(expected[: len(listed)])
         mentions = [*mentions, Mention(GAP, "...")]
+    else:
+        is_reordering = is_complete(mentions, transcript)
     shown = {line.words: line.text for line in transcript.lines}
     # The places in the output up to which the mentions so far can reach.
     reach = {0}
