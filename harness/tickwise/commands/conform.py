@@ -48,6 +48,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="the model under this profile, not each case's own; repeatable, also with --runtime",
     )
     add("--test262", type=Path, metavar="DIR", help="run this checkout's async tests on the model")
+    add("--whole", action="store_true", help="with --test262: run every directory")
     add("--all", action="store_true", help="show the cases that pass too")
     add("--junit", type=Path, metavar="FILE", help="write JUnit XML")
     add("--html", type=Path, metavar="FILE", help="write one self-contained page")
@@ -59,6 +60,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> Exit:
     if not arguments.runtime and (arguments.update_known or arguments.preload):
         raise TickwiseError("--update-known and --preload need a --runtime")
+    if arguments.whole and not arguments.test262:
+        raise TickwiseError("--whole needs --test262")
     for report in filter(None, (arguments.junit, arguments.html)):
         report.parent.mkdir(parents=True, exist_ok=True)
     matrix = _run_test262(arguments) if arguments.test262 else _run_cases(arguments)
@@ -84,7 +87,7 @@ def _run_test262(arguments: Namespace) -> Matrix:
     if arguments.files or arguments.runtime or arguments.host:
         raise TickwiseError("--test262 runs on the model alone, with no PATH, --runtime or --host")
     checkout, limits = arguments.test262, options.limits(arguments)
-    tests = test262.find_tests(checkout)
+    tests = test262.find_tests(checkout, whole=arguments.whole)
     results = _collect(
         "test262", (test262.run_test(checkout, test, limits) for test in tests), len(tests)
     )

@@ -39,10 +39,11 @@ _EXPOSE_DONE = "globalThis.$DONE = $DONE;\n"
 _COMPLETE = "Test262:AsyncTestComplete"
 
 
-def find_tests(checkout: Path) -> list[Path]:
+def find_tests(checkout: Path, *, whole: bool) -> list[Path]:
     if not (checkout / "harness" / "assert.js").is_file():
         raise TickwiseError(f"{checkout}: not a checkout of tc39/test262: no harness/assert.js")
-    files = (file for name in _DIRECTORIES for file in (checkout / "test" / name).rglob("*.js"))
+    directories = (".",) if whole else _DIRECTORIES
+    files = (file for name in directories for file in (checkout / "test" / name).rglob("*.js"))
     tests = sorted(file for file in files if "_FIXTURE" not in file.name)
     if not tests:
         raise TickwiseError(f"{checkout}: has none of the tests on promises and async code")
