@@ -39,7 +39,7 @@ constexpr auto kReleases = std::to_array<Release>({
     {.node = {20}, .v8 = {11, 3}, .uv = {1, 46}},
     {.node = {22}, .v8 = {12, 4}, .uv = {1, 51}},
     {.node = {24}, .v8 = {13, 6}, .uv = {1, 52}},
-    {.node = {26}, .v8 = {14, 6}, .uv = {1, 52}},
+    {.node = {26, 10}, .v8 = {14, 6}, .uv = {1, 52}},
 });
 
 // How versions before `since` of one component differ from those after.
@@ -52,6 +52,7 @@ struct Change {
 // Where two set one rule, the older comes last. The libuv versions are exact; the others are the
 // oldest tested that have the change.
 constexpr auto kChanges = std::to_array<Change>({
+    {&Release::node, {26, 9}, [](Profile& p) { p.node.listener_removal_takes_boolean = false; }},
     {&Release::node, {26}, [](Profile& p) { p.node.check_phase_opens_with_drain = true; }},
     {&Release::node, {26}, [](Profile& p) { p.node.reads_file_in_one_request = false; }},
     {&Release::node, {24}, [](Profile& p) { p.node.warns_of_negative_and_nan_delays = false; }},

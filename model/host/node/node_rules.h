@@ -42,6 +42,8 @@ struct NodeRules {
   bool late_handling_prolongs_drain = true;  // what a `rejectionHandled` listener queues runs in it
   bool events_once_is_async = true;          // which takes two more jobs
 
+  bool listener_removal_takes_boolean = true;  // as `capture`, which only an object could give
+
   bool reads_file_in_one_request = true;
   bool file_requests_catch_errors = true;  // in `fs/promises`, by one more `then` each
   bool promise_read_knows_size = true;     // or reads on until it gets nothing

@@ -55,10 +55,12 @@ Completion<bool> is_capturing(Agent& agent, Value options) {
   return option(agent, options, "capture"_s);
 }
 
-// Captures the receiver and the arguments of addEventListener.
+// Captures the receiver of addEventListener, the type, the listener and whether it captures.
 Completion<Value> remove_on_abort(Agent& agent, const Call& call) {
-  return remove_event_listener(agent, {.this_value = call.captured(0),
-                                       .arguments = call.callee->captures.span().subspan(1)});
+  receiver<EventTarget>({.this_value = call.captured(0)})
+      .remove_listener(agent, TRY(to_string(agent, call.captured(1))),
+                       *call.captured(2).as_object(), call.captured(3).as_boolean());
+  return Value::undefined();
 }
 
 Completion<Value> add_event_listener(Agent& agent, const Call& call) {
@@ -108,7 +110,9 @@ Completion<void> add_listener_from(Agent& agent, const Call& call, ListenerOptio
 
 Completion<Value> remove_event_listener(Agent& agent, const Call& call) {
   const String* type = TRY(to_string(agent, call[0]));
-  const bool captures = TRY(is_capturing(agent, call[2]));
+  const bool captures =
+      TRY(is_capturing(agent, call[2])) &&
+      (call[2].is_object() || web_host(agent).profile.node.listener_removal_takes_boolean);
   receiver<EventTarget>(call).remove_listener(agent, type, listener_of(call), captures);
   return Value::undefined();
 }
