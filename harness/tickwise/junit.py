@@ -1,10 +1,8 @@
 """JUnit XML, in which a program's text stays text."""
 
-import re
 from xml.etree import ElementTree
 
-# https://www.w3.org/TR/xml/#charsets: these have no form at all in XML.
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+from tickwise.terminal import safe_text
 
 
 def junit_text(suites: ElementTree.Element) -> str:
@@ -19,4 +17,4 @@ def junit_text(suites: ElementTree.Element) -> str:
             suite.set(total, str(len(suite.findall(f"*/{element}"))))
     ElementTree.indent(suites)
     text = ElementTree.tostring(suites, "unicode", xml_declaration=True)
-    return _NOT_XML.sub("\ufffd", text) + "\n"
+    return safe_text(text) + "\n"

@@ -1,36 +1,71 @@
 """Standard output and standard error. Importing rich costs half a `run`, so it waits until used."""
 
+import re
 import sys
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rich.console import Console
+    from rich.console import Console, ConsoleOptions, RenderableType
+    from rich.segment import Segment
 
 # Wide enough that tables in a log keep their paths whole.
 _WIDTH_IN_FILES = 200
+
+# Controls, line separators, what turns the direction of text, and what XML has no form for.
+_NOT_TEXT = "\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff"
+_CONTROL_PICTURES = 0x2400
+
+
+def safe_text(text: str) -> str:
+    """Someone else's text, such that no terminal, log or XML reader takes it for a command.
+
+    Newlines and tabs stay. Other controls become their pictures, such as ␛, and a workflow command
+    gets a backslash.
+    """
+    if not text.replace("\n", "").isprintable():
+        text = re.sub(r"[\0-\x08\x0b-\x1f]", lambda at: chr(_CONTROL_PICTURES + ord(at[0])), text)
+        text = re.sub(f"[{_NOT_TEXT}]", "\N{REPLACEMENT CHARACTER}", text)
+    # GitHub's runner obeys a line that starts with `::`, or has `##[` anywhere.
+    if "::" in text:
+        text = re.sub(r"(?m)^([^\S\n]*)::", r"\1\\::", text)
+    return text.replace("##[", "##\\[")
+
+
+def say(text: str, end: str = "\n") -> None:
+    """On standard output."""
+    print(safe_text(text), end=end)
 
 
 def note(message: str) -> None:
     """One line on standard error, after all that standard output has so far."""
     sys.stdout.flush()
-    print(message, file=sys.stderr)
+    print(safe_text(message), file=sys.stderr)
 
 
 def print_json(document: object) -> None:
     import json
 
-    print(json.dumps(document, indent=2, ensure_ascii=False))
+    # JSON's own escapes make it as safe as `safe_text` would, and lose nothing.
+    text = json.dumps(document, indent=2, ensure_ascii=False)
+    print(re.sub(rf"[{_NOT_TEXT}]|#(?=#\[)", lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
 def console(*, stderr: bool = False) -> "Console":
-    """Prints strings as they are, since they often hold a program's text. Honours NO_COLOR."""
+    """Prints strings as `safe_text`, with no markup, since they often hold a program's text."""
     from rich.console import Console
 
-    class PipeAwareConsole(Console):
+    class SafeConsole(Console):
+        def render(
+            self, renderable: "RenderableType", options: "ConsoleOptions | None" = None
+        ) -> Iterable["Segment"]:
+            for part in super().render(renderable, options):
+                yield part if part.control else part._replace(text=safe_text(part.text))
+
         def on_broken_pipe(self) -> None:
             raise BrokenPipeError  # Rich would exit with 1, which means that something was found.
 
-    made = PipeAwareConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
+    made = SafeConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
     if not made.is_terminal:
         made.width = _WIDTH_IN_FILES
     return made

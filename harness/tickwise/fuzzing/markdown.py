@@ -1,7 +1,6 @@
 """One finding as a report, ready for a bug tracker."""
 
 import json
-import re
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +10,7 @@ from tickwise.fuzzing.findings import History, Stored, Triage, needs_schedule
 from tickwise.fuzzing.target import describe_build, startup_flags
 from tickwise.views.differences import SYMPTOMS
 from tickwise.views.documents import Expected
+from tickwise.views.markdown import escaped, fenced
 
 _MOST_LINES = 60
 _COMPONENTS = ("v8", "uv", "webkit")
@@ -36,17 +36,17 @@ def to_markdown(finding: Stored, file: Path) -> str:
 
 def _blocks(finding: Stored, file: Path) -> Iterator[str]:
     triage, observed = finding["triage"], finding["observed"]
-    yield f"# {title(finding)}"
-    yield _fenced(finding["source"], "js")
+    yield f"# {escaped(title(finding))}"
+    yield fenced(finding["source"], "js")
     if triage:
         yield "## The rule that was broken"
-        yield _escaped(triage["rule"]) + f" <{triage['rule_source']}>" * bool(triage["rule_source"])
-        yield f"Suspect: **{triage['suspect']}**. {_escaped(triage['reason'])}"
+        yield escaped(triage["rule"]) + f" <{triage['rule_source']}>" * bool(triage["rule_source"])
+        yield f"Suspect: **{triage['suspect']}**. {escaped(triage['reason'])}"
     yield "## Observed order"
     yield _output(observed, observed["reason"])
     if observed["stderr"].strip():
         yield "On standard error:"
-        yield _fenced("\n".join(observed["stderr"].split("\n")[:_MOST_LINES]))
+        yield fenced("\n".join(observed["stderr"].split("\n")[:_MOST_LINES]))
     yield "## Expected order"
     yield _output(finding["expected"])
     if triage:
@@ -55,7 +55,7 @@ def _blocks(finding: Stored, file: Path) -> Iterator[str]:
     yield "## To reproduce"
     yield from _reproduction(finding, file)
     yield "## Versions"
-    yield "\n".join(f"- {name}: {_escaped(value)}" for name, value in _facts(finding))
+    yield "\n".join(f"- {name}: {escaped(value)}" for name, value in _facts(finding))
 
 
 def _permitted(finding: Stored, triage: Triage) -> Iterator[str]:
@@ -70,17 +70,17 @@ def _permitted(finding: Stored, triage: Triage) -> Iterator[str]:
 
 
 def _reproduction(finding: Stored, file: Path) -> Iterator[str]:
-    yield _fenced(shlex.join(["tickwise", "replay", str(file.absolute())]), "sh")
+    yield fenced(shlex.join(["tickwise", "replay", str(file.absolute())]), "sh")
     kind, preload = finding["runtime"]["kind"], finding["preload"]
     if needs_schedule(finding):
         yield "It needs this schedule, with lengths in nanoseconds:"
-        yield _fenced(json.dumps(finding["schedule"]), "json")
+        yield fenced(json.dumps(finding["schedule"]), "json")
     elif kind in {"node", "bun", "deno"}:
         words = ["env"] * bool(finding["env"]) + list(map("=".join, finding["env"].items()))
         words += [finding["runtime"]["executable"], *["run", "--allow-read"] * (kind == "deno")]
         words += ["--require" if kind == "node" else "--preload", preload] if preload else []
         yield "With the runtime alone:"
-        yield _fenced(shlex.join([*words, *finding["runtime_args"], str(file.absolute())]), "sh")
+        yield fenced(shlex.join([*words, *finding["runtime_args"], str(file.absolute())]), "sh")
 
 
 def _facts(finding: Stored) -> Iterator[tuple[str, str]]:
@@ -100,13 +100,4 @@ def _facts(finding: Stored) -> Iterator[tuple[str, str]]:
 
 def _output(output: Expected, ending: str = "") -> str:
     lines = output["lines"][:_MOST_LINES] + ["[and more]"] * (len(output["lines"]) > _MOST_LINES)
-    return _fenced("\n".join([*lines, f"[{ending or f'exit code {output["exit_code"]}'}]"]))
-
-
-def _fenced(text: str, language: str = "text") -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}{language}\n{text.rstrip('\n')}\n{fence}"
-
-
-def _escaped(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>&~]", r"\\\g<0>", " ".join(text.splitlines()))
+    return fenced("\n".join([*lines, f"[{ending or f'exit code {output["exit_code"]}'}]"]))

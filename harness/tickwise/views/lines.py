@@ -7,18 +7,17 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from tickwise.terminal import plural
+from tickwise.terminal import plural, safe_text
 
 _CONTEXT_ROWS = 3
 _MOST_ROWS = 20
 _MOST_CHARACTERS = 2000
-# A program's text must not drive the terminal. Unicode has a picture of each ASCII control.
-_PICTURES = {code: 0x2400 + code for code in range(0x20) if chr(code) != "\t"}
-_PICTURES |= dict.fromkeys(range(0x7F, 0xA0), 0xFFFD)
 
 
 def printable(line: str) -> str:
-    return line[:_MOST_CHARACTERS].translate(_PICTURES) + "…" * (len(line) > _MOST_CHARACTERS)
+    """As one line, which is not too long."""
+    start = line[:_MOST_CHARACTERS].replace("\n", "\N{SYMBOL FOR LINE FEED}")
+    return safe_text(start) + "…" * (len(line) > _MOST_CHARACTERS)
 
 
 def shared_start(outputs: Sequence[Sequence[str]]) -> int:
