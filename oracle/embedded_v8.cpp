@@ -50,7 +50,8 @@ class EmbeddedV8 final : public Oracle {
 }  // namespace
 
 std::unique_ptr<Oracle> open_embedded_v8(const RuntimeOptions& options) {
-  return std::make_unique<EmbeddedV8>(options);
+  return std::make_unique<EmbeddedV8>(
+      with_own_files(options, support_file(options, "tickwise_v8")));
 }
 
 }  // namespace tickwise::oracle

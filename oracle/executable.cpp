@@ -86,6 +86,8 @@ class ExecutableOracle final : public Oracle {
 
   // LD_PRELOAD splits its value at spaces and colons, so the library goes by a path without any.
   [[nodiscard]] std::string library_path() const {
+    // A confined process cannot see our descriptors, but starts where the library is.
+    if (options_.confinement) return fmt::format("./{}", kClockLibrary);
     return fmt::format("/proc/{}/fd/{}", getpid(), library_.descriptor());
   }
 
@@ -187,7 +189,8 @@ class ExecutableOracle final : public Oracle {
 }  // namespace
 
 std::unique_ptr<Oracle> open_executable(const RuntimeOptions& options) {
-  return std::make_unique<ExecutableOracle>(options);
+  return std::make_unique<ExecutableOracle>(
+      with_own_files(options, find_executable(options.runtime)));
 }
 
 }  // namespace tickwise::oracle

@@ -22,6 +22,20 @@ std::size_t usable_cores() {
   return static_cast<std::size_t>(std::max(CPU_COUNT(&cores), 1));
 }
 
+// Bun lists the folder that its program is in, so a confined program is copied to one of its own.
+bool runs_in_place(const Job& job, const RuntimeOptions& options) {
+  if (job.file.empty()) return false;
+  return !options.confinement ||
+         std::ranges::any_of(options.confinement->readable, [&](const std::string& folder) {
+           return job.file.starts_with(folder + '/');
+         });
+}
+
+std::string file_name(const Job& job) {
+  if (!job.file.empty()) return std::filesystem::path(job.file).filename();
+  return job.goal == Goal::Module ? "program.mjs" : "program.cjs";
+}
+
 // One process. It prints to files, which every runtime writes synchronously: nothing is lost at
 // exit, and the loop sees no writes.
 class Run {
@@ -92,14 +106,17 @@ std::vector<Observation> FreshRunner::run(std::span<const Job* const> jobs, bool
   while (next < jobs.size() || !runs.empty()) {
     for (; next < jobs.size() && runs.size() < width; ++next) {
       const Job* job = jobs[next];
-      if (job->file.empty()) {
+      std::filesystem::path path;
+      if (runs_in_place(*job, options_)) {
+        path = std::filesystem::absolute(job->file);
+      } else {
         if (!scratch_) scratch_.emplace();
-        const char* extension = job->goal == Goal::Module ? "mjs" : "cjs";
-        written[next] = scratch_->write(fmt::format("program-{}.{}", next, extension), job->source);
+        path = scratch_->write(fmt::format("{}/{}", next, file_name(*job)), job->source);
+        written[next] = path.parent_path();
       }
-      const auto path = job->file.empty() ? written[next] : std::filesystem::absolute(job->file);
-      runs.emplace_back(next, make_command_(path, is_controlled(job)),
-                        is_controlled(job) ? job : nullptr);
+      Command command = make_command_(path, is_controlled(job));
+      if (command.confinement) command.confinement->readable.push_back(written[next]);
+      runs.emplace_back(next, command, is_controlled(job) ? job : nullptr);
     }
     std::vector<int> descriptors;
     for (const Run& run : runs) descriptors.push_back(run.end_descriptor());
@@ -109,7 +126,7 @@ std::vector<Observation> FreshRunner::run(std::span<const Job* const> jobs, bool
       if (!observation) return false;
       observations[run.index()] = std::move(*observation);
       std::error_code ignored;
-      std::filesystem::remove(written[run.index()], ignored);
+      std::filesystem::remove_all(written[run.index()], ignored);
       return true;
     });
   }

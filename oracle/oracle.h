@@ -60,6 +60,16 @@ struct Observation {
   Counts counts;            // only if `controlled`
 };
 
+// For programs that are not the user's own: no writes, no network, no other process, and none of
+// the user's files or environment. See docs/oracles.md.
+struct Confinement {
+  // Files and folders. The oracle adds the program, the preload and the runtime's own.
+  std::vector<std::string> readable;
+  // The oracle sets these.
+  std::string directory = "/";  // to start in
+  bool may_fork = false;        // as a wrapper round a runtime must
+};
+
 struct RuntimeOptions {
   // An executable, as a path or a name on PATH, or "v8" for the embedded engine. One with
   // "chrom" or "firefox" in its name is a browser.
@@ -77,7 +87,8 @@ struct RuntimeOptions {
   // so many bytes of writable memory.
   bool clears_environment = false;
   std::optional<std::size_t> memory_limit;
-  bool fresh = false;  // never use a worker
+  std::optional<Confinement> confinement;  // implies `fresh`
+  bool fresh = false;                      // never use a worker
   // Holds the clock library and the workers. Empty: where the build put them.
   std::string support_directory;
 };

@@ -21,7 +21,7 @@
 #include <sstream>
 #include <system_error>
 
-#include "oracle/oracle.h"
+#include "oracle/confinement.h"
 
 namespace tickwise::oracle {
 namespace {
@@ -44,7 +44,8 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
 
 // Runs in the child, on the parent's memory: system calls only.
 [[noreturn]] void become(char* const* arguments, char* const* environment,
-                         std::span<int> descriptors, const Command& command, pid_t parent) {
+                         std::span<int> descriptors, const Command& command, pid_t parent,
+                         std::optional<Sandbox>& sandbox) {
   setpgid(0, 0);
   if (!command.outlives_parent) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -57,6 +58,7 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
     const rlimit memory{.rlim_cur = *command.memory_limit, .rlim_max = *command.memory_limit};
     if (setrlimit(RLIMIT_DATA, &memory) != 0) _exit(kCannotExecute);
   }
+  if (sandbox && !sandbox->enter()) _exit(kCannotExecute);
   // Out of the way first, or one could overwrite another.
   for (int& descriptor : descriptors) {
     descriptor = fcntl(descriptor, F_DUPFD_CLOEXEC, static_cast<int>(descriptors.size()));
@@ -155,11 +157,12 @@ Process::Process(const Command& command, std::vector<int> descriptors) {
   const std::vector<char*> argv = null_terminated(arguments);
   const std::vector<char*> envp = null_terminated(variables);
   const pid_t parent = getpid();
+  std::optional<Sandbox> sandbox(command.confinement);
   // posix_spawn cannot tie a child to its parent's life, and fork copies a large fuzzer's page
   // tables.
   // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork,bugprone-unsafe-functions)
   const pid_t id = vfork();
-  if (id == 0) become(argv.data(), envp.data(), descriptors, command, parent);
+  if (id == 0) become(argv.data(), envp.data(), descriptors, command, parent, sandbox);
   // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork,bugprone-unsafe-functions)
   id_ = checked(id, "start a process");
   end_ = File(static_cast<int>(syscall(SYS_pidfd_open, id_, 0)));
@@ -231,6 +234,8 @@ ScratchDirectory::~ScratchDirectory() {
 std::filesystem::path ScratchDirectory::write(const std::string& name,
                                               std::string_view text) const {
   std::filesystem::path path = path_ / name;
+  std::error_code ignored;  // the write then fails
+  std::filesystem::create_directory(path.parent_path(), ignored);
   std::ofstream file(path, std::ios::binary);
   file << text << std::flush;
   checked(file ? 0 : -1, "write " + path.string());

@@ -12,6 +12,8 @@
 #include <utility>
 #include <vector>
 
+#include "oracle/oracle.h"
+
 namespace tickwise::oracle {
 
 using Stopwatch = std::chrono::steady_clock;
@@ -52,6 +54,7 @@ struct Command {
   std::map<std::string, std::string> environment;  // all of it
   bool outlives_parent = false;
   std::optional<std::size_t> memory_limit;  // bytes that are private and writable
+  std::optional<Confinement> confinement;
 };
 
 std::map<std::string, std::string> own_environment();
@@ -73,6 +76,7 @@ class Process {
   Process& operator=(Process&&) = delete;
   ~Process() { kill(); }
 
+  [[nodiscard]] pid_t id() const { return id_; }
   // Can be read once the child has ended. It is -1 before Linux 5.3, which `wait_for_any` skips.
   [[nodiscard]] int end_descriptor() const { return end_.descriptor(); }
   [[nodiscard]] bool has_ended() const;
@@ -103,7 +107,7 @@ class ScratchDirectory {
   ~ScratchDirectory();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  // Returns the new file's path.
+  // `name` may have one folder in it. Returns the new file's path.
   [[nodiscard]] std::filesystem::path write(const std::string& name, std::string_view text) const;
 
  private:

@@ -29,8 +29,14 @@ std::string_view obstacle(const Job& job, const RuntimeInfo& info) {
 
 std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options) {
   if (const auto browser = browser_named(options.runtime)) return open_browser(*browser, options);
-  return options.runtime == name_of(RuntimeKind::V8) ? open_embedded_v8(options)
-                                                     : open_executable(options);
+  try {
+    return options.runtime == name_of(RuntimeKind::V8) ? open_embedded_v8(options)
+                                                       : open_executable(options);
+  } catch (const OracleError& error) {
+    if (!options.confinement) throw;
+    throw OracleError(
+        fmt::format("{} (it was to run confined, which --trust lifts)", error.what()));
+  }
 }
 
 std::string support_file(const RuntimeOptions& options, const std::string& name) {
@@ -43,10 +49,15 @@ std::string support_file(const RuntimeOptions& options, const std::string& name)
 }
 
 Command base_command(const std::string& executable, const RuntimeOptions& options) {
-  Command command{.arguments = {executable}, .memory_limit = options.memory_limit};
-  if (!options.clears_environment) command.environment = own_environment();
+  Command command{.arguments = {executable},
+                  .memory_limit = options.memory_limit,
+                  .confinement = options.confinement};
+  if (!options.clears_environment && !options.confinement) command.environment = own_environment();
   command.arguments.insert(command.arguments.end(), options.arguments.begin(),
                            options.arguments.end());
+  // Node does not start if it cannot read these settings, nor Deno with no name for its cache.
+  if (options.confinement)
+    command.environment = {{"OPENSSL_CONF", "/dev/null"}, {"DENO_DIR", "/dev/null"}};
   command.environment.erase("FORCE_COLOR");
   command.environment["NO_COLOR"] = "1";
   for (const auto& [name, value] : options.environment) command.environment[name] = value;

@@ -20,6 +20,9 @@ std::optional<RuntimeKind> browser_named(const std::string& runtime);
 // The absolute path of a file in the support directory. Throws OracleError if it is missing.
 std::string support_file(const RuntimeOptions& options, const std::string& name);
 
+// If the options confine the runtime, lets it have what it needs to start.
+RuntimeOptions with_own_files(RuntimeOptions options, const std::string& executable);
+
 // The executable, with the user's arguments and environment.
 Command base_command(const std::string& executable, const RuntimeOptions& options);
 

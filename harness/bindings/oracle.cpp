@@ -60,7 +60,10 @@ void bind_oracle(nb::module_& module) {
       [](std::string runtime, std::string preload, std::int64_t timeout_ms,
          std::size_t output_limit, std::string support_directory,
          std::vector<std::string> arguments, bool clears_environment,
-         std::optional<std::size_t> memory_limit, bool fresh, Environment environment) {
+         std::optional<std::size_t> memory_limit, bool fresh, Environment environment,
+         bool confined, std::vector<std::string> readable) {
+        std::optional<oracle::Confinement> confinement;
+        if (confined) confinement = {.readable = std::move(readable)};
         return oracle::open_oracle({.runtime = std::move(runtime),
                                     .preload = std::move(preload),
                                     .arguments = std::move(arguments),
@@ -69,12 +72,14 @@ void bind_oracle(nb::module_& module) {
                                     .output_limit = output_limit,
                                     .clears_environment = clears_environment,
                                     .memory_limit = memory_limit,
+                                    .confinement = std::move(confinement),
                                     .fresh = fresh,
                                     .support_directory = std::move(support_directory)});
       },
       "runtime"_a, "preload"_a, "timeout_ms"_a, "output_limit"_a, "support_directory"_a,
       "arguments"_a, "clears_environment"_a = false, "memory_limit"_a = nb::none(),
-      "fresh"_a = false, "environment"_a = Environment{}, Unlocked());
+      "fresh"_a = false, "environment"_a = Environment{}, "confined"_a = false,
+      "readable"_a = std::vector<std::string>{}, Unlocked());
 }
 
 }  // namespace tickwise::bindings

@@ -189,6 +189,8 @@ def open_oracle(
     memory_limit: int | None = None,
     fresh: bool = False,
     environment: Mapping[str, str] = ...,
+    confined: bool = False,
+    readable: Sequence[str] = ...,
 ) -> Oracle: ...
 
 # fuzz/claims

@@ -127,6 +127,15 @@ def add_runtime_settings(parser: ArgumentParser) -> None:
     )
 
 
+def add_trust(parser: ArgumentParser) -> None:
+    """For a command that runs programs which may be someone else's."""
+    parser.add_argument(
+        "--trust",
+        action="store_true",
+        help="run the programs with your own rights, and with the settings that their files name",
+    )
+
+
 def add_limits(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("limits", "Past one of these, the answer is `limit`.")
     defaults = Limits()

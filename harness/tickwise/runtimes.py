@@ -113,7 +113,11 @@ def open_runtime(
     timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
     limits: Limits | None = None,
     environment: Mapping[str, str] | None = None,
+    confined: bool = False,
+    readable: Sequence[Path] = (),
+    memory_limit: int | None = None,
 ) -> Oracle:
+    """A confined program can read itself, the preload and `readable`, and reach nothing else."""
     return open_oracle(
         locate(name),
         preload_path(preload),
@@ -122,6 +126,9 @@ def open_runtime(
         str(parts.SUPPORT_DIRECTORY),
         arguments,
         environment=environment or {},
+        confined=confined,
+        readable=[str(path.absolute()) for path in readable],
+        memory_limit=memory_limit,
     )
 
 

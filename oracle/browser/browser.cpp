@@ -176,7 +176,15 @@ std::optional<RuntimeKind> browser_named(const std::string& runtime) {
 }
 
 std::unique_ptr<Oracle> open_browser(RuntimeKind kind, const RuntimeOptions& options) {
-  return std::make_unique<BrowserOracle>(identify_browser(kind, options), options);
+  // A browser cannot live in our confinement, and holds its pages in one of its own.
+  RuntimeOptions own = options;
+  if (std::exchange(own.confinement, std::nullopt)) {
+    if (!own.arguments.empty()) {
+      throw OracleError("a browser's arguments can lift its confinement, so they need --trust");
+    }
+    own.clears_environment = own.fresh = true;
+  }
+  return std::make_unique<BrowserOracle>(identify_browser(kind, own), own);
 }
 
 }  // namespace tickwise::oracle
