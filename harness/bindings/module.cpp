@@ -29,6 +29,7 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   module.def("die_on_interrupt", &die_on_interrupt);
   bind_contract(module);
   bind_model(module);
+  bind_outline(module);
   bind_explain(module);
   bind_oracle(module);
   bind_comparison(module);

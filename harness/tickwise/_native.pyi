@@ -225,6 +225,18 @@ def hunt(
     condition: Condition, profile: Profile, seed: int, programs: int, stop: StopSource, /
 ) -> HuntReport: ...
 
+# model/syntax/outline.h
+
+# Statements, comments, names and the rejection, each with its places in code points.
+def outline(
+    source: str, goal: Goal, typescript: bool, /
+) -> tuple[
+    list[tuple[int, int, str, bool]],
+    list[tuple[int, int]],
+    list[tuple[int, int, str, bool]],
+    tuple[int, str, bool] | None,
+]: ...
+
 # fuzz/differential/comparison.h
 
 class Comparison:

@@ -28,6 +28,7 @@ class Cursor : public Lexer {
     Cursor& cursor_;
   };
 
+  [[nodiscard]] bool is_nested() const { return depth_ != 0; }
   [[nodiscard]] Token token() const { return current().token; }
   [[nodiscard]] std::uint32_t offset() const { return current().start; }
   [[nodiscard]] bool at(Token wanted) const { return token() == wanted; }

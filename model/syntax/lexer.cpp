@@ -118,12 +118,20 @@ const char* Lexer::read_token(const char* at) {
 }
 
 const char* Lexer::skip_unusual_space(const char* at) {
-  if (at[0] == '/' && at[1] == '*') return skip_block_comment(at);
-  if (*at == '/' || *at == '<' || *at == '-') return skip_line(at);
+  if (*at == '/' || *at == '<' || *at == '-') return skip_comment(at);
   if (line_end_length(at) > 0) current_.after_newline = true;
   if (!ascii::is_beyond(*at)) return at + 1;
   take_code_point(at);
   return at;
+}
+
+const char* Lexer::skip_comment(const char* at) {
+  const char* end = at[0] == '/' && at[1] == '*' ? skip_block_comment(at) : skip_line(at);
+  // After a look ahead, the same comment is passed again.
+  if (comments_ != nullptr && (comments_->empty() || comments_->back().end <= offset_of(at))) {
+    comments_->push_back({offset_of(at), offset_of(end)});
+  }
+  return end;
 }
 
 const char* Lexer::skip_line(const char* at) const {

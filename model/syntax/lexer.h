@@ -4,11 +4,18 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/syntax/names.h"
 #include "model/syntax/token.h"
 
 namespace tickwise::syntax {
+
+// A stretch of the source, in bytes.
+struct Extent {
+  std::uint32_t start = 0;
+  std::uint32_t end = 0;
+};
 
 struct Lexeme {
   Token token = Token::End;
@@ -56,6 +63,9 @@ class Lexer {
   TemplateText read_template_text(bool tagged);
   RegExpText read_regexp();
 
+  // From now on, each comment that it passes is added once.
+  void record_comments(std::vector<Extent>& comments) { comments_ = &comments; }
+
   Names& names() { return names_; }
   // Notes that the text just read needs at least this major version of V8.
   void require_v8(std::uint8_t major) { oldest_v8_ = std::max(oldest_v8_, major); }
@@ -71,6 +81,7 @@ class Lexer {
 
   // Each of these takes where something starts and returns where it ends.
   const char* skip_unusual_space(const char* at);
+  const char* skip_comment(const char* at);
   const char* skip_line(const char* at) const;
   const char* skip_block_comment(const char* at);
   const char* read_token(const char* at);
@@ -95,6 +106,7 @@ class Lexer {
   bool html_comments_;
   std::uint8_t oldest_v8_ = 0;
   Lexeme current_;
+  std::vector<Extent>* comments_ = nullptr;
   std::u16string buffer_;  // for text that has escapes or is not ASCII
 };
 

@@ -30,8 +30,11 @@ Tree Parser::parse_main() {
   advance();
   if (!is_module) parse_directives(main);
   while (!at(Token::End)) {
+    const std::uint32_t start = offset();
     main.body.append(is_module ? parse_module_item() : parse_statement(Place::List));
+    if (landmarks_ != nullptr) record_statement(main.body.back(), start);
   }
+  if (landmarks_ != nullptr) landmarks_->latest_identifier = scopes_.latest_reference();
   main.is_async = context_.last_suspension.has_value();
   if (main.is_async) require_v8(9);
   if (grammar_ == Grammar::CommonJs) declare_wrapper_parameters();
@@ -40,6 +43,15 @@ Tree Parser::parse_main() {
   tree_.main = &main;
   tree_.oldest_v8 = oldest_v8();
   return tree_;
+}
+
+// A module's item takes the place of the statement that it ends with.
+void Parser::record_statement(const Node& statement, std::uint32_t start) {
+  std::vector<Landmarks::Statement>& recorded = landmarks_->statements;
+  if (!recorded.empty() && recorded.back().is_top_level && recorded.back().extent.start >= start) {
+    recorded.pop_back();
+  }
+  recorded.push_back({&statement, {start, current().previous_end}, !is_nested()});
 }
 
 void Parser::declare_wrapper_parameters() {

@@ -15,7 +15,7 @@ void Parser::parse_rest_of_block(List<>& body) {
   while (!accept(Token::RightBrace)) body.append(parse_statement(Place::List));
 }
 
-Node* Parser::parse_statement(Place place) {
+Node* Parser::parse_statement_by_kind(Place place) {
   const Nested nested(*this);
   const std::uint32_t start = offset();
   if (types_.skip_declaration()) return make<Node>(Kind::Empty, start);

@@ -15,12 +15,28 @@
 
 namespace tickwise::syntax {
 
+// What the tree does not keep, and an outline needs.
+struct Landmarks {
+  struct Statement {
+    const Node* node;
+    Extent extent;
+    bool is_top_level;
+  };
+  std::vector<Statement> statements;
+  std::vector<Extent> comments;
+  const Identifier* latest_identifier = nullptr;
+};
+
 // Recursive descent with no backtracking. What may be a literal or a pattern, an expression or an
 // arrow function's parameters, is parsed as the first and checked once it proves to be the second.
 class Parser : private Cursor {
  public:
   Parser(std::string_view source, const ParseOptions& options, Arena& arena);
 
+  void record_in(Landmarks& landmarks) {
+    landmarks_ = &landmarks;
+    record_comments(landmarks.comments);
+  }
   Tree parse_main();
 
  private:
@@ -87,6 +103,7 @@ class Parser : private Cursor {
   }
 
   // parse.cpp
+  void record_statement(const Node& statement, std::uint32_t start);
   void declare_wrapper_parameters();
   void check_at_end() const;
 
@@ -168,7 +185,15 @@ class Parser : private Cursor {
 
   // parse_statements.cpp
   void parse_rest_of_block(List<>& body);
-  Node* parse_statement(Place place);
+  Node* parse_statement(Place place) {
+    if (landmarks_ == nullptr) [[likely]]
+      return parse_statement_by_kind(place);
+    const std::uint32_t start = offset();
+    Node* statement = parse_statement_by_kind(place);
+    record_statement(*statement, start);
+    return statement;
+  }
+  Node* parse_statement_by_kind(Place place);
   Node* parse_expression_statement(Place place);
   Node* parse_labelled(const Identifier& name, Place place);
   Block* parse_block(ScopeKind kind = ScopeKind::Block);
@@ -210,6 +235,7 @@ class Parser : private Cursor {
   TypeEraser types_;
   Context context_;
   Tree tree_;
+  Landmarks* landmarks_ = nullptr;
 
   // An arrow function may only start where an assignment expression does.
   std::uint32_t assignment_start_ = 0;

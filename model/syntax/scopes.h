@@ -72,6 +72,8 @@ class Scopes {
 
   [[nodiscard]] Scope& current() const { return *current_; }
 
+  [[nodiscard]] const Identifier* latest_reference() const { return latest_; }
+
   // The scope holds every reference from `start` on, even one that was made before this call.
   Scope* open(ScopeKind kind, std::uint32_t start);
   void close();
