@@ -99,7 +99,7 @@ constexpr std::array kProperties{
     method("throw"_s, 1, request<Resumption::Throw>),
 };
 
-const Intrinsic kPrototype(table_object<kProperties, kAsyncIteratorPrototype>);
+const Intrinsic kPrototype(kStandard, table_object<kProperties, kAsyncIteratorPrototype>);
 
 }  // namespace
 

@@ -168,9 +168,10 @@ constexpr std::array kIteratorProperties{
 
 }  // namespace
 
-const Intrinsic kAsyncIteratorPrototype(table_object<kIteratorProperties, kObjectPrototype>);
+const Intrinsic kAsyncIteratorPrototype(kStandard,
+                                        table_object<kIteratorProperties, kObjectPrototype>);
 const Intrinsic kAsyncGeneratorPrototype(
-    table_object<kGeneratorProperties, kAsyncIteratorPrototype>);
+    kStandard, table_object<kGeneratorProperties, kAsyncIteratorPrototype>);
 
 Object* make_async_generator(Agent& agent, Object* prototype, Coroutine& body) {
   return agent.make<AsyncGenerator>(prototype, agent.make<RequestQueue>(body));

@@ -42,10 +42,11 @@ constexpr std::array kAsyncGeneratorFunctionProperties{
 
 }  // namespace
 
-const Intrinsic kAsyncFunctionPrototype(table_object<kAsyncFunctionProperties, kFunctionPrototype>);
+const Intrinsic kAsyncFunctionPrototype(kStandard,
+                                        table_object<kAsyncFunctionProperties, kFunctionPrototype>);
 const Intrinsic kGeneratorFunctionPrototype(
-    table_object<kGeneratorFunctionProperties, kFunctionPrototype>);
+    kStandard, table_object<kGeneratorFunctionProperties, kFunctionPrototype>);
 const Intrinsic kAsyncGeneratorFunctionPrototype(
-    table_object<kAsyncGeneratorFunctionProperties, kFunctionPrototype>);
+    kStandard, table_object<kAsyncGeneratorFunctionProperties, kFunctionPrototype>);
 
 }  // namespace tickwise

@@ -63,7 +63,7 @@ constexpr std::array kProperties{
 
 }  // namespace
 
-const Intrinsic kGeneratorPrototype(table_object<kProperties, kIteratorPrototype>);
+const Intrinsic kGeneratorPrototype(kStandard, table_object<kProperties, kIteratorPrototype>);
 
 Object* make_generator(Agent& agent, Object* prototype, Coroutine& body) {
   return agent.make<Generator>(prototype, body);

@@ -93,7 +93,7 @@ constexpr std::array kStatics{
 
 }  // namespace
 
-const Intrinsic kPromiseConstructor([](Agent& agent) -> Object* {
+const Intrinsic kPromiseConstructor(kStandard, [](Agent& agent) -> Object* {
   return make_constructor(agent, "Promise"_s, 1, construct_promise, kStatics);
 });
 

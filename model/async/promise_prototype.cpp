@@ -76,6 +76,6 @@ bool ends_finally(const NativeFunction& function) {
   return function.body() == return_captured || function.body() == throw_captured;
 }
 
-const Intrinsic kPromisePrototype(table_object<kProperties, kObjectPrototype>);
+const Intrinsic kPromisePrototype(kStandard, table_object<kProperties, kObjectPrototype>);
 
 }  // namespace tickwise

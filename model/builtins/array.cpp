@@ -94,7 +94,7 @@ class ArrayIterator final : public Object {
 };
 
 const Intrinsic kArrayIteratorPrototype{
-    table_object<kIteratorRows<ArrayIterator, "Array Iterator">, kIteratorPrototype>};
+    kStandard, table_object<kIteratorRows<ArrayIterator, "Array Iterator">, kIteratorPrototype>};
 
 template <IterationKind Kind>
 Completion<Value> iterate(Agent& agent, const Call& args) {
@@ -138,10 +138,12 @@ constexpr std::array kMethods{
 
 }  // namespace
 
-const Intrinsic kArrayValues{shared_method<"values", 0, iterate<IterationKind::Values>>};
-const Intrinsic kArrayConstructor{constructor_object<"Array", 1, array_constructor, kStatics>};
-const Intrinsic kArrayPrototype{[](Agent& agent) -> Object* {
-  return agent.make<Array>(agent.intrinsic(kObjectPrototype), kMethods);
-}};
+const Intrinsic kArrayValues{kStandard, shared_method<"values", 0, iterate<IterationKind::Values>>};
+const Intrinsic kArrayConstructor{kStandard,
+                                  constructor_object<"Array", 1, array_constructor, kStatics>};
+const Intrinsic kArrayPrototype{kStandard, [](Agent& agent) -> Object* {
+                                  return agent.make<Array>(agent.intrinsic(kObjectPrototype),
+                                                           kMethods);
+                                }};
 
 }  // namespace tickwise

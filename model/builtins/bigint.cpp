@@ -81,7 +81,8 @@ constexpr std::array kMethods{
 
 }  // namespace
 
-const Intrinsic kBigIntConstructor{constructor_object<"BigInt", 1, bigint_constructor, kStatics>};
-const Intrinsic kBigIntPrototype{table_object<kMethods, kObjectPrototype>};
+const Intrinsic kBigIntConstructor{kStandard,
+                                   constructor_object<"BigInt", 1, bigint_constructor, kStatics>};
+const Intrinsic kBigIntPrototype{kStandard, table_object<kMethods, kObjectPrototype>};
 
 }  // namespace tickwise

@@ -24,10 +24,11 @@ constexpr std::array kMethods{
 }  // namespace
 
 const Intrinsic kBooleanConstructor{
-    constructor_object<"Boolean", 1, boolean_constructor, kStatics>};
-const Intrinsic kBooleanPrototype{[](Agent& agent) -> Object* {
-  return agent.make<PrimitiveWrapper>(agent.intrinsic(kObjectPrototype), Value::boolean(false),
-                                      kMethods);
-}};
+    kStandard, constructor_object<"Boolean", 1, boolean_constructor, kStatics>};
+const Intrinsic kBooleanPrototype{kStandard, [](Agent& agent) -> Object* {
+                                    return agent.make<PrimitiveWrapper>(
+                                        agent.intrinsic(kObjectPrototype), Value::boolean(false),
+                                        kMethods);
+                                  }};
 
 }  // namespace tickwise

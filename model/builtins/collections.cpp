@@ -85,8 +85,10 @@ Completion<Value> for_each(Agent& agent, const Call& args) {
 }
 
 const Intrinsic kMapIteratorPrototype{
+    kStandard,
     table_object<kIteratorRows<CollectionIterator<Map>, "Map Iterator">, kIteratorPrototype>};
 const Intrinsic kSetIteratorPrototype{
+    kStandard,
     table_object<kIteratorRows<CollectionIterator<Set>, "Set Iterator">, kIteratorPrototype>};
 
 template <typename T, IterationKind Kind>
@@ -107,8 +109,10 @@ Completion<Value> group_by(Agent& agent, const Call& args) {
   return groups;
 }
 
-const Intrinsic kMapEntries{shared_method<"entries", 0, iterate<Map, IterationKind::Entries>>};
-const Intrinsic kSetValues{shared_method<"values", 0, iterate<Set, IterationKind::Values>>};
+const Intrinsic kMapEntries{kStandard,
+                            shared_method<"entries", 0, iterate<Map, IterationKind::Entries>>};
+const Intrinsic kSetValues{kStandard,
+                           shared_method<"values", 0, iterate<Set, IterationKind::Values>>};
 
 constexpr std::array kMapStatics{function_basics(), prototype_is(kMapPrototype),
                                  method("groupBy"_s, 2, group_by).since_v8(12), species_getter()};
@@ -166,8 +170,8 @@ constexpr std::array kWeakSetMethods{
     to_string_tag<"WeakSet">(),
 };
 
-const Intrinsic kWeakMapPrototype{table_object<kWeakMapMethods, kObjectPrototype>};
-const Intrinsic kWeakSetPrototype{table_object<kWeakSetMethods, kObjectPrototype>};
+const Intrinsic kWeakMapPrototype{kStandard, table_object<kWeakMapMethods, kObjectPrototype>};
+const Intrinsic kWeakSetPrototype{kStandard, table_object<kWeakSetMethods, kObjectPrototype>};
 
 }  // namespace
 
@@ -180,16 +184,18 @@ Value CollectionWalk::step(Agent& agent) {
 }
 
 const Intrinsic kMapConstructor{
+    kStandard,
     constructor_object<"Map", 0, collection_constructor<Map, kMapPrototype>, kMapStatics>};
 const Intrinsic kSetConstructor{
+    kStandard,
     constructor_object<"Set", 0, collection_constructor<Set, kSetPrototype>, kSetStatics>};
 const Intrinsic kWeakMapConstructor{
-    constructor_object<"WeakMap", 0, collection_constructor<WeakMap, kWeakMapPrototype>,
-                       kWeakMapStatics>};
+    kStandard, constructor_object<"WeakMap", 0, collection_constructor<WeakMap, kWeakMapPrototype>,
+                                  kWeakMapStatics>};
 const Intrinsic kWeakSetConstructor{
-    constructor_object<"WeakSet", 0, collection_constructor<WeakSet, kWeakSetPrototype>,
-                       kWeakSetStatics>};
-const Intrinsic kMapPrototype{table_object<kMapMethods, kObjectPrototype>};
-const Intrinsic kSetPrototype{table_object<kSetMethods, kObjectPrototype>};
+    kStandard, constructor_object<"WeakSet", 0, collection_constructor<WeakSet, kWeakSetPrototype>,
+                                  kWeakSetStatics>};
+const Intrinsic kMapPrototype{kStandard, table_object<kMapMethods, kObjectPrototype>};
+const Intrinsic kSetPrototype{kStandard, table_object<kSetMethods, kObjectPrototype>};
 
 }  // namespace tickwise

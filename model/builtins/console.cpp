@@ -36,7 +36,7 @@ class Console final : public Object {
 constexpr std::size_t kGroupIndentation = 2;
 
 // Call within an ObservationScope, which tells whether the text varies.
-Value write_line(Agent& agent, Stream stream, std::u16string_view text) {
+Value print_line(Agent& agent, Stream stream, std::u16string_view text) {
   thread_local std::string buffer;
   const std::size_t indentation = Console::of(agent).indentation;
   buffer.assign(indentation, ' ');
@@ -52,18 +52,56 @@ Value write_line(Agent& agent, Stream stream, std::u16string_view text) {
   return Value::undefined();
 }
 
-Completion<Value> write_values(Agent& agent, Stream stream, Arguments values) {
-  const ObservationScope scope;
-  if (values.size() == 1 && values[0].is_string()) {
-    return write_line(agent, stream, values[0].as_string()->view());
+Text indented_line(Agent& agent, std::u16string_view text) {
+  const std::size_t indentation = Console::of(agent).indentation;
+  Text line(indentation, ' ');
+  for (const char16_t unit : text) {
+    line += unit;
+    if (unit == '\n') line.append(indentation, ' ');
   }
-  return write_line(agent, stream, TRY(format_values(agent, values)));
+  return line + u'\n';
 }
 
-Completion<Value> write_values(Agent& agent, Stream stream, std::vector<Value> first,
-                               Arguments rest) {
-  first.insert(first.end(), rest.begin(), rest.end());
-  return write_values(agent, stream, first);
+// `format` gives the text, or a view of it.
+template <typename Format>
+Completion<Value> write_line(Agent& agent, Stream stream, Format format) {
+  Object* writer = nullptr;
+  Completion<Value> line = Value();
+  {
+    ObservationScope scope;
+    const auto text = TRY(format());
+    writer = agent.host().console_writer(agent, stream);
+    if (writer == nullptr) return print_line(agent, stream, text);
+    line = scope.derive(make_string(agent, indented_line(agent, text)));
+  }
+  return call(agent, writer, Value(), {line.take()});
+}
+
+Completion<Value> write_values(Agent& agent, Stream stream, Arguments values) {
+  if (values.size() == 1 && values[0].is_string()) {
+    return write_line(agent, stream, [&]() -> Completion<std::u16string_view> {
+      return values[0].as_string()->view();
+    });
+  }
+  return write_line(agent, stream, [&] { return format_values(agent, values); });
+}
+
+// Node builds some methods on `log`, `warn` or `error`, which it looks up as any program would.
+Completion<Value> write_through(Agent& agent, const String* name, std::vector<Value> values,
+                                Arguments rest = {}) {
+  values.insert(values.end(), rest.begin(), rest.end());
+  if (!agent.host().calls_own_methods()) {
+    return write_values(agent, name->view() == u"log" ? Stream::Out : Stream::Error, values);
+  }
+  Object* console = &Console::of(agent);
+  TRY(call(agent, TRY(get(agent, console, name)), console, values));
+  return Value::undefined();
+}
+
+template <typename Format>
+Completion<Value> formatted(Agent& agent, Format format) {
+  ObservationScope scope;
+  return scope.derive(make_string(agent, TRY(format())));
 }
 
 template <Stream Where>
@@ -90,30 +128,30 @@ Completion<InspectOptions> read_options(Agent& agent, Value given) {
 
 Completion<Value> dir(Agent& agent, const Call& args) {
   const InspectOptions options = TRY(read_options(agent, args[1]));
-  const ObservationScope scope;
-  return write_line(agent, Stream::Out, TRY(inspect_value(agent, args[0], options)));
+  return write_line(agent, Stream::Out, [&] { return inspect_value(agent, args[0], options); });
 }
 
 Completion<Value> table(Agent& agent, const Call& args) {
   constexpr int kFirstV8ThatAlignsLeft = 11;
-  if (!args[0].is_object() || is_callable(args[0]))
-    return write_values(agent, Stream::Out, {args[0]}, {});
+  if (!args[0].is_object() || is_callable(args[0])) return write_through(agent, "log"_s, {args[0]});
   Object* data = args[0].as_object();
   if (data->as_if<Array>() == nullptr && data->as_if<Object>() == nullptr) {
     unsupported("console.table of a " + std::string(data->object_class().name));
   }
   if (!args[1].is_undefined()) unsupported("console.table with a list of columns");
   if (agent.rules.v8 < kFirstV8ThatAlignsLeft) unsupported("console.table before Node 20");
-  const ObservationScope scope;
-  return write_line(agent, Stream::Out, TRY(format_table(agent, data)));
+  const Value text = TRY(formatted(agent, [&] { return format_table(agent, data); }));
+  return write_through(agent, "log"_s, {text});
 }
 
 // The stack that follows the message is beyond the model, so the text is marked as varying.
 Completion<Value> trace(Agent& agent, const Call& args) {
-  const ObservationScope scope;
-  const Text message = TRY(format_values(agent, args.arguments));
-  observed_trackings |= bit_of(Tracking::Varying);
-  return write_line(agent, Stream::Error, message.empty() ? u"Trace" : u"Trace: " + message);
+  const Value text = TRY(formatted(agent, [&]() -> Completion<Text> {
+    const Text message = TRY(format_values(agent, args.arguments));
+    observed_trackings |= bit_of(Tracking::Varying);
+    return message.empty() ? u"Trace" : u"Trace: " + message;
+  }));
+  return write_through(agent, "error"_s, {text});
 }
 
 Completion<Value> check(Agent& agent, const Call& args) {
@@ -121,14 +159,14 @@ Completion<Value> check(Agent& agent, const Call& args) {
   if (to_boolean(args[0])) return Value::undefined();
   if (args.arguments.size() < 2 ||
       (!args[1].is_string() && agent.rules.v8 >= kFirstV8WithBareHeading)) {
-    return write_values(agent, Stream::Error, {"Assertion failed"_s}, args.from(1));
+    return write_through(agent, "warn"_s, {"Assertion failed"_s}, args.from(1));
   }
   const Value heading = TRY(apply(agent, Arithmetic::Add, "Assertion failed: "_s, args[1]));
-  return write_values(agent, Stream::Error, {heading}, args.from(2));
+  return write_through(agent, "warn"_s, {heading}, args.from(2));
 }
 
 Completion<Value> group(Agent& agent, const Call& args) {
-  if (!args.arguments.empty()) TRY(write_values(agent, Stream::Out, args.arguments));
+  if (!args.arguments.empty()) TRY(write_through(agent, "log"_s, {}, args.arguments));
   Console::of(agent).indentation += kGroupIndentation;
   return Value::undefined();
 }
@@ -152,7 +190,9 @@ Completion<Value> count(Agent& agent, const Call& args) {
   const Value label = TRY(label_of(agent, args));
   Value& total = Console::of(agent).counts.find_or_add(agent, label).value;
   total = total.is_undefined() ? Value::number(1) : MUST(apply(agent, Unary::Increment, total));
-  return write_values(agent, Stream::Out, {"%s: %d"_s, label, total}, {});
+  const std::array<Value, 3> parts{"%s: %d"_s, label, total};
+  return write_through(agent, "log"_s,
+                       {TRY(formatted(agent, [&] { return format_values(agent, parts); }))});
 }
 
 Completion<Value> count_reset(Agent& agent, const Call& args) {
@@ -160,11 +200,19 @@ Completion<Value> count_reset(Agent& agent, const Call& args) {
   return Value::undefined();
 }
 
+Value read_timer_clock(Agent& agent) {
+  if (agent.host().calls_own_methods()) {
+    const Value process = peek(agent, agent.realm->global, "process"_s);
+    if (process.is_object()) require_original(agent, *process.as_object(), "hrtime"_s);
+  }
+  return agent.host().read_clock(agent, ClockKind::Monotonic);
+}
+
 Completion<Value> start_timer(Agent& agent, const Call& args) {
   const Value label = TRY(label_of(agent, args));
   Value& start = Console::of(agent).timers.find_or_add(agent, label).value;
   if (!start.is_undefined()) warn_about_label(args);
-  start = agent.host().read_clock(agent, ClockKind::Monotonic);
+  start = read_timer_clock(agent);
   return Value::undefined();
 }
 
@@ -185,20 +233,20 @@ Completion<Value> read_timer(Agent& agent, const Call& args) {
   OrderedTable& timers = Console::of(agent).timers;
   const OrderedTable::Entry* timer = timers.find(agent, label);
   if (timer == nullptr) warn_about_label(args);
-  const Value now = agent.host().read_clock(agent, ClockKind::Monotonic);
+  const Value now = read_timer_clock(agent);
   const double elapsed = now.face_value().as_number() - timer->value.face_value().as_number();
   if (Ends) timers.remove(agent, label);
   const Value duration =
       Value(make_string(agent, duration_text(elapsed))).tracked_as(Tracking::Varying);
-  return write_values(agent, Stream::Out, {"%s: %s"_s, label, duration},
-                      Ends ? Arguments() : args.from(1));
+  return write_through(agent, "log"_s, {"%s: %s"_s, label, duration},
+                       Ends ? Arguments() : args.from(1));
 }
 
 // It does nothing unless the output is a terminal.
 Completion<Value> clear(Agent& /*agent*/, const Call& /*args*/) { return Value::undefined(); }
 
 constexpr Builtin console_method(const String* name, NativeBody body) {
-  return method(name, 0, body).with(kPlain);
+  return method(name, 0, body).with(kPlain).replaceable();
 }
 
 constexpr std::array kMethods{

@@ -321,7 +321,8 @@ std::string Date::iso_text() const {
   return std::isnan(time.as_number()) ? "Invalid Date" : as_iso(Fields::of(time.as_number()));
 }
 
-const Intrinsic kDateConstructor{constructor_object<"Date", 7, date_constructor, kStatics>};
-const Intrinsic kDatePrototype{table_object<kMethods, kObjectPrototype>};
+const Intrinsic kDateConstructor{kStandard,
+                                 constructor_object<"Date", 7, date_constructor, kStatics>};
+const Intrinsic kDatePrototype{kStandard, table_object<kMethods, kObjectPrototype>};
 
 }  // namespace tickwise

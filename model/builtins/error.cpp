@@ -82,7 +82,7 @@ struct Subclass {
     return make_constructor(agent, &kLiteralString<Name>, Length, Body, kOwnStatics,
                             agent.intrinsic(kErrorConstructor));
   }
-  static inline const Intrinsic kConstructor{make_class};
+  static inline const Intrinsic kConstructor{kStandard, make_class};
   static constexpr Builtin kGlobal = intrinsic(&kLiteralString<Name>, kConstructor);
 
   static constexpr std::array kRows{intrinsic("constructor"_s, kConstructor),
@@ -101,7 +101,7 @@ using SyntaxError = Subclass<"SyntaxError", kSyntaxErrorPrototype>;
 using TypeError = Subclass<"TypeError", kTypeErrorPrototype>;
 using UriError = Subclass<"URIError", kUriErrorPrototype>;
 
-const Intrinsic kEvalErrorPrototype{EvalError::kMakePrototype};
+const Intrinsic kEvalErrorPrototype{kStandard, EvalError::kMakePrototype};
 
 constexpr std::array kGlobals{
     AggregateError::kGlobal.since_v8(8),
@@ -128,14 +128,14 @@ Completion<Value> error_text(Agent& agent, Object* error) {
 }
 
 const Intrinsic kErrorConstructor{
-    constructor_object<"Error", 1, error_constructor<kErrorPrototype>, kStatics>};
-const Intrinsic kErrorPrototype{table_object<kMethods, kObjectPrototype>};
-const Intrinsic kAggregateErrorPrototype{AggregateError::kMakePrototype};
-const Intrinsic kRangeErrorPrototype{RangeError::kMakePrototype};
-const Intrinsic kReferenceErrorPrototype{ReferenceError::kMakePrototype};
-const Intrinsic kSyntaxErrorPrototype{SyntaxError::kMakePrototype};
-const Intrinsic kTypeErrorPrototype{TypeError::kMakePrototype};
-const Intrinsic kUriErrorPrototype{UriError::kMakePrototype};
+    kStandard, constructor_object<"Error", 1, error_constructor<kErrorPrototype>, kStatics>};
+const Intrinsic kErrorPrototype{kStandard, table_object<kMethods, kObjectPrototype>};
+const Intrinsic kAggregateErrorPrototype{kStandard, AggregateError::kMakePrototype};
+const Intrinsic kRangeErrorPrototype{kStandard, RangeError::kMakePrototype};
+const Intrinsic kReferenceErrorPrototype{kStandard, ReferenceError::kMakePrototype};
+const Intrinsic kSyntaxErrorPrototype{kStandard, SyntaxError::kMakePrototype};
+const Intrinsic kTypeErrorPrototype{kStandard, TypeError::kMakePrototype};
+const Intrinsic kUriErrorPrototype{kStandard, UriError::kMakePrototype};
 const BuiltinTable kErrorSubclassGlobals = kGlobals;
 
 }  // namespace tickwise

@@ -134,7 +134,7 @@ Object* make_function_prototype(Agent& agent) {
 }  // namespace
 
 const Intrinsic kFunctionConstructor{
-    constructor_object<"Function", 1, function_constructor, kStatics>};
-const Intrinsic kFunctionPrototype{make_function_prototype};
+    kStandard, constructor_object<"Function", 1, function_constructor, kStatics>};
+const Intrinsic kFunctionPrototype{kStandard, make_function_prototype};
 
 }  // namespace tickwise

@@ -58,9 +58,11 @@ constexpr std::array kGlobals{
     missing("Float16Array SuppressedError DisposableStack AsyncDisposableStack").since_v8(13),
     missing("Temporal").since_v8(14),  // in the builds that enable it
 };
+constexpr BuiltinTable kEach = kGlobals;
+constexpr std::array kAll{include(kEach).replaceable()};
 
 }  // namespace
 
-const BuiltinTable kLanguageGlobals = kGlobals;
+const BuiltinTable kLanguageGlobals = kAll;
 
 }  // namespace tickwise

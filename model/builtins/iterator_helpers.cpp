@@ -155,7 +155,7 @@ constexpr std::array kHelperRows{
     method("return"_s, 0, return_from_helper),
     to_string_tag<"Iterator Helper">(),
 };
-const Intrinsic kHelperPrototype{table_object<kHelperRows, kIteratorPrototype>};
+const Intrinsic kHelperPrototype{kStandard, table_object<kHelperRows, kIteratorPrototype>};
 
 bool is_limit(Value value) { return value.is_number() && value.as_number() >= 0; }
 

@@ -18,7 +18,7 @@ constexpr std::array kMethods{
 
 }  // namespace
 
-const Intrinsic kIteratorPrototype{table_object<kMethods, kObjectPrototype>};
+const Intrinsic kIteratorPrototype{kStandard, table_object<kMethods, kObjectPrototype>};
 
 Value iteration_item(Agent& agent, IterationKind kind, Value key, Value value) {
   if (kind == IterationKind::Entries) return make_pair_array(agent, key, value);

@@ -214,6 +214,6 @@ Completion<Value> json_stringify(Agent& agent, const Call& args) {
   return JsonWriter(agent).stringify(args[0], args[1], args[2]);
 }
 
-const Intrinsic kJson{table_object<kRows, kObjectPrototype>};
+const Intrinsic kJson{kStandard, table_object<kRows, kObjectPrototype>};
 
 }  // namespace tickwise

@@ -123,6 +123,6 @@ constexpr std::array kRows{
 
 }  // namespace
 
-const Intrinsic kMath{table_object<kRows, kObjectPrototype>};
+const Intrinsic kMath{kStandard, table_object<kRows, kObjectPrototype>};
 
 }  // namespace tickwise

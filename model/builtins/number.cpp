@@ -225,13 +225,15 @@ Completion<int> to_radix(Agent& agent, Value argument) {
 }
 
 const Intrinsic kParseFloat{
-    shared_method<"parseFloat", 1, global_parse_float, NativeFunction::Role::Pure>};
+    kStandard, shared_method<"parseFloat", 1, global_parse_float, NativeFunction::Role::Pure>};
 const Intrinsic kParseInt{
-    shared_method<"parseInt", 2, global_parse_int, NativeFunction::Role::Pure>};
-const Intrinsic kNumberConstructor{constructor_object<"Number", 1, number_constructor, kStatics>};
-const Intrinsic kNumberPrototype{[](Agent& agent) -> Object* {
-  return agent.make<PrimitiveWrapper>(agent.intrinsic(kObjectPrototype), Value::number(0),
-                                      kMethods);
-}};
+    kStandard, shared_method<"parseInt", 2, global_parse_int, NativeFunction::Role::Pure>};
+const Intrinsic kNumberConstructor{kStandard,
+                                   constructor_object<"Number", 1, number_constructor, kStatics>};
+const Intrinsic kNumberPrototype{kStandard, [](Agent& agent) -> Object* {
+                                   return agent.make<PrimitiveWrapper>(
+                                       agent.intrinsic(kObjectPrototype), Value::number(0),
+                                       kMethods);
+                                 }};
 
 }  // namespace tickwise

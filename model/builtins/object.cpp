@@ -331,8 +331,9 @@ Completion<Value> object_to_string(Agent& agent, const Call& args) {
   return make_string(agent, "[object " + tag + "]");
 }
 
-const Intrinsic kObjectConstructor{constructor_object<"Object", 1, object_constructor, kStatics>};
+const Intrinsic kObjectConstructor{kStandard,
+                                   constructor_object<"Object", 1, object_constructor, kStatics>};
 const Intrinsic kObjectPrototype{
-    [](Agent& agent) -> Object* { return agent.make<ObjectPrototype>(); }};
+    kStandard, [](Agent& agent) -> Object* { return agent.make<ObjectPrototype>(); }};
 
 }  // namespace tickwise

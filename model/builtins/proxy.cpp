@@ -119,7 +119,8 @@ constexpr std::array kStatics{function_basics(), method("revocable"_s, 2, revoca
 
 }  // namespace
 
-const Intrinsic kProxyConstructor{constructor_object<"Proxy", 2, proxy_constructor, kStatics>};
+const Intrinsic kProxyConstructor{kStandard,
+                                  constructor_object<"Proxy", 2, proxy_constructor, kStatics>};
 
 Proxy* Proxy::from(Value value) {
   if (!value.is_object()) return nullptr;

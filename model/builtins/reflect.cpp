@@ -100,6 +100,6 @@ constexpr std::array kRows{
 
 }  // namespace
 
-const Intrinsic kReflect{table_object<kRows, kObjectPrototype>};
+const Intrinsic kReflect{kStandard, table_object<kRows, kObjectPrototype>};
 
 }  // namespace tickwise

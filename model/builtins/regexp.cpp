@@ -205,11 +205,12 @@ constexpr std::array kMethods{
     include(kRegExpStringMethods),
 };
 
-const Intrinsic kRegExpPrototype{table_object<kMethods, kObjectPrototype>};
+const Intrinsic kRegExpPrototype{kStandard, table_object<kMethods, kObjectPrototype>};
 
 }  // namespace
 
-const Intrinsic kRegExpConstructor{constructor_object<"RegExp", 2, regexp_constructor, kStatics>};
+const Intrinsic kRegExpConstructor{kStandard,
+                                   constructor_object<"RegExp", 2, regexp_constructor, kStatics>};
 
 Completion<Value> make_regexp(Agent& agent, const String* pattern, const String* flags) {
   return create(agent, agent.intrinsic(kRegExpPrototype), pattern, flags);

@@ -100,6 +100,7 @@ class MatchIterator final : public Object {
 };
 
 const Intrinsic kMatchIteratorPrototype{
+    kStandard,
     table_object<kIteratorRows<MatchIterator, "RegExp String Iterator">, kIteratorPrototype>};
 
 Completion<Value> match_all(Agent& agent, const Call& args) {

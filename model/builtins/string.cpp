@@ -227,7 +227,7 @@ class StringIterator final : public Object {
 };
 
 const Intrinsic kStringIteratorPrototype{
-    table_object<kIteratorRows<StringIterator, "String Iterator">, kIteratorPrototype>};
+    kStandard, table_object<kIteratorRows<StringIterator, "String Iterator">, kIteratorPrototype>};
 
 Completion<Value> iterate(Agent& agent, const Call& args) {
   TRY(require_receiver(agent, args));
@@ -236,9 +236,9 @@ Completion<Value> iterate(Agent& agent, const Call& args) {
 }
 
 const Intrinsic kTrimStart{
-    shared_method<"trimStart", 0, trim_side<Side::Start>, NativeFunction::Role::Pure>};
+    kStandard, shared_method<"trimStart", 0, trim_side<Side::Start>, NativeFunction::Role::Pure>};
 const Intrinsic kTrimEnd{
-    shared_method<"trimEnd", 0, trim_side<Side::End>, NativeFunction::Role::Pure>};
+    kStandard, shared_method<"trimEnd", 0, trim_side<Side::End>, NativeFunction::Role::Pure>};
 
 constexpr std::array kStatics{
     function_basics(),
@@ -282,9 +282,11 @@ constexpr std::array kMethods{
 
 }  // namespace
 
-const Intrinsic kStringConstructor{constructor_object<"String", 1, string_constructor, kStatics>};
-const Intrinsic kStringPrototype{[](Agent& agent) -> Object* {
-  return agent.make<PrimitiveWrapper>(agent.intrinsic(kObjectPrototype), ""_s, kMethods);
-}};
+const Intrinsic kStringConstructor{kStandard,
+                                   constructor_object<"String", 1, string_constructor, kStatics>};
+const Intrinsic kStringPrototype{kStandard, [](Agent& agent) -> Object* {
+                                   return agent.make<PrimitiveWrapper>(
+                                       agent.intrinsic(kObjectPrototype), ""_s, kMethods);
+                                 }};
 
 }  // namespace tickwise

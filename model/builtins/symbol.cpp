@@ -91,7 +91,8 @@ bool is_registered_symbol(Agent& agent, const Symbol* symbol) {
          find_registered_symbol(agent, symbol->description) == symbol;
 }
 
-const Intrinsic kSymbolConstructor{constructor_object<"Symbol", 0, symbol_constructor, kStatics>};
-const Intrinsic kSymbolPrototype{table_object<kMethods, kObjectPrototype>};
+const Intrinsic kSymbolConstructor{kStandard,
+                                   constructor_object<"Symbol", 0, symbol_constructor, kStatics>};
+const Intrinsic kSymbolPrototype{kStandard, table_object<kMethods, kObjectPrototype>};
 
 }  // namespace tickwise

@@ -15,7 +15,7 @@ namespace tickwise {
 namespace {
 
 constexpr std::array kGlobals{
-    intrinsic("console"_s, kConsole),
+    intrinsic("console"_s, kConsole).replaceable(),
     method("queueMicrotask"_s, 1, queue_microtask<>),
     include(kLanguageGlobals),
 };

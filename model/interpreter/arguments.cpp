@@ -74,7 +74,7 @@ class ArgumentsObject final : public Object {
 };
 
 // https://tc39.es/ecma262/#sec-%throwtypeerror%
-const Intrinsic kThrowTypeError([](Agent& agent) -> Object* {
+const Intrinsic kThrowTypeError(kStandard, [](Agent& agent) -> Object* {
   const NativeBody refuse = [](Agent& agent, const Call&) -> Completion<Value> {
     return throw_type_error(agent,
                             "'caller', 'callee', and 'arguments' properties may not be accessed on "

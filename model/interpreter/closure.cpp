@@ -33,11 +33,13 @@ constexpr std::array kProperties{
     computed(
         "length"_s,
         [](Agent&, Object& holder) { return Value::number(closure_of(holder).code.length); },
-        kConfigurable),
+        kConfigurable)
+        .replaceable(),
     computed(
         "name"_s, [](Agent&, Object& holder) -> Value { return closure_of(holder).name; },
-        kConfigurable),
-    computed("prototype"_s, make_prototype_property, kWritable),
+        kConfigurable)
+        .replaceable(),
+    computed("prototype"_s, make_prototype_property, kWritable).replaceable(),
 };
 
 bool is_ordinary_constructor(const Code& code) {

@@ -7,7 +7,9 @@
 #include "model/base/native_stack.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/host_hooks.h"
+#include "model/runtime/object.h"
 #include "model/runtime/printing.h"
+#include "model/runtime/tracking.h"
 #include "model/trace/recorder.h"
 
 namespace tickwise {
@@ -25,6 +27,16 @@ constinit std::size_t intrinsic_count = 0;
 Intrinsic::Intrinsic(Object* (*create)(Agent&)) noexcept
     : create_(create), slot_(intrinsic_count++) {
   if (slot_ >= kCapacity) std::abort();
+}
+
+Intrinsic::Intrinsic(Standard /*unused*/, Object* (*create)(Agent&)) noexcept : Intrinsic(create) {
+  is_standard_ = true;
+}
+
+Object* Intrinsic::create(Agent& agent) const {
+  Object* object = create_(agent);
+  if (is_standard_) object->lift_guard();
+  return object;
 }
 
 void Realm::trace(Tracer& tracer) {
@@ -69,6 +81,11 @@ Completion<void> Agent::check_native_stack() {
 
 void Agent::require_native_stack(std::string_view what) const {
   if (has_used_stack(kMostStack)) unsupported(fmt::format("{} nested this deep", what));
+}
+
+void Agent::assume(const char* unknown) const {
+  if (realm->assumption == nullptr) realm->assumption = unknown;
+  observed_trackings |= bit_of(Tracking::Varying);
 }
 
 void print(Agent& agent, Stream stream, std::string_view text, bool varies) {

@@ -21,16 +21,25 @@ class HostHooks;
 class Recorder;
 class RepetitionProver;
 
+// Marks an intrinsic of the language, whose properties the model looks up wherever the
+// specification does. Any other is a host's, and is guarded: see object_guard.cpp.
+struct Standard {};
+inline constexpr Standard kStandard;
+
 // A built-in object that each run makes for itself, the first time it is needed.
 class Intrinsic {
  public:
   static constexpr std::size_t kCapacity = 256;
   explicit Intrinsic(Object* (*create)(Agent&)) noexcept;
+  Intrinsic(Standard /*unused*/, Object* (*create)(Agent&)) noexcept;
 
  private:
   friend Agent;
+  Object* create(Agent& agent) const;
+
   Object* (*create_)(Agent&);
   std::size_t slot_;
+  bool is_standard_ = false;
 };
 
 // The root of the heap.
@@ -47,7 +56,9 @@ struct Realm final : Cell {
   HostHooks* host = nullptr;
   std::array<Object*, Intrinsic::kCapacity> intrinsics{};
   std::uint64_t random_draws = 0;
-  std::uint64_t work_on_waits = 0;  // see RepetitionProver::look_at_wait
+  std::uint64_t work_on_waits = 0;   // see RepetitionProver::look_at_wait
+  std::uint64_t skipped_rounds = 0;  // of loops that only count, which take a real runtime time
+  const char* assumption = nullptr;  // the first that Agent::assume was given
 };
 
 // Thrown as a C++ exception to end a run with a verdict that no JavaScript `catch` can see.
@@ -73,7 +84,7 @@ class Agent {
 
   Object* intrinsic(const Intrinsic& which) {
     Object*& slot = realm->intrinsics[which.slot_];
-    if (slot == nullptr) slot = which.create_(*this);
+    if (slot == nullptr) slot = which.create(*this);
     return slot;
   }
 
@@ -102,6 +113,10 @@ class Agent {
   // `what` is unsupported.
   Completion<void> check_native_stack();
   void require_native_stack(std::string_view what) const;
+
+  // Goes on as if something that the model cannot know were so, which makes the run one example
+  // among others. `unknown` is a literal that says what that is.
+  void assume(const char* unknown) const;
 
   [[nodiscard]] HostHooks& host() const { return *realm->host; }
 

@@ -26,11 +26,12 @@ std::string summary_of(Agent& agent, Object* error) {
 }
 
 // The frames that follow the first line are the runtime's own business, so the text is Varying.
-constexpr std::array kErrorProperties{computed("stack"_s, [](Agent& agent, Object& error) {
-  const ObservationScope unobserved;
-  return Value(make_string(agent, summary_of(agent, &error) + "\n    at <anonymous>"))
-      .tracked_as(Tracking::Varying);
-})};
+constexpr std::array kErrorProperties{
+    computed("stack"_s, [](Agent& agent, Object& error) {
+      const ObservationScope unobserved;
+      return Value(make_string(agent, summary_of(agent, &error) + "\n    at <anonymous>"))
+          .tracked_as(Tracking::Varying);
+    }).replaceable()};
 
 std::string describe_object(Agent& agent, Object* object) {
   if (object->as_if<ErrorObject>() != nullptr) return summary_of(agent, object);

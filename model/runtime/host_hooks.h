@@ -9,6 +9,7 @@ namespace tickwise {
 
 class Agent;
 class Promise;
+enum class Stream : std::uint8_t;
 
 enum class ClockKind : std::uint8_t {
   Monotonic,  // performance.now and process.hrtime: the loop's clock, with fractions
@@ -42,6 +43,12 @@ class HostHooks : public Cell {
   virtual Value read_clock(Agent& agent, ClockKind kind) = 0;
   // When time is concrete the face values are all there is; when it is symbolic they are equal.
   virtual bool has_elapsed(const ElapsedQuestion& question) = 0;
+
+  // Node's library is JavaScript, and calls the very methods and getters that a program can
+  // replace. A browser's works on internal slots, as Web IDL has it.
+  [[nodiscard]] virtual bool calls_own_methods() const { return false; }
+  // A function that takes the console's text for that stream, or null if it is simply printed.
+  virtual Object* console_writer(Agent& /*agent*/, Stream /*stream*/) { return nullptr; }
 
  protected:
   ~HostHooks() = default;

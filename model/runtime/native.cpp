@@ -16,11 +16,13 @@ constexpr std::array kBasics{
         [](Agent&, Object& holder) {
           return Value::number(static_cast<NativeFunction&>(holder).length());
         },
-        kConfigurable),
+        kConfigurable)
+        .replaceable(),
     computed(
         "name"_s,
         [](Agent&, Object& holder) -> Value { return static_cast<NativeFunction&>(holder).name(); },
-        kConfigurable),
+        kConfigurable)
+        .replaceable(),
 };
 
 Completion<Value> run_body(Agent& agent, NativeBody body, const Call& call) {

@@ -81,6 +81,10 @@ NativeFunction* make_function(Agent& agent, NativeBody body, std::uint8_t length
 NativeFunction* make_constructor(Agent& agent, const String* name, std::uint8_t length,
                                  NativeBody body, BuiltinTable statics, Object* parent = nullptr);
 
+// For where a host would call the method `key` of `object`, and the model does the work itself:
+// unsupported unless the program has left the built-in there.
+void require_original(Agent& agent, Object& object, const String* key);
+
 // One row of a built-in object's table. Rows are made with the functions below.
 struct Builtin {
   enum class Kind : std::uint8_t { Method, Accessor, Computed, Intrinsic, Include, Missing };
@@ -103,6 +107,7 @@ struct Builtin {
   NativeFunction::Role role = NativeFunction::Role::Method;
   std::uint8_t first_v8 = 0;
   std::uint8_t last_v8 = UINT8_MAX;
+  bool is_replaceable = false;
   NativeBody body = nullptr;  // or the getter
   NativeBody setter = nullptr;
   Value (*compute)(Agent&, Object& holder) = nullptr;
@@ -120,6 +125,13 @@ struct Builtin {
   [[nodiscard]] constexpr Builtin until_v8(std::uint8_t major) const {
     Builtin row = *this;
     row.last_v8 = major;
+    return row;
+  }
+  // A program may change the property, or each that is included: either the real host never looks
+  // at it, or the model looks wherever the host does. Otherwise that is unsupported.
+  [[nodiscard]] constexpr Builtin replaceable() const {
+    Builtin row = *this;
+    row.is_replaceable = true;
     return row;
   }
   [[nodiscard]] constexpr Builtin with(Attributes changed) const {

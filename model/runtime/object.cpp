@@ -114,6 +114,7 @@ Completion<Object*> Object::get_prototype_of(Agent& /*agent*/) { return prototyp
 
 Completion<bool> Object::set_prototype_of(Agent& agent, Object* prototype) {
   if (prototype == prototype_) return true;
+  guard_whole(agent, "changing the prototype of");
   if (!extensible_ || this == agent.intrinsic(kObjectPrototype)) return false;
   for (const Object* above = prototype; above != nullptr; above = above->prototype_) {
     agent.count_steps();
@@ -125,7 +126,8 @@ Completion<bool> Object::set_prototype_of(Agent& agent, Object* prototype) {
 
 Completion<bool> Object::is_extensible(Agent& /*agent*/) { return extensible_; }
 
-Completion<bool> Object::prevent_extensions(Agent& /*agent*/) {
+Completion<bool> Object::prevent_extensions(Agent& agent) {
+  guard_whole(agent, "freezing or sealing");
   extensible_ = false;
   return true;
 }
@@ -153,6 +155,7 @@ Completion<bool> Object::define_own_property(Agent& agent, PropertyKey key,
   if (!result) return false;
   // What an exotic object reports without storing it is fixed, so there is nothing to write.
   if (current && current->configurable != true && current->writable != true) return true;
+  if (guards_builtins_ || may_be_hosts()) guard_property(agent, key);
   if (result->value) {
     put(agent, key, *result->value, attributes_of(*result));
   } else {
@@ -187,15 +190,19 @@ Completion<Value> Object::get(Agent& agent, PropertyKey key, Value receiver) {
 Completion<bool> Object::set(Agent& agent, PropertyKey key, Value value, Value receiver) {
   Property* stored = class_->exotic ? nullptr : find_own(agent, key);
   if (stored != nullptr && stored->kind == Property::Kind::Data &&
-      (stored->attributes & kWritable) != 0 && receiver.is_object() &&
+      (stored->attributes & (kWritable | kGuarded)) == kWritable && receiver.is_object() &&
       receiver.as_object() == this) {
     stored->value = value;
     return true;
   }
   if (stored != nullptr || class_->exotic) {
     if (const auto own = TRY(get_own_property(agent, key))) {
-      if (!own->setter)
-        return own->writable == true && TRY(set_on_receiver(agent, receiver, key, value));
+      if (!own->setter) {
+        if (own->writable != true) return false;
+        if (guards_builtins_ && receiver.is_object())
+          receiver.as_object()->guard_property(agent, key);
+        return set_on_receiver(agent, receiver, key, value);
+      }
       if (own->setter->is_undefined()) return false;
       TRY(tickwise::call(agent, *own->setter, receiver, {value}));
       return true;
@@ -210,6 +217,7 @@ Completion<bool> Object::delete_property(Agent& agent, PropertyKey key) {
   const auto own = TRY(get_own_property(agent, key));
   if (!own) return true;
   if (own->configurable != true) return false;
+  if (guards_builtins_) guard_property(agent, key);
   store_all_builtins(agent);
   if (Property* property = find_own(agent, key)) remove(agent.heap, *property);
   return true;

@@ -25,6 +25,8 @@ inline constexpr Attributes kPlain =
     kWritable | kEnumerable | kConfigurable;                      // as assignment makes
 inline constexpr Attributes kHidden = kWritable | kConfigurable;  // as methods are
 inline constexpr Attributes kFrozen = 0;
+// Beside those, on a stored property: the program may not change it. See object_guard.cpp.
+inline constexpr Attributes kGuarded = 8;
 
 // https://tc39.es/ecma262/#sec-property-descriptor-specification-type
 struct PropertyDescriptor {
@@ -84,7 +86,8 @@ class Object : public Cell {
       : class_(&object_class),
         prototype_(prototype),
         builtins_(builtins.data()),
-        builtin_count_(static_cast<std::uint16_t>(builtins.size())) {}
+        builtin_count_(static_cast<std::uint16_t>(builtins.size())),
+        guards_builtins_(!builtins.empty()) {}
 
   [[nodiscard]] const ObjectClass& object_class() const { return *class_; }
   template <typename T>
@@ -125,12 +128,24 @@ class Object : public Cell {
   // Like put, for a key that the object is known not to have.
   Property& append(Agent& agent, PropertyKey key, Value value, Attributes attributes = kPlain);
 
+  // Lets programs change every property that comes from the table.
+  void lift_guard();
+
   void trace(Tracer& tracer) override;
 
  private:
+  // These end the run as unsupported if the host might notice the change and the model would not.
+  void guard_property(Agent& agent, PropertyKey key);
+  void guard_whole(Agent& agent, std::string_view change) const;
+  [[nodiscard]] bool has_guarded_property() const;
+  // Whether a host's methods might be working on it, if it inherits them.
+  [[nodiscard]] bool may_be_hosts() const {
+    return !class_->callable && (guards_builtins_ || class_ != &kClass);
+  }
+
   Property* find_stored(PropertyKey key, std::uint32_t hash);
   Property* find_builtin(Agent& agent, PropertyKey key, std::uint32_t hash);
-  Property* store_builtin(Agent& agent, PropertyKey key, const Builtin& row);
+  Property* store_builtin(Agent& agent, PropertyKey key, const Builtin& row, bool is_replaceable);
   void store_all_builtins(Agent& agent);
   void add_to_index(std::uint32_t position);
   void rebuild_index(Heap& heap);
@@ -143,6 +158,7 @@ class Object : public Cell {
   const Builtin* builtins_;
   std::uint32_t removed_count_ = 0;
   std::uint16_t builtin_count_;
+  bool guards_builtins_;
   bool extensible_ = true;
 };
 

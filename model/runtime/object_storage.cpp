@@ -33,12 +33,17 @@ bool lists_name(const Builtin& row, std::string_view name) {
   return std::ranges::binary_search(names, name);
 }
 
-// A row that is written out wins over a list of missing names, wherever each stands.
-const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash, int v8) {
+// A row that is written out wins over a list of missing names, wherever each stands. Sets
+// `is_replaceable` if an inclusion on the way to the row says so.
+const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash, int v8,
+                        bool& is_replaceable) {
   for (const Builtin& row : table) {
     if (row.kind == Builtin::Kind::Include) {
       if (!exists(row, v8)) continue;
-      if (const Builtin* found = find_row(*row.included, key, hash, v8)) return found;
+      if (const Builtin* found = find_row(*row.included, key, hash, v8, is_replaceable)) {
+        is_replaceable = is_replaceable || row.is_replaceable;
+        return found;
+      }
     } else if (key.is_symbol() ? row.name.symbol == key.as_symbol()
                                : row.name.hash == hash && key == row.name.string) {
       if (exists(row, v8)) return &row;
@@ -116,15 +121,18 @@ Property* Object::find_stored(PropertyKey key, std::uint32_t hash) {
 
 Property* Object::find_builtin(Agent& agent, PropertyKey key, std::uint32_t hash) {
   const BuiltinTable table(builtins_, builtin_count_);
-  const Builtin* row = find_row(table, key, hash, agent.rules.v8);
+  bool is_replaceable = !guards_builtins_;
+  const Builtin* row = find_row(table, key, hash, agent.rules.v8, is_replaceable);
   if (row == nullptr && key.is_name()) {
     std::string wanted;
     row = find_missing_row(table, key.as_name(), wanted, agent.rules.v8);
   }
-  return row == nullptr ? nullptr : store_builtin(agent, key, *row);
+  return row == nullptr ? nullptr
+                        : store_builtin(agent, key, *row, is_replaceable || row->is_replaceable);
 }
 
-Property* Object::store_builtin(Agent& agent, PropertyKey key, const Builtin& row) {
+Property* Object::store_builtin(Agent& agent, PropertyKey key, const Builtin& row,
+                                bool is_replaceable) {
   Property::Kind kind = Property::Kind::Data;
   Value value;
   switch (row.kind) {
@@ -149,6 +157,7 @@ Property* Object::store_builtin(Agent& agent, PropertyKey key, const Builtin& ro
       break;
   }
   Property& property = append(agent, key, value, row.attributes);
+  if (!is_replaceable) property.attributes |= kGuarded;
   property.kind = kind;
   return &property;
 }

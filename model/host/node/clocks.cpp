@@ -5,6 +5,8 @@
 
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
+#include "model/host/node/node_host.h"
+#include "model/host/node/replacements.h"
 #include "model/runtime/array.h"
 #include "model/runtime/conversions.h"
 #include "model/runtime/host_hooks.h"
@@ -20,7 +22,11 @@ constexpr double kNanosecondsPerSecond = 1e9;
 
 double face_nanoseconds(Value read) { return std::round(read.face_value().as_number() * 1e6); }
 
-Completion<Value> performance_now(Agent& agent, const Call& /*call*/) {
+Completion<Value> performance_now(Agent& agent, const Call& call) {
+  if (node_host(agent).rules().major >= 20 &&
+      !same_value(call.this_value, agent.intrinsic(kPerformance))) {
+    unsupported("performance.now called on another object");
+  }
   return agent.host().read_clock(agent, ClockKind::Monotonic);
 }
 
@@ -51,11 +57,11 @@ Completion<Value> hrtime(Agent& agent, const Call& call) {
 
 constexpr std::array kHrtimeProperties{
     function_basics(),
-    method("bigint"_s, 0, hrtime_bigint).with(kPlain),
+    exported("bigint"_s, 0, hrtime_bigint),
 };
 
 constexpr std::array kPerformanceProperties{
-    method("now"_s, 0, performance_now),
+    method("now"_s, 0, performance_now).replaceable(),
     missing("timeOrigin mark measure clearMarks clearMeasures clearResourceTimings getEntries "
             "getEntriesByName getEntriesByType setResourceTimingBufferSize toJSON nodeTiming "
             "eventLoopUtilization timerify markResourceTiming onresourcetimingbufferfull "
@@ -63,7 +69,7 @@ constexpr std::array kPerformanceProperties{
 };
 
 constexpr std::array kPerfHooks{
-    intrinsic("performance"_s, kPerformance).with(kPlain),
+    exported("performance"_s, kPerformance),
     missing("Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver "
             "PerformanceObserverEntryList PerformanceResourceTiming constants createHistogram "
             "createSlidingWindowHistogram eventLoopUtilization importHistogram "

@@ -4,18 +4,19 @@
 
 #include "model/builtins/support.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/process.h"
+#include "model/host/node/replacements.h"
 
 namespace tickwise {
 namespace {
 
-Completion<Value> throw_argument(Agent& agent, const Call& call) {
-  return agent.throw_value(call[0]);
+Completion<Value> throw_captured(Agent& agent, const Call& call) {
+  return agent.throw_value(call.captured(0));
 }
 
 // emitUncaughtException
 Completion<Value> throw_from_tick(Agent& agent, const Call& call) {
-  node_host(agent).queues.next_tick(agent, *make_function(agent, throw_argument, 1),
-                                    call.arguments);
+  queue_tick(agent, {make_function(agent, throw_captured, 0, {call[0]})});
   return Value::undefined();
 }
 
@@ -76,6 +77,7 @@ Completion<Value> add_listener(Agent& agent, const Call& call) {
 }
 
 Completion<Value> remove_listener(Agent& agent, const Call& call) {
+  require_original(agent, receiver<EventTarget>(call), "removeEventListener"_s);
   TRY(remove_event_listener(agent, call));
   return call.this_value;
 }
@@ -86,12 +88,12 @@ Completion<Value> count_listeners(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kRows{
-    method("on"_s, 2, add_listener<false>).with(kPlain),
-    method("addListener"_s, 2, add_listener<false>).with(kPlain),
-    method("once"_s, 2, add_listener<true>).with(kPlain),
-    method("off"_s, 3, remove_listener).with(kPlain),
-    method("removeListener"_s, 3, remove_listener).with(kPlain),
-    method("listenerCount"_s, 1, count_listeners).with(kPlain),
+    exported("on"_s, 2, add_listener<false>),
+    exported("addListener"_s, 2, add_listener<false>),
+    exported("once"_s, 2, add_listener<true>),
+    exported("off"_s, 3, remove_listener),
+    exported("removeListener"_s, 3, remove_listener),
+    exported("listenerCount"_s, 1, count_listeners),
     missing("emit eventNames removeAllListeners setMaxListeners getMaxListeners").with(kPlain),
     missing("constructor"),
 };
@@ -99,6 +101,18 @@ constexpr std::array kRows{
 }  // namespace
 
 const Intrinsic kNodeEventTargetPrototype(table_object<kRows, kEventTargetPrototype>);
+
+void require_plain_listening(Agent& agent, EventTarget& target, const String* type) {
+  for (const Listener* listener = target.first_listener(agent, type); listener != nullptr;
+       listener = listener->next) {
+    const auto* native = listener->callback->as_if<NativeFunction>();
+    if (listener->options.wants_payload || (native != nullptr && !native->captures.empty())) {
+      require_original(agent, target, "addEventListener"_s);
+      require_original(agent, target, "removeEventListener"_s);
+      return;
+    }
+  }
+}
 
 // DEVIATION: the DOM works on a copy of the list. Node looks one listener ahead, so it also calls
 // those that are added meanwhile, unless the last one adds them.

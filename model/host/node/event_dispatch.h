@@ -13,4 +13,8 @@ void dispatch_in_node(Agent& agent, EventTarget& target, WebEvent& event, Value 
 // NodeEventTarget: an EventTarget with some of an EventEmitter's methods.
 extern const Intrinsic kNodeEventTargetPrototype;
 
+// Node adds and removes listeners of its own through the target's methods. Once there is one for
+// `type`, those must be the built-in ones.
+void require_plain_listening(Agent& agent, EventTarget& target, const String* type);
+
 }  // namespace tickwise

@@ -1,275 +1,443 @@
+// An emitter's state is in `_events` and `_eventsCount`, read and written as Node does, so that
+// prototypes, proxies and mixins share and see it.
 #include "model/host/node/event_emitter.h"
 
-#include <algorithm>
 #include <array>
 
 #include "model/builtins/builtins.h"
+#include "model/builtins/globals.h"
+#include "model/builtins/support.h"
 #include "model/builtins/symbol.h"
 #include "model/host/node/event_promises.h"
 #include "model/host/node/listener_limit.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
-#include "model/runtime/array.h"
-#include "model/runtime/conversions.h"
-#include "model/runtime/errors.h"
-#include "model/runtime/native.h"
-#include "model/runtime/strings.h"
+#include "model/host/node/replacements.h"
 
 namespace tickwise {
 namespace {
 
-// An object with an array of listeners for each event that has any.
-constexpr Symbol kListeners{.description = "listeners"_s, .is_private = true};
-constexpr Symbol kCaptures{.description = "captureRejections"_s, .is_private = true};
+constexpr Symbol kCapture{"kCapture"_s};
+// The emitter came with its own `_events`, whose keys are then never deleted.
+constexpr Symbol kShapeMode{"shapeMode"_s};
+constexpr Symbol kEmitting{"events.emitting"_s};
 constexpr Symbol kErrorMonitor{"events.errorMonitor"_s};
 
-Object& emitter_of(const Call& call) {
-  if (!call.this_value.is_object()) unsupported("an EventEmitter's method called on a primitive");
-  return *call.this_value.as_object();
+int major_of(Agent& agent) { return node_host(agent).rules().major; }
+
+Completion<Value> events_of(Agent& agent, Value emitter) {
+  return get(agent, emitter, "_events"_s);
 }
 
-Object& events_of(Agent& agent, Object& emitter) {
-  if (const Property* events = emitter.find_own(agent, &kListeners))
-    return *events->value.as_object();
-  return *emitter.append(agent, &kListeners, agent.make<Object>(nullptr)).value.as_object();
+// Undefined, a function, or an array of them.
+Completion<Value> entry_of(Agent& agent, Value emitter, Value type) {
+  const Value events = TRY(events_of(agent, emitter));
+  if (events.is_undefined()) return events;
+  return get(agent, events, TRY(to_property_key(agent, type)));
 }
 
-std::span<Value> listeners_in(Agent& agent, Object& events, PropertyKey event) {
-  const auto* list = peek(agent, &events, event).as_if<Array>();
-  return list != nullptr ? list->elements() : std::span<Value>();
+Completion<bool> has_entry(Agent& agent, Value events, PropertyKey type) {
+  return !TRY(get(agent, events, type)).is_undefined();
 }
 
-std::span<Value> listeners_of(Agent& agent, Object& emitter, PropertyKey event) {
-  return listeners_in(agent, events_of(agent, emitter), event);
-}
-
-void forget_events(Agent& agent, Object& emitter) {
-  emitter.put(agent, &kListeners, agent.make<Object>(nullptr));
-}
-
-// Node replaces the table rather than empty it, so an `emit` that is under way keeps the old one.
-void forget_event(Agent& agent, Object& emitter, PropertyKey event) {
-  Object& events = events_of(agent, emitter);
-  if (events.find_own(agent, event) != nullptr && MUST(events.own_keys(agent)).size() == 1) {
-    forget_events(agent, emitter);
-  } else {
-    MUST(events.delete_property(agent, event));
+std::span<const Value> listeners_in(const Value& entry) {
+  if (entry.is_undefined()) return {};
+  if (is_callable(entry)) return {&entry, 1};
+  auto* list = entry.as_if<Array>();
+  if (list == nullptr || list->elements().size() != list->length() ||
+      !std::ranges::all_of(list->elements(), [](Value item) { return is_callable(item); })) {
+    unsupported("an entry of `_events` that is not made of functions");
   }
+  return list->elements();
+}
+
+Completion<Value> replace_events(Agent& agent, Value emitter) {
+  const Value events = agent.make<Object>(nullptr);
+  TRY(set(agent, emitter, "_events"_s, events));
+  return events;
+}
+
+Completion<Value> reset_events(Agent& agent, Value emitter) {
+  const Value events = TRY(replace_events(agent, emitter));
+  TRY(set(agent, emitter, "_eventsCount"_s, Value::number(0)));
+  return events;
+}
+
+// Gives the new count.
+Completion<double> count_event(Agent& agent, Value emitter, double change) {
+  const double count = TRY(to_number(agent, TRY(get(agent, emitter, "_eventsCount"_s)))) + change;
+  TRY(set(agent, emitter, "_eventsCount"_s, Value::number(count)));
+  return count;
+}
+
+Completion<void> set_shape_mode(Agent& agent, Value emitter, bool is_on) {
+  if (major_of(agent) < 20) return {};
+  return set(agent, emitter, &kShapeMode, Value::boolean(is_on));
 }
 
 // A listener that `once` wrapped still answers to the function inside.
-Value unwrapped(Agent& agent, Value listener) {
-  const Value inner = peek(agent, listener.as_object(), "listener"_s);
-  return inner.is_nullish() ? listener : inner;
+Completion<Value> unwrapped(Agent& agent, Value listener) {
+  const Value inner = TRY(get(agent, listener, "listener"_s));
+  return is_callable(inner) ? inner : listener;
+}
+
+Completion<bool> answers_to(Agent& agent, Value listener, Value wanted) {
+  return same_value(listener, wanted) || same_value(TRY(unwrapped(agent, listener)), wanted);
+}
+
+// Before Node 22 the loader listens for `exit` while a module is being evaluated.
+void require_known_listeners(Agent& agent, Value emitter, Value type = "exit"_s) {
+  if (major_of(agent) < 22 && node_host(agent).main_module_is_unsettled && emitter.is_object() &&
+      emitter.as_object() == agent.existing(kProcess) && same_value(type, "exit"_s)) {
+    unsupported("this Node's own listeners for `exit`");
+  }
+}
+
+// EventEmitter.init
+Completion<void> initialize(Agent& agent, Value emitter, Value options) {
+  bool needs_events = TRY(events_of(agent, emitter)).is_undefined();
+  if (!needs_events) {
+    const Value own = TRY(events_of(agent, emitter));
+    Object* above = TRY(TRY(to_object(agent, emitter))->get_prototype_of(agent));
+    needs_events = same_value(own, TRY(events_of(agent, object_or_null(above))));
+  }
+  if (needs_events) TRY(reset_events(agent, emitter));
+  const Value limit = TRY(get(agent, emitter, "_maxListeners"_s));
+  if (!to_boolean(limit) || major_of(agent) < 22) {
+    TRY(set(agent, emitter, "_maxListeners"_s, to_boolean(limit) ? limit : Value()));
+  }
+  TRY(set_shape_mode(agent, emitter, !needs_events));
+  if (major_of(agent) < 12) return {};
+  const Value captures =
+      options.is_nullish() ? Value() : TRY(get(agent, options, "captureRejections"_s));
+  if (to_boolean(captures) && !captures.is_boolean()) {
+    return throw_invalid_argument(agent, "options.captureRejections", "of type boolean", captures);
+  }
+  return set(agent, emitter, &kCapture, Value::boolean(to_boolean(captures)));
 }
 
 Completion<Value> construct_emitter(Agent& agent, const Call& call) {
-  Object* emitter = call.new_target == nullptr
-                        ? &emitter_of(call)
-                        : agent.make<Object>(TRY(get_prototype_from_constructor(
-                              agent, call.new_target, kEventEmitterPrototype)));
-  // Node keeps its state in properties that a program can see, and the model does not.
-  for (const String* name : {"_events"_s, "_eventsCount"_s, "_maxListeners"_s}) {
-    if (emitter->find_own(agent, name) != nullptr) continue;
-    emitter->append(agent, name, Value()).kind = Property::Kind::Missing;
+  if (call.new_target == nullptr) {
+    TRY(initialize(agent, call.this_value, call[0]));
+    return Value::undefined();
   }
-  if (node_host(agent).rules().major >= 12 && !call[0].is_nullish() &&
-      to_boolean(TRY(get(agent, call[0], "captureRejections"_s)))) {
-    emitter->put(agent, &kCaptures, Value::boolean(true));
-  }
-  return call.new_target == nullptr ? Value::undefined() : emitter;
+  auto* emitter = agent.make<Object>(
+      TRY(get_prototype_from_constructor(agent, call.new_target, kEventEmitterPrototype)));
+  TRY(initialize(agent, emitter, call[0]));
+  return emitter;
 }
 
-// emitUnhandledRejectionOrErr
-Completion<Value> emit_captured_rejection(Agent& agent, const Call& call) {
-  Object* emitter = call[0].as_object();
-  const Symbol* hook = find_registered_symbol(agent, "nodejs.rejection"_s);
-  if (hook != nullptr && is_callable(TRY(get(agent, emitter, hook)))) {
-    unsupported("an emitter's own method for captured rejections");
+// emitUnhandledRejectionOrErr, given the emitter, the error, the event and its arguments.
+Completion<Value> emit_captured_rejection(Agent& agent, const Call& tick) {
+  const Value emitter = tick[0];
+  const Value hook = TRY(get(agent, emitter, register_symbol(agent, "nodejs.rejection"_s)));
+  if (is_callable(hook)) {
+    std::vector<Value> arguments = TRY(create_list_from_array_like(agent, tick[3]));
+    arguments.insert(arguments.begin(), {tick[1], tick[2]});
+    return call(agent, hook, emitter, arguments);
   }
-  emitter->put(agent, &kCaptures, Value::boolean(false));
-  const Completion<Value> outcome = invoke(agent, emitter, "emit"_s, {"error"_s, call[1]});
-  emitter->put(agent, &kCaptures, Value::boolean(true));
+  const Value captured = TRY(get(agent, emitter, &kCapture));
+  TRY(set(agent, emitter, &kCapture, Value::boolean(false)));
+  const Completion<Value> outcome = invoke(agent, emitter, "emit"_s, {"error"_s, tick[1]});
+  TRY(set(agent, emitter, &kCapture, captured));
   return outcome;
 }
 
 Completion<Value> queue_captured_rejection(Agent& agent, const Call& call) {
-  const std::array arguments{call.captured(0), call[0]};
-  node_host(agent).queues.next_tick(agent, *make_function(agent, emit_captured_rejection, 2),
-                                    arguments);
+  queue_tick(agent, {make_function(agent, emit_captured_rejection, 4), call.captured(0), call[0],
+                     call.captured(1), call.captured(2)});
   return Value::undefined();
 }
 
 // addCatch
-Completion<void> capture_rejection(Agent& agent, Object& emitter, Value result) {
+Completion<void> capture_rejection(Agent& agent, const Call& event, Value result) {
   const Value then = TRY(get(agent, result, "then"_s));
   if (!is_callable(then)) return {};
-  TRY(call(agent, then, result,
-           {Value::undefined(), make_function(agent, queue_captured_rejection, 1, {&emitter})}));
+  Object* handler = make_function(agent, queue_captured_rejection, 1,
+                                  {event.this_value, event[0], make_array(agent, event.from(1))});
+  TRY(call(agent, then, result, {Value::undefined(), handler}));
   return {};
 }
 
 Thrown throw_unhandled_error(Agent& agent, Value error) {
-  if (error.as_if<ErrorObject>() != nullptr) return agent.throw_value(error);
+  if (TRY(instance_of(agent, error, agent.intrinsic(kErrorConstructor)))) {
+    return agent.throw_value(error);
+  }
   Object* wrapper = make_node_error(agent, kErrorPrototype, "ERR_UNHANDLED_ERROR"_s,
                                     "Unhandled error. (" + TRY(inspect(agent, error)) + ")");
   wrapper->append(agent, "context"_s, error);
   return agent.throw_value(wrapper);
 }
 
-Completion<Value> emit(Agent& agent, const Call& call) {
-  Object& emitter = emitter_of(call);
-  const PropertyKey event = TRY(to_property_key(agent, call[0]));
-  Object& events = events_of(agent, emitter);
-  if (event == "error"_s && listener_count(agent, emitter, &kErrorMonitor) != 0) {
-    std::vector<Value> monitored(call.arguments.begin(), call.arguments.end());
-    monitored[0] = &kErrorMonitor;
-    TRY(tickwise::call(agent, TRY(get(agent, &emitter, "emit"_s)), &emitter, monitored));
-  }
-  // Those added or removed meanwhile make no difference to this event.
-  const HeapVector<Value> listeners(agent.heap, listeners_in(agent, events, event));
-  if (listeners.empty() && event == "error"_s) return throw_unhandled_error(agent, call[1]);
-  for (const Value listener : listeners) {
-    agent.recorder.note_listener();
-    const Value result = TRY(tickwise::call(agent, listener, &emitter, call.from(1)));
-    if (result.is_nullish() || !to_boolean(peek(agent, &emitter, &kCaptures))) continue;
-    if (capture_rejection(agent, emitter, result).threw()) {
-      TRY(invoke(agent, &emitter, "emit"_s, {"error"_s, agent.exception()}));
+Completion<Value> emit(Agent& agent, const Call& event) {
+  const Value emitter = event.this_value;
+  const Value events = TRY(events_of(agent, emitter));
+  if (same_value(event[0], "error"_s)) {
+    if (!events.is_undefined() && TRY(has_entry(agent, events, &kErrorMonitor))) {
+      std::vector<Value> monitored(event.arguments.begin(), event.arguments.end());
+      monitored[0] = &kErrorMonitor;
+      TRY(call(agent, TRY(get(agent, emitter, "emit"_s)), emitter, monitored));
+    }
+    if (events.is_undefined() || !TRY(has_entry(agent, events, "error"_s))) {
+      return throw_unhandled_error(agent, event[1]);
     }
   }
-  return Value::boolean(!listeners.empty());
+  if (events.is_undefined()) return Value::boolean(false);
+  const Value entry = TRY(get(agent, events, TRY(to_property_key(agent, event[0]))));
+  // Those added or removed meanwhile make no difference to this event.
+  for (const Value listener : HeapVector<Value>(agent.heap, listeners_in(entry))) {
+    if (has_body(listener, ignore_event)) continue;
+    agent.recorder.note_listener();
+    const Value result = TRY(call(agent, listener, emitter, event.from(1)));
+    if (result.is_nullish() || !to_boolean(TRY(get(agent, emitter, &kCapture)))) continue;
+    if (capture_rejection(agent, event, result).threw()) {
+      TRY(invoke(agent, emitter, "emit"_s, {"error"_s, agent.exception()}));
+    }
+  }
+  return Value::boolean(!entry.is_undefined());
+}
+
+// Node 24 counts the emits under way on each array, where the model works on a copy.
+Array* make_listener_list(Agent& agent, Arguments listeners) {
+  Array* list = make_array(agent, listeners);
+  if (major_of(agent) >= 24) {
+    list->append(agent, &kEmitting, Value()).kind = Property::Kind::Missing;
+  }
+  return list;
 }
 
 template <bool AtFront>
 Completion<Value> add_listener(Agent& agent, const Call& call) {
-  Object& emitter = emitter_of(call);
-  TRY(require_function(agent, call[1], "listener"));
-  if (listener_count(agent, emitter, "newListener"_s) != 0) {
-    TRY(invoke(agent, &emitter, "emit"_s, {"newListener"_s, call[0], unwrapped(agent, call[1])}));
+  const Value emitter = call.this_value;
+  const Value listener = TRY(require_function(agent, call[1], "listener"));
+  Value events = TRY(events_of(agent, emitter));
+  if (events.is_undefined()) {
+    events = TRY(reset_events(agent, emitter));
+  } else if (TRY(has_entry(agent, events, "newListener"_s))) {
+    TRY(invoke(agent, emitter, "emit"_s,
+               {"newListener"_s, call[0], TRY(unwrapped(agent, listener))}));
+    events = TRY(events_of(agent, emitter));
   }
-  const PropertyKey event = TRY(to_property_key(agent, call[0]));
-  if (&emitter == agent.existing(kProcess) && event == "multipleResolves"_s) {
+  const PropertyKey type = TRY(to_property_key(agent, call[0]));
+  if (type == "multipleResolves"_s &&
+      same_value(emitter, object_or_null(agent.existing(kProcess)))) {
     unsupported("the event `multipleResolves`");
   }
-  Object& events = events_of(agent, emitter);
-  if (events.find_own(agent, event) == nullptr) events.append(agent, event, make_array(agent));
-  auto* list = peek(agent, &events, event).as_if<Array>();
-  list->push(agent.heap, call[1]);
-  if (AtFront) std::ranges::rotate(list->elements(), list->elements().end() - 1);
-  if (list->length() > 1) check_listener_limit(agent, emitter, *list, call[0], list->length());
-  return &emitter;
+  Value entry = TRY(get(agent, events, type));
+  if (entry.is_undefined()) {
+    TRY(set(agent, events, type, listener));
+    TRY(count_event(agent, emitter, 1));
+    return emitter;
+  }
+  if (is_callable(entry)) {
+    entry = make_listener_list(agent,
+                               AtFront ? std::array{listener, entry} : std::array{entry, listener});
+    TRY(set(agent, events, type, entry));
+  } else {
+    if (entry.as_if<Array>() == nullptr) unsupported("an entry of `_events` that is no array");
+    TRY(invoke(agent, entry, AtFront ? "unshift"_s : "push"_s, {listener}));
+  }
+  TRY(check_emitter_limit(agent, emitter, *entry.as_if<Array>(), call[0]));
+  return emitter;
 }
 
-// _onceWrap
-Completion<Value> call_once(Agent& agent, const Call& call) {
-  const Value emitter = std::exchange(call.captured(0), Value::undefined());
-  if (emitter.is_undefined()) return emitter;
-  TRY(invoke(agent, emitter, "removeListener"_s, {call.captured(1), call.callee}));
-  return tickwise::call(agent, call.captured(2), emitter, call.arguments);
+// _onceWrap. Captures the emitter, the event, the listener and whether it has been called.
+Completion<Value> call_once(Agent& agent, const Call& event) {
+  if (std::exchange(event.captured(3), Value::boolean(true)).as_boolean()) return Value();
+  TRY(invoke(agent, event.captured(0), "removeListener"_s, {event.captured(1), event.callee}));
+  return call(agent, event.captured(2), event.captured(0), event.arguments);
 }
 
 template <bool AtFront>
 Completion<Value> add_listener_once(Agent& agent, const Call& call) {
   TRY(require_function(agent, call[1], "listener"));
-  Object* wrapper = make_function(agent, call_once, 0, {&emitter_of(call), call[0], call[1]});
+  Object* wrapper =
+      make_function(agent, call_once, 0, {call.this_value, call[0], call[1], Value::boolean(false)},
+                    major_of(agent) >= 24 ? "wrapper"_s : "bound onceWrapper"_s);
   wrapper->append(agent, "listener"_s, call[1]);
   TRY(invoke(agent, call.this_value, AtFront ? "prependListener"_s : "on"_s, {call[0], wrapper}));
   return call.this_value;
 }
 
-Completion<Value> remove_listener(Agent& agent, const Call& call) {
-  Object& emitter = emitter_of(call);
-  TRY(require_function(agent, call[1], "listener"));
-  const PropertyKey event = TRY(to_property_key(agent, call[0]));
-  Object& events = events_of(agent, emitter);
-  auto* list = peek(agent, &events, event).as_if<Array>();
-  for (std::uint32_t index = list != nullptr ? list->length() : 0; index-- > 0;) {
-    agent.count_steps();
-    const Value listener = list->elements()[index];
-    if (!same_value(listener, call[1]) && !same_value(unwrapped(agent, listener), call[1]))
-      continue;
-    const Value reported = list->length() == 1 ? unwrapped(agent, listener) : call[1];
-    if (list->length() == 1) {
-      forget_event(agent, emitter, event);
-    } else {
-      list->erase(index, 1);
-    }
-    if (listener_count(agent, emitter, "removeListener"_s) != 0) {
-      TRY(invoke(agent, &emitter, "emit"_s, {"removeListener"_s, call[0], reported}));
-    }
-    break;
+// Node replaces the last entry's table rather than empty it, so an `emit` that is under way keeps
+// the old one. True if it has done that, or has kept the key.
+Completion<bool> remove_entry(Agent& agent, Value emitter, Value events, PropertyKey type,
+                              bool heeds_shape) {
+  const bool was_last = TRY(count_event(agent, emitter, -1)) == 0;
+  if (heeds_shape && to_boolean(TRY(get(agent, emitter, &kShapeMode)))) {
+    TRY(set(agent, events, type, Value::undefined()));
+  } else if (was_last) {
+    TRY(replace_events(agent, emitter));
+  } else {
+    TRY(delete_property_or_throw(agent, TRY(to_object(agent, events)), type));
+    return false;
   }
-  return &emitter;
+  return true;
+}
+
+// False if the listener is not in the list.
+Completion<bool> remove_from_list(Agent& agent, Value events, PropertyKey type, Value entry,
+                                  Value listener) {
+  for (std::size_t index = listeners_in(entry).size(); index-- > 0;) {
+    agent.count_steps();
+    auto& list = *entry.as_if<Array>();
+    if (index >= list.elements().size() ||
+        !TRY(answers_to(agent, list.elements()[index], listener))) {
+      continue;
+    }
+    list.erase(static_cast<std::uint32_t>(index), 1);
+    if (list.length() == 1) TRY(set(agent, events, type, list.elements()[0]));
+    return true;
+  }
+  return false;
+}
+
+Completion<Value> remove_listener(Agent& agent, const Call& call) {
+  const Value emitter = call.this_value;
+  Value listener = TRY(require_function(agent, call[1], "listener"));
+  const Value events = TRY(events_of(agent, emitter));
+  if (events.is_undefined()) return emitter;
+  const PropertyKey type = TRY(to_property_key(agent, call[0]));
+  const Value entry = TRY(get(agent, events, type));
+  if (is_callable(entry)) {
+    if (!TRY(answers_to(agent, entry, listener))) return emitter;
+    if (TRY(remove_entry(agent, emitter, events, type, true)) && major_of(agent) < 22)
+      return emitter;
+    listener = TRY(unwrapped(agent, entry));
+  } else {
+    if (!TRY(remove_from_list(agent, events, type, entry, listener))) return emitter;
+    if (node_host(agent).rules().removal_unwraps_listener)
+      listener = TRY(unwrapped(agent, listener));
+  }
+  if (TRY(has_entry(agent, events, "removeListener"_s))) {
+    TRY(invoke(agent, emitter, "emit"_s, {"removeListener"_s, call[0], listener}));
+  }
+  return emitter;
+}
+
+// Each is removed by `removeListener`, the newest first, and that event's own listeners last.
+Completion<void> remove_all_aloud(Agent& agent, const Call& call, Value events) {
+  const Value emitter = call.this_value;
+  if (!call.arguments.empty()) {
+    const Value entry = TRY(get(agent, events, TRY(to_property_key(agent, call[0]))));
+    for (std::size_t index = listeners_in(entry).size(); index-- > 0;) {
+      const Arguments left = listeners_in(entry);
+      TRY(invoke(agent, emitter, "removeListener"_s,
+                 {call[0], index < left.size() ? left[index] : Value()}));
+    }
+    return {};
+  }
+  const std::vector<PropertyKey> types = TRY(TRY(to_object(agent, events))->own_keys(agent));
+  for (const PropertyKey type : types) {
+    if (type == "removeListener"_s) continue;
+    TRY(invoke(agent, emitter, "removeAllListeners"_s, {key_to_value(agent, type)}));
+  }
+  TRY(invoke(agent, emitter, "removeAllListeners"_s, {"removeListener"_s}));
+  TRY(reset_events(agent, emitter));
+  return set_shape_mode(agent, emitter, false);
 }
 
 Completion<Value> remove_all_listeners(Agent& agent, const Call& call) {
-  Object& emitter = emitter_of(call);
-  if (listener_count(agent, emitter, "removeListener"_s) != 0) {
-    unsupported("removeAllListeners beside a listener for `removeListener`");
+  const Value emitter = call.this_value;
+  const Value events = TRY(events_of(agent, emitter));
+  if (events.is_undefined()) return emitter;
+  require_known_listeners(agent, emitter, call.arguments.empty() ? "exit"_s : call[0]);
+  if (TRY(has_entry(agent, events, "removeListener"_s))) {
+    TRY(remove_all_aloud(agent, call, events));
+    return emitter;
   }
   if (call.arguments.empty()) {
-    forget_events(agent, emitter);
-  } else {
-    forget_event(agent, emitter, TRY(to_property_key(agent, call[0])));
+    TRY(reset_events(agent, emitter));
+  } else if (const PropertyKey type = TRY(to_property_key(agent, call[0]));
+             TRY(has_entry(agent, events, type))) {
+    TRY(remove_entry(agent, emitter, events, type, false));
   }
-  return &emitter;
+  TRY(set_shape_mode(agent, emitter, false));
+  return emitter;
 }
 
 template <bool Raw>
 Completion<Value> list_listeners(Agent& agent, const Call& call) {
-  Array* list = make_array(
-      agent, listeners_of(agent, emitter_of(call), TRY(to_property_key(agent, call[0]))));
+  require_known_listeners(agent, call.this_value, call[0]);
+  const Value entry = TRY(entry_of(agent, call.this_value, call[0]));
+  Array* list = make_array(agent, listeners_in(entry));
   if (!Raw) {
-    for (Value& listener : list->elements()) listener = unwrapped(agent, listener);
+    for (Value& listener : list->elements()) listener = TRY(unwrapped(agent, listener));
   }
   return list;
 }
 
 Completion<Value> count_listeners(Agent& agent, const Call& call) {
-  if (!call[1].is_nullish()) unsupported("listenerCount of one listener");
-  const PropertyKey event = TRY(to_property_key(agent, call[0]));
-  return Value::number(static_cast<double>(listener_count(agent, emitter_of(call), event)));
+  require_known_listeners(agent, call.this_value, call[0]);
+  const Value entry = TRY(entry_of(agent, call.this_value, call[0]));
+  if (call[1].is_nullish() || major_of(agent) < 18) {
+    return Value::number(static_cast<double>(listeners_in(entry).size()));
+  }
+  double count = 0;
+  for (const Value listener : HeapVector<Value>(agent.heap, listeners_in(entry))) {
+    if (TRY(answers_to(agent, listener, call[1]))) ++count;
+  }
+  return Value::number(count);
 }
 
 Completion<Value> event_names(Agent& agent, const Call& call) {
+  require_known_listeners(agent, call.this_value);
   Array* names = make_array(agent);
-  const std::vector<PropertyKey> keys = MUST(events_of(agent, emitter_of(call)).own_keys(agent));
-  for (const PropertyKey key : keys) names->push(agent.heap, key_to_value(agent, key));
+  const Value count = TRY(get(agent, call.this_value, "_eventsCount"_s));
+  if (same_value(count, Value::number(0))) return names;
+  const Value events = TRY(events_of(agent, call.this_value));
+  if (!events.is_object() || !count.is_number() || !(count.as_number() > 0)) {
+    unsupported("eventNames of an emitter whose state is corrupt");
+  }
+  const std::vector<PropertyKey> types = TRY(events.as_object()->own_keys(agent));
+  for (const PropertyKey type : types) {
+    if (major_of(agent) >= 24 && !TRY(has_entry(agent, events, type))) continue;
+    names->push(agent.heap, key_to_value(agent, type));
+  }
   return names;
 }
 
+const Intrinsic kAddListener(shared_method<"addListener", 2, add_listener<false>>);
+const Intrinsic kRemoveListener(shared_method<"removeListener", 2, remove_listener>);
+
+Value nothing(Agent& /*agent*/, Object& /*holder*/) { return Value::undefined(); }
+
 constexpr std::array kMethods{
-    method("on"_s, 2, add_listener<false>).with(kPlain),
-    method("emit"_s, 1, emit).with(kPlain),
-    method("once"_s, 2, add_listener_once<false>).with(kPlain),
-    method("addListener"_s, 2, add_listener<false>).with(kPlain),
-    method("prependListener"_s, 2, add_listener<true>).with(kPlain),
-    method("prependOnceListener"_s, 2, add_listener_once<true>).with(kPlain),
-    method("removeListener"_s, 2, remove_listener).with(kPlain),
-    method("off"_s, 2, remove_listener).with(kPlain),
-    method("removeAllListeners"_s, 1, remove_all_listeners).with(kPlain),
-    method("listeners"_s, 1, list_listeners<false>).with(kPlain),
-    method("rawListeners"_s, 1, list_listeners<true>).with(kPlain),
-    method("listenerCount"_s, 2, count_listeners).with(kPlain),
-    method("eventNames"_s, 0, event_names).with(kPlain),
-    intrinsic("constructor"_s, kEventEmitterConstructor),
-    method("setMaxListeners"_s, 1, set_own_listener_limit).with(kPlain),
-    method("getMaxListeners"_s, 0, get_own_listener_limit).with(kPlain),
+    intrinsic("constructor"_s, kEventEmitterConstructor).replaceable(),
+    computed("_events"_s, nothing, kPlain).replaceable(),
+    constant<0.0>("_eventsCount"_s).with(kPlain).replaceable(),
+    computed("_maxListeners"_s, nothing, kPlain).replaceable(),
+    exported("setMaxListeners"_s, 1, set_own_listener_limit),
+    exported("getMaxListeners"_s, 0, get_own_listener_limit),
+    exported("emit"_s, 1, emit),
+    exported("addListener"_s, kAddListener),
+    exported("on"_s, kAddListener),
+    exported("prependListener"_s, 2, add_listener<true>),
+    exported("once"_s, 2, add_listener_once<false>),
+    exported("prependOnceListener"_s, 2, add_listener_once<true>),
+    exported("removeListener"_s, kRemoveListener),
+    exported("off"_s, kRemoveListener),
+    exported("removeAllListeners"_s, 1, remove_all_listeners),
+    exported("listeners"_s, 1, list_listeners<false>),
+    exported("rawListeners"_s, 1, list_listeners<true>),
+    exported("listenerCount"_s, 2, count_listeners),
+    exported("eventNames"_s, 0, event_names),
 };
 
 constexpr std::array kStatics{
     function_basics(),
     prototype_is(kEventEmitterPrototype),
-    intrinsic("EventEmitter"_s, kEventEmitterConstructor).with(kPlain),
-    method("once"_s, 2, events_once).with(kPlain),
-    method("on"_s, 2, events_on).with(kPlain).since_v8(7),
+    exported("EventEmitter"_s, kEventEmitterConstructor),
+    exported("once"_s, 2, events_once),
+    exported("on"_s, 2, events_on).since_v8(7),
     computed(
         "errorMonitor"_s, [](Agent&, Object&) -> Value { return &kErrorMonitor; }, kPlain)
+        .replaceable()
         .since_v8(7),
-    accessor("defaultMaxListeners"_s, get_default_listener_limit, set_listener_limits)
+    accessor("defaultMaxListeners"_s, get_default_listener_limit, set_default_listener_limit)
         .with(kEnumerable),
-    method("setMaxListeners"_s, 0, set_listener_limits).with(kPlain).since_v8(9),
+    exported("setMaxListeners"_s, 0, set_listener_limits).since_v8(9),
     missing("addAbortListener getEventListeners getMaxListeners listenerCount usingDomains "
             "captureRejectionSymbol captureRejections EventEmitterAsyncResource init "
             "kMaxEventTargetListeners kMaxEventTargetListenersWarned")
@@ -283,8 +451,19 @@ const Intrinsic kEventEmitterConstructor([](Agent& agent) -> Object* {
   return make_constructor(agent, "EventEmitter"_s, 1, construct_emitter, kStatics);
 });
 
-std::size_t listener_count(Agent& agent, Object& emitter, PropertyKey event) {
-  return listeners_of(agent, emitter, event).size();
+Completion<Value> ignore_event(Agent& /*agent*/, const Call& /*call*/) { return Value(); }
+
+bool has_replaced_emit(Agent& agent, Object& emitter) {
+  return is_replaced(agent, &emitter, "emit"_s, emit);
+}
+
+bool has_replaced_listening(Agent& agent) {
+  if (agent.existing(kEventEmitterConstructor) == nullptr) return false;
+  Object* methods = agent.existing(kEventEmitterPrototype);
+  return is_replaced(agent, methods, "on"_s, add_listener<false>) ||
+         is_replaced(agent, methods, "once"_s, add_listener_once<false>) ||
+         is_replaced(agent, methods, "removeListener"_s, remove_listener) ||
+         is_replaced(agent, methods, "listenerCount"_s, count_listeners);
 }
 
 }  // namespace tickwise

@@ -3,14 +3,19 @@
 
 #include <cstddef>
 
-#include "model/runtime/agent.h"
-#include "model/runtime/property_key.h"
+#include "model/runtime/native.h"
 
 namespace tickwise {
 
 extern const Intrinsic kEventEmitterConstructor;  // which is also the `events` module
 extern const Intrinsic kEventEmitterPrototype;
 
-std::size_t listener_count(Agent& agent, Object& emitter, PropertyKey event);
+// The body of the listeners that Node has for its own housekeeping.
+Completion<Value> ignore_event(Agent& agent, const Call& call);
+
+// These run none of the program's code.
+bool has_replaced_emit(Agent& agent, Object& emitter);
+// Whether the program has replaced a method that adds, counts or removes any emitter's listeners.
+bool has_replaced_listening(Agent& agent);
 
 }  // namespace tickwise

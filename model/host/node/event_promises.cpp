@@ -52,18 +52,24 @@ class Subscription : public Cell {
   virtual Completion<void> deliver(Agent& agent, Value arguments) = 0;
   virtual Completion<void> fail(Agent& agent, Value error) = 0;
 
-  Completion<void> stop(Agent& agent) {
-    if (abort_listener_ != nullptr) signal_->unwatch(agent, *abort_listener_);
-    if (!is_callable(TRY(get(agent, source_, "removeListener"_s)))) {
+  Completion<void> stop_event(Agent& agent) const {
+    if (is_callable(TRY(get(agent, source_, "removeListener"_s)))) {
+      TRY(invoke(agent, source_, "removeListener"_s, {type_, event_listener_}));
+    } else {
       target().remove_listener(agent, TRY(to_string(agent, type_)), *event_listener_);
-      return {};
     }
-    TRY(invoke(agent, source_, "removeListener"_s, {type_, event_listener_}));
-    if (error_listener_ != nullptr) {
+    return {};
+  }
+
+  Completion<void> stop_others(Agent& agent, bool has_error_listener = true) const {
+    if (abort_listener_ != nullptr) signal_->unwatch(agent, *abort_listener_);
+    if (has_error_listener && error_listener_ != nullptr) {
       TRY(invoke(agent, source_, "removeListener"_s, {"error"_s, error_listener_}));
     }
     return {};
   }
+
+  [[nodiscard]] bool is_aborted() const { return signal_ != nullptr && signal_->is_aborted(); }
 
  private:
   [[nodiscard]] EventTarget& target() const {
@@ -105,12 +111,13 @@ class FirstEvent final : public Subscription {
 
  private:
   Completion<void> deliver(Agent& agent, Value arguments) override {
-    TRY(stop(agent));
+    TRY(stop_others(agent));
     return outcome_.resolve(agent, arguments);
   }
 
   Completion<void> fail(Agent& agent, Value error) override {
-    TRY(stop(agent));
+    TRY(stop_event(agent));
+    TRY(stop_others(agent, is_aborted()));
     return outcome_.reject(agent, error);
   }
 
@@ -137,7 +144,10 @@ class EventStream final : public Subscription {
   }
 
   Completion<Value> finish(Agent& agent, const Call& /*call*/) {
-    if (!std::exchange(is_finished_, true)) TRY(stop(agent));
+    if (!std::exchange(is_finished_, true)) {
+      TRY(stop_others(agent));
+      TRY(stop_event(agent));
+    }
     Object* done = make_iterator_result(agent, Value::undefined(), true);
     while (!requests_.empty()) requests_.pop()->resolve(agent, done);
     return TRY(promise_resolve(agent, agent.intrinsic(kPromiseConstructor), done));

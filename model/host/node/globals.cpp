@@ -7,7 +7,9 @@
 #include "model/host/node/message_port.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/process.h"
+#include "model/host/node/replacements.h"
 #include "model/host/node/timers_api.h"
+#include "model/host/node/warnings.h"
 #include "model/host/queue_microtask.h"
 #include "model/host/web/abort.h"
 #include "model/host/web/dom_exception.h"
@@ -30,7 +32,8 @@ void warn_once(Agent& agent, const String* name) {
   if (agent.existing(kHasWarned) != nullptr) return;
   agent.intrinsic(kHasWarned);
   emit_warning(agent, "DeprecationWarning"_s,
-               "'" + to_utf8(name) + "' is deprecated, use 'global'");
+               make_string(agent, "'" + to_utf8(name) + "' is deprecated, use 'global'"),
+               "DEP0016"_s);
 }
 
 template <AsciiLiteral Name>
@@ -44,34 +47,35 @@ constexpr Builtin old_name_of_global() {
     agent.realm->global->put(agent, &kLiteralString<Name>, call[0]);
     return Value::undefined();
   };
-  return accessor(&kLiteralString<Name>, get, set).until_v8(7);
+  return accessor(&kLiteralString<Name>, get, set).replaceable().until_v8(7);
 }
 
 // Each Node has its own V8, so that version dates Node's globals too: 7 is Node 12, 9 is Node 16,
 // 10 is Node 18, 11 is Node 20, 12 is Node 22, 13 is Node 24 and 14 is Node 26.
 constexpr std::array kGlobals{
-    intrinsic("console"_s, kConsole),
-    intrinsic("process"_s, kProcess),
+    intrinsic("console"_s, kConsole).replaceable(),
+    intrinsic("process"_s, kProcess).replaceable(),
     include(kTimerFunctions),
-    method("queueMicrotask"_s, 1, queue_microtask<require_callback>).with(kPlain).since_v8(7),
+    exported("queueMicrotask"_s, 1, queue_microtask<require_callback>).since_v8(7),
     include(kLanguageGlobals),
     computed(
-        "global"_s, [](Agent&, Object& global) -> Value { return &global; }, kPlain),
+        "global"_s, [](Agent&, Object& global) -> Value { return &global; }, kPlain)
+        .replaceable(),
     old_name_of_global<"GLOBAL">(),
     old_name_of_global<"root">(),
-    intrinsic("performance"_s, kPerformance).with(kPlain).since_v8(9),
+    exported("performance"_s, kPerformance).since_v8(9),
     missing("Buffer URL URLSearchParams"),
     missing("TextEncoder TextDecoder").since_v8(7),
-    intrinsic("AbortController"_s, kAbortControllerConstructor).since_v8(9),
-    intrinsic("AbortSignal"_s, kAbortSignalConstructor).since_v8(9),
-    intrinsic("Event"_s, kEventConstructor).since_v8(9),
-    intrinsic("EventTarget"_s, kEventTargetConstructor).since_v8(9),
-    intrinsic("MessageChannel"_s, kMessageChannelConstructor).since_v8(9),
-    intrinsic("MessagePort"_s, kMessagePortConstructor).since_v8(9),
-    intrinsic("MessageEvent"_s, kMessageEventConstructor).since_v8(9),
-    intrinsic("DOMException"_s, kDomExceptionConstructor).since_v8(10),
-    method("structuredClone"_s, 1, structured_clone).with(kPlain).since_v8(10),
-    intrinsic("CustomEvent"_s, kCustomEventConstructor).since_v8(11),
+    intrinsic("AbortController"_s, kAbortControllerConstructor).replaceable().since_v8(9),
+    intrinsic("AbortSignal"_s, kAbortSignalConstructor).replaceable().since_v8(9),
+    intrinsic("Event"_s, kEventConstructor).replaceable().since_v8(9),
+    intrinsic("EventTarget"_s, kEventTargetConstructor).replaceable().since_v8(9),
+    intrinsic("MessageChannel"_s, kMessageChannelConstructor).replaceable().since_v8(9),
+    intrinsic("MessagePort"_s, kMessagePortConstructor).replaceable().since_v8(9),
+    intrinsic("MessageEvent"_s, kMessageEventConstructor).replaceable().since_v8(9),
+    intrinsic("DOMException"_s, kDomExceptionConstructor).replaceable().since_v8(10),
+    exported("structuredClone"_s, 1, structured_clone).since_v8(10),
+    intrinsic("CustomEvent"_s, kCustomEventConstructor).replaceable().since_v8(11),
     missing("atob btoa").since_v8(9),
     missing(
         "fetch Blob BroadcastChannel FormData Headers Request "

@@ -60,10 +60,12 @@ const Intrinsic kExports(make_object);
 
 constexpr std::array kModuleProperties{
     computed(
-        "id"_s, [](Agent&, Object&) -> Value { return "."_s; }, kPlain),
-    intrinsic("exports"_s, kExports).with(kPlain),
+        "id"_s, [](Agent&, Object&) -> Value { return "."_s; }, kPlain)
+        .replaceable(),
+    intrinsic("exports"_s, kExports).with(kPlain).replaceable(),
     computed(
-        "filename"_s, [](Agent&, Object&) { return own_file_path(); }, kPlain),
+        "filename"_s, [](Agent&, Object&) { return own_file_path(); }, kPlain)
+        .replaceable(),
     missing("path loaded children paths").with(kPlain),
     missing("parent require constructor isPreloading"),
 };
@@ -71,7 +73,7 @@ const Intrinsic kModule(table_object<kModuleProperties, kObjectPrototype>);
 
 constexpr std::array kRequireProperties{
     function_basics(),
-    intrinsic("main"_s, kModule).with(kPlain),
+    intrinsic("main"_s, kModule).with(kPlain).replaceable(),
     missing("resolve extensions cache").with(kPlain),
 };
 
@@ -93,12 +95,15 @@ bool run_commonjs(Agent& agent) {
 constexpr std::array kImportMetaProperties{
     computed(
         "dirname"_s, [](Agent&, Object&) { return own_folder(); }, kPlain)
+        .replaceable()
         .since_v8(11),
     computed(
         "filename"_s, [](Agent&, Object&) { return own_file_path(); }, kPlain)
+        .replaceable()
         .since_v8(11),
     computed(
         "main"_s, [](Agent&, Object&) { return Value::boolean(true); }, kPlain)
+        .replaceable()
         .since_v8(12),
     missing("resolve url").with(kPlain),
 };

@@ -7,6 +7,7 @@
 #include "model/host/node/event_dispatch.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/replacements.h"
 #include "model/host/web/structured_clone.h"
 
 namespace tickwise {
@@ -74,6 +75,7 @@ class PortHandle final : public AsyncHandle {
       host.loop.signal(*peer);
     }
     begin_task(agent, close_ticket_);
+    require_original(agent, *owner_, "dispatchEvent"_s);
     WebEvent& event = make_event(agent, kEventPrototype, "close"_s);
     dispatch_in_node(agent, *owner_, event, &event);
     host.drain(agent);
@@ -167,20 +169,21 @@ Completion<Value> construct_port(Agent& /*agent*/, const Call& /*call*/) {
 }
 
 constexpr std::array kPortRows{
-    intrinsic("constructor"_s, kMessagePortConstructor),
-    method("postMessage"_s, 0, post_message).with(kPlain),
-    method("start"_s, 0, start_port).with(kPlain),
-    method("close"_s, 1, close_port).with(kPlain),
+    intrinsic("constructor"_s, kMessagePortConstructor).replaceable(),
+    exported("postMessage"_s, 0, post_message),
+    exported("start"_s, 0, start_port),
+    exported("close"_s, 1, close_port),
     method("ref"_s, 0, reference_port<true>).with(kPlain),
     method("unref"_s, 0, reference_port<false>).with(kPlain),
-    method("hasRef"_s, 0, has_ref).with(kPlain),
+    exported("hasRef"_s, 0, has_ref),
     event_handler<"message">("onmessage"_s),
     event_handler<"messageerror">("onmessageerror"_s),
 };
 const Intrinsic kPortPrototype(table_object<kPortRows, kNodeEventTargetPrototype>);
 constexpr std::array kPortStatics{function_basics(), prototype_is(kPortPrototype)};
 
-constexpr std::array kChannelRows{intrinsic("constructor"_s, kMessageChannelConstructor)};
+constexpr std::array kChannelRows{
+    intrinsic("constructor"_s, kMessageChannelConstructor).replaceable()};
 const Intrinsic kChannelPrototype(table_object<kChannelRows, kObjectPrototype>);
 constexpr std::array kChannelStatics{function_basics(), prototype_is(kChannelPrototype)};
 
@@ -196,12 +199,14 @@ Completion<Value> construct_channel(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kWorkerThreads{
-    intrinsic("MessageChannel"_s, kMessageChannelConstructor).with(kPlain),
-    intrinsic("MessagePort"_s, kMessagePortConstructor).with(kPlain),
+    exported("MessageChannel"_s, kMessageChannelConstructor),
+    exported("MessagePort"_s, kMessagePortConstructor),
     computed(
-        "isMainThread"_s, [](Agent&, Object&) { return Value::boolean(true); }, kPlain),
+        "isMainThread"_s, [](Agent&, Object&) { return Value::boolean(true); }, kPlain)
+        .replaceable(),
     computed(
-        "parentPort"_s, [](Agent&, Object&) { return Value::null(); }, kPlain),
+        "parentPort"_s, [](Agent&, Object&) { return Value::null(); }, kPlain)
+        .replaceable(),
     missing("markAsUntransferable moveMessagePortToContext receiveMessageOnPort resourceLimits "
             "threadId SHARE_ENV Worker workerData BroadcastChannel setEnvironmentData "
             "getEnvironmentData postMessageToThread isInternalThread markAsUncloneable "

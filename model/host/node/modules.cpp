@@ -68,8 +68,12 @@ class Namespace final : public Object {
     if (key == &symbols::kToStringTag) return PropertyDescriptor::data("Module"_s, kFrozen);
     if (key == "default"_s) return PropertyDescriptor::data(exports_, kWritable | kEnumerable);
     if (key.is_symbol() || !TRY(exports_->has_enumerable_own(agent, key))) return std::nullopt;
-    return PropertyDescriptor::data(TRY(tickwise::get(agent, exports_, key)),
-                                    kWritable | kEnumerable);
+    const Value value = TRY(tickwise::get(agent, exports_, key));
+    // Node copies the exports when the module is first imported.
+    if (tickwise::is_callable(value) && value.as_if<NativeFunction>() == nullptr) {
+      unsupported("importing an export that the program has replaced");
+    }
+    return PropertyDescriptor::data(value, kWritable | kEnumerable);
   }
   Completion<bool> set(Agent& /*agent*/, PropertyKey /*key*/, Value /*value*/,
                        Value /*receiver*/) override {

@@ -44,13 +44,15 @@ Value make_error_class(Agent& agent, Object& /*prototype*/) {
 extern const Intrinsic kAbortErrorPrototype;
 
 constexpr std::array kAbortErrorRows{
-    computed("constructor"_s, make_error_class<"AbortError", kAbortErrorPrototype>)};
+    computed("constructor"_s, make_error_class<"AbortError", kAbortErrorPrototype>).replaceable()};
 const Intrinsic kAbortErrorPrototype(table_object<kAbortErrorRows, kErrorPrototype>);
 
 extern const Intrinsic kUnhandledRejectionPrototype;
 
-constexpr std::array kUnhandledRejectionRows{computed(
-    "constructor"_s, make_error_class<"UnhandledPromiseRejection", kUnhandledRejectionPrototype>)};
+constexpr std::array kUnhandledRejectionRows{
+    computed("constructor"_s,
+             make_error_class<"UnhandledPromiseRejection", kUnhandledRejectionPrototype>)
+        .replaceable()};
 const Intrinsic kUnhandledRejectionPrototype(
     table_object<kUnhandledRejectionRows, kErrorPrototype>);
 

@@ -8,6 +8,7 @@
 #include "model/host/node/main_module.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/process.h"
+#include "model/host/node/standard_streams.h"
 #include "model/host/node/timers.h"
 #include "model/host/node/timers_api.h"
 #include "model/runtime/native.h"
@@ -16,8 +17,6 @@ namespace tickwise {
 namespace {
 
 constexpr int kErrorInErrorListener = 7;
-
-Completion<Value> do_nothing(Agent& /*agent*/, const Call& /*call*/) { return Value::undefined(); }
 
 Completion<bool> offer_to_listeners(Agent& agent, Value error, const String* origin) {
   if (node_host(agent).rules().major >= 12) {
@@ -161,10 +160,12 @@ void NodeHost::raise(Agent& agent, Value error, const String* origin) {
   }
   if (is_handled.take()) {
     // So that the loop turns again, and whatever the throw cut short gets its drain.
-    agent.recorder.label(
-        start_immediate(agent, *make_function(agent, do_nothing, 0), {})->callback.ticket,
-        {"empty immediate",
-         "After a listener takes an error, Node makes sure the loop turns again."});
+    if (const Immediate* empty = start_empty_immediate(agent)) {
+      agent.recorder.label(
+          empty->callback.ticket,
+          {"empty immediate",
+           "After a listener takes an error, Node makes sure the loop turns again."});
+    }
     return;
   }
   if (!std::exchange(is_exiting_, true)) {
@@ -202,17 +203,25 @@ Completion<Value> NodeHost::import_module(Agent& agent, const String* specifier)
 Object* NodeHost::import_meta(Agent& agent) { return agent.intrinsic(kImportMeta); }
 
 void NodeHost::dispatch(Agent& agent, EventTarget& target, WebEvent& event) {
+  if (event.is_trusted) require_original(agent, target, "dispatchEvent"_s);
   dispatch_in_node(agent, target, event, &event);
 }
 
 void NodeHost::listener_added(Agent& agent, EventTarget& target, const String* type,
                               std::uint32_t count) {
-  check_listener_limit(agent, target, target, type, count);
+  require_plain_listening(agent, target, type);
+  check_target_limit(agent, target, type, count);
 }
 
 void NodeHost::start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) {
-  timers.set_referenced(agent, *MUST(start_timeout(agent, callback, Value::number(delay), {})),
-                        false);
+  require_original_timers(agent, {"setTimeout"_s});
+  Timeout& timer = *MUST(start_timeout(agent, callback, Value::number(delay), {}));
+  require_original(agent, timer, "unref"_s);
+  timers.set_referenced(agent, timer, false);
+}
+
+Object* NodeHost::console_writer(Agent& agent, Stream stream) {
+  return console_writer_for(agent, stream);
 }
 
 bool NodeHost::has_plain_timers() const {

@@ -33,6 +33,8 @@ class NodeHost final : public WebHost {
   std::optional<int> step(Agent& agent) override;
   void list_waiting(std::vector<Ticket>& waiting) override;
   [[nodiscard]] bool has_plain_timers() const override;
+  [[nodiscard]] bool calls_own_methods() const override { return true; }
+  Object* console_writer(Agent& agent, Stream stream) override;
   void report_exception(Agent& agent, Value error) override;
   void rejected_without_handler(Agent& agent, Promise& promise) override;
   void handled_after_rejection(Agent& agent, Promise& promise) override;

@@ -41,6 +41,8 @@ struct NodeRules {
   bool rejection_set_is_fixed = true;
   bool late_handling_prolongs_drain = true;  // what a `rejectionHandled` listener queues runs in it
   bool events_once_is_async = true;          // which takes two more jobs
+  // `removeListener` reports the function given to `once` even if the event has other listeners.
+  bool removal_unwraps_listener = false;
 
   bool listener_removal_takes_boolean = true;  // as `capture`, which only an object could give
 

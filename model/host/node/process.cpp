@@ -1,18 +1,15 @@
 #include "model/host/node/process.h"
 
 #include <array>
-#include <cmath>
 
+#include "model/builtins/support.h"
 #include "model/host/node/clocks.h"
 #include "model/host/node/event_emitter.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
-#include "model/runtime/conversions.h"
-#include "model/runtime/errors.h"
-#include "model/runtime/native.h"
-#include "model/runtime/printing.h"
-#include "model/runtime/strings.h"
-#include "model/runtime/tracking.h"
+#include "model/host/node/replacements.h"
+#include "model/host/node/standard_streams.h"
+#include "model/host/node/warnings.h"
 
 namespace tickwise {
 namespace {
@@ -41,65 +38,46 @@ Completion<Value> set_exit_code(Agent& agent, const Call& call) {
 }
 
 Completion<Value> exit(Agent& agent, const Call& call) {
-  if (!call[0].is_undefined()) TRY(set_exit_code(agent, call));
+  const bool sets_code =
+      node_host(agent).rules().major >= 20 ? !call.arguments.empty() : !call[0].is_nullish();
+  if (sets_code) TRY(set_exit_code(agent, call));
   return node_host(agent).exit(agent);
 }
 
-Completion<Value> deliver_warning(Agent& agent, const Call& call) {
-  {
-    const ObservationScope not_compared;
-    print(agent, Stream::Error, "(node) " + describe(agent, call[0]) + '\n');
-  }
-  TRY(emit_on_process(agent, "warning"_s, {call[0]}));
-  return Value::undefined();
-}
-
-Completion<Value> process_emit_warning(Agent& agent, const Call& call) {
-  if (call[0].as_if<ErrorObject>() != nullptr) {
-    queue_warning(agent, call[0]);
-  } else if (call[0].is_string() && call.arguments.size() <= 2 && !call[1].is_object()) {
-    emit_warning(agent, call[1].is_string() ? call[1].as_string() : "Warning"_s,
-                 to_utf8(call[0].as_string()));
-  } else {
-    unsupported("these arguments of process.emitWarning");
-  }
-  return Value::undefined();
-}
-
-template <Stream Target>
-Completion<Value> write(Agent& agent, const Call& call) {
-  if (!call[0].is_string() || call.arguments.size() != 1) {
-    unsupported("writing anything but one string to a stream");
-  }
-  const ObservationScope scope;
-  const std::string text = to_utf8(call[0].as_string());
-  print(agent, Target, text, ObservationScope::saw_varying());
-  return Value::boolean(true);
-}
-
-template <Stream Target>
-Value make_stream(Agent& agent, Object& /*process*/) {
-  static constexpr ObjectClass kStreamClass{"Stream"};
-  static constexpr std::array kProperties{
-      method("write"_s, 3, write<Target>),
-      missing("isTTY columns rows fd end cork uncork destroy pipe on once off emit addListener "
-              "removeListener writable writableLength clearLine cursorTo moveCursor constructor "
-              "setDefaultEncoding"),
+// Node watches which events are listened for, to catch signals, and prints warnings.
+Object* make_own_listeners(Agent& agent) {
+  const int major = node_host(agent).rules().major;
+  auto* events = agent.make<Object>(nullptr);
+  const auto watch = [&](const String* event, const String* name) {
+    Value entry = make_function(agent, ignore_event, 1, {}, name);
+    if (major >= 20 && major < 26) {
+      entry = make_pair_array(agent, make_function(agent, ignore_event, 1), entry);
+    }
+    events->append(agent, event, entry);
   };
-  return agent.make<Object>(agent.intrinsic(kObjectPrototype), kStreamClass, kProperties);
+  watch("newListener"_s, "startListeningIfSignal"_s);
+  watch("removeListener"_s, "stopListeningIfSignal"_s);
+  events->append(agent, "warning"_s, make_function(agent, print_warning, 1, {}, "onWarning"_s));
+  return events;
 }
+const Intrinsic kOwnListeners(make_own_listeners);
 
 constexpr std::array kProperties{
-    method("nextTick"_s, 1, next_tick).with(kPlain),
-    method("exit"_s, 1, exit).with(kPlain),
+    exported("nextTick"_s, 1, next_tick),
+    exported("_events"_s, kOwnListeners),
+    constant<3.0>("_eventsCount"_s).with(kPlain).replaceable(),
+    computed(
+        "_maxListeners"_s, [](Agent&, Object&) { return Value(); }, kPlain)
+        .replaceable(),
+    exported("exit"_s, 1, exit),
     accessor("exitCode"_s, get_exit_code, set_exit_code).with(kEnumerable),
-    method("emitWarning"_s, 4, process_emit_warning).with(kPlain),
-    intrinsic("hrtime"_s, kHrtime).with(kPlain),
-    computed("stdout"_s, make_stream<Stream::Out>, kPlain),
-    computed("stderr"_s, make_stream<Stream::Error>, kPlain),
-    to_string_tag<"process">(),
+    exported("emitWarning"_s, 4, process_emit_warning),
+    exported("hrtime"_s, kHrtime),
+    accessor("stdout"_s, get_stdout).with(kEnumerable | kConfigurable),
+    accessor("stderr"_s, get_stderr).with(kEnumerable | kConfigurable),
+    to_string_tag<"process">().with(kWritable | kConfigurable).replaceable(),
     missing("title version versions arch platform release moduleLoadList binding _linkedBinding "
-            "_events _eventsCount _maxListeners domain _exiting config dlopen uptime reallyExit "
+            "domain _exiting config dlopen uptime reallyExit "
             "_getActiveRequests _getActiveHandles getActiveResourcesInfo _kill loadEnvFile "
             "cpuUsage threadCpuUsage resourceUsage memoryUsage constrainedMemory availableMemory "
             "execve ref unref finalization kill openStdin getuid geteuid getgid getegid getgroups "
@@ -111,44 +89,69 @@ constexpr std::array kProperties{
             "_preload_modules _debugProcess _debugEnd assert _startProfilerIdleNotifier "
             "_stopProfilerIdleNotifier")
         .with(kPlain),
-    missing("constructor"),
+};
+
+// The only way to EventEmitter.prototype but through the module. Taking it counts as loading that,
+// so that other runs need not look for replaced methods.
+class ProcessPrototype final : public Object {
+ public:
+  static constexpr std::array kRows{missing("constructor")};
+
+  explicit ProcessPrototype(Object* prototype) : Object(prototype, kClass, kRows) {}
+  Completion<Object*> get_prototype_of(Agent& agent) override {
+    agent.intrinsic(kEventEmitterConstructor);
+    return prototype();
+  }
 };
 
 }  // namespace
 
 const Intrinsic kProcess([](Agent& agent) {
   static constexpr ObjectClass kProcessClass{"process"};
-  return agent.make<Object>(agent.intrinsic(kEventEmitterPrototype), kProcessClass, kProperties);
+  return agent.make<Object>(agent.make<ProcessPrototype>(agent.intrinsic(kEventEmitterPrototype)),
+                            kProcessClass, kProperties);
 });
 
 bool is_listened_for(Agent& agent, const String* event) {
   Object* process = agent.existing(kProcess);
-  return process != nullptr && listener_count(agent, *process, event) != 0;
+  // Most programs never listen, and then `_events` need not be made.
+  if (process == nullptr || agent.existing(kOwnListeners) == nullptr) return false;
+  const Value events = peek(agent, process, "_events"_s);
+  if (events.as_if<Object>() == nullptr) unsupported("replacing the `_events` of `process`");
+  const Property* entry = events.as_object()->find_own(agent, event);
+  return entry != nullptr && !has_body(entry->value, print_warning);
 }
 
 Completion<bool> emit_on_process(Agent& agent, const String* event,
                                  std::initializer_list<Value> arguments) {
   Object* process = agent.existing(kProcess);
-  if (process == nullptr) return false;
-  const bool is_replaced = process->find_own(agent, "emit"_s) != nullptr;
-  if (!is_replaced && !is_listened_for(agent, event)) return false;
-  const Ticket ticket = agent.recorder.queue(TaskKind::ProcessEvent, agent.source_offset);
-  if (agent.recorder.observer() != nullptr) agent.recorder.label(ticket, {.name = to_utf8(event)});
-  begin_task(agent, ticket);
+  Object* emitter = process != nullptr ? process : agent.existing(kEventEmitterPrototype);
+  if (emitter == nullptr) return false;
+  if (has_replaced_emit(agent, *emitter) || is_listened_for(agent, event)) {
+    const Ticket ticket = agent.recorder.queue(TaskKind::ProcessEvent, agent.source_offset);
+    if (agent.recorder.observer() != nullptr)
+      agent.recorder.label(ticket, {.name = to_utf8(event)});
+    begin_task(agent, ticket);
+  } else if (event->view() != u"warning") {
+    return false;
+  }
+  process = agent.intrinsic(kProcess);
   std::vector<Value> all{event};
   all.insert(all.end(), arguments);
   return to_boolean(TRY(call(agent, TRY(get(agent, process, "emit"_s)), process, all)));
 }
 
-void queue_warning(Agent& agent, Value warning) {
-  node_host(agent).queues.next_tick(agent, *make_function(agent, deliver_warning, 1),
-                                    {&warning, 1});
+bool has_replaced_next_tick(Agent& agent) {
+  return is_replaced(agent, agent.existing(kProcess), "nextTick"_s, next_tick);
 }
 
-void emit_warning(Agent& agent, const String* name, std::string_view message) {
-  Object* warning = make_error(agent, kErrorPrototype, message);
-  warning->put(agent, "name"_s, name);
-  queue_warning(agent, warning);
+void queue_tick(Agent& agent, std::initializer_list<Value> arguments) {
+  const Arguments all(arguments.begin(), arguments.size());
+  if (has_replaced_next_tick(agent)) {
+    invoke_replacement(agent, *agent.intrinsic(kProcess), "nextTick"_s, all);
+  } else {
+    node_host(agent).queues.next_tick(agent, *all[0].as_object(), all.subspan(1));
+  }
 }
 
 }  // namespace tickwise

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <initializer_list>
-#include <string_view>
 
 #include "model/runtime/agent.h"
 
@@ -9,13 +8,14 @@ namespace tickwise {
 
 extern const Intrinsic kProcess;
 
+// Whether the program has a listener of its own.
 bool is_listened_for(Agent& agent, const String* event);
 // process.emit. True if there was a listener.
 Completion<bool> emit_on_process(Agent& agent, const String* event,
                                  std::initializer_list<Value> arguments);
 
-// process.emitWarning, which delivers the warning from a tick.
-void emit_warning(Agent& agent, const String* name, std::string_view message);
-void queue_warning(Agent& agent, Value warning);
+bool has_replaced_next_tick(Agent& agent);
+// Node's own calls of process.nextTick, with a function and its arguments.
+void queue_tick(Agent& agent, std::initializer_list<Value> arguments);
 
 }  // namespace tickwise

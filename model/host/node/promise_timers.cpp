@@ -8,11 +8,25 @@
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/promise_relay.h"
+#include "model/host/node/replacements.h"
 #include "model/host/node/timers_api.h"
 #include "model/host/web/abort.h"
 
 namespace tickwise {
 namespace {
+
+// Exists if the module was loaded while a function that it copies from `timers` was replaced.
+const Intrinsic kCopiedReplacement(make_object);
+
+bool has_replaced_clearing(Agent& agent) {
+  return has_replaced_timers(agent, {"clearTimeout"_s, "clearInterval"_s, "clearImmediate"_s});
+}
+
+void require_original_clearing(Agent& agent) {
+  if (agent.existing(kCopiedReplacement) != nullptr || has_replaced_clearing(agent)) {
+    unsupported("cancelling a timer of `timers/promises`, with an export of `timers` replaced");
+  }
+}
 
 struct Options {
   AbortSignal* signal = nullptr;
@@ -62,10 +76,12 @@ class Cancellation final : public Continuation {
     NodeHost& host = node_host(agent);
     if (auto* timeout = timer_->as_if<Timeout>()) {
       if (timeout->is_destroyed) return Value::undefined();
+      require_original_clearing(agent);
       host.timers.clear(agent, *timeout);
     } else {
       auto& immediate = *timer_->as_if<Immediate>();
       if (immediate.is_destroyed) return Value::undefined();
+      require_original_clearing(agent);
       host.immediates.clear(agent, immediate);
     }
     promise_->reject(agent, make_abort_error(agent, *signal_));
@@ -96,6 +112,7 @@ Completion<Value> wait(Agent& agent, std::optional<Value> delay, Value value, Va
     node_host(agent).immediates.set_referenced(*immediate, options.is_referenced);
     timer = immediate;
   }
+  if (!options.is_referenced) require_original(agent, *timer, "unref"_s);
   if (options.signal == nullptr) return promise;
   return agent.make<Cancellation>(*timer, *promise, *options.signal)->start(agent);
 }
@@ -109,6 +126,7 @@ class IntervalBody final : public Coroutine {
     Completion<Suspension> outcome =
         how == Resumption::Throw ? agent.throw_value(received) : advance(agent, how, received);
     if (outcome.threw() || state_ == State::Ended) {
+      require_original_clearing(agent);
       if (timer_ != nullptr) node_host(agent).timers.clear(agent, *timer_);
       if (listener_ != nullptr) signal_->unwatch(agent, *listener_);
     }
@@ -147,6 +165,7 @@ class IntervalBody final : public Coroutine {
     const Options options = TRY(read_options(agent, delay_, options_));
     timer_ = TRY(start_timeout(agent, *bind_method<&IntervalBody::beat>(agent, *this), delay_, {},
                                {.repeats = true, .is_referenced = options.is_referenced}));
+    if (!options.is_referenced) require_original(agent, *timer_, "unref"_s);
     signal_ = options.signal;
     if (signal_ != nullptr) {
       listener_ = bind_method<&IntervalBody::cancel>(agent, *this);
@@ -162,6 +181,7 @@ class IntervalBody final : public Coroutine {
   }
 
   Completion<Value> cancel(Agent& agent, const Call& /*call*/) {
+    require_original_clearing(agent);
     node_host(agent).timers.clear(agent, *timer_);
     if (Promise* sleep = std::exchange(sleep_, nullptr)) {
       sleep->resolve(agent, make_rejected_promise(agent, make_abort_error(agent, *signal_)));
@@ -219,20 +239,24 @@ Completion<Value> scheduler_wait(Agent& agent, const Call& call) {
 }
 
 Value make_scheduler(Agent& agent, Object& /*exports*/) {
-  static constexpr std::array kRows{method("yield"_s, 0, scheduler_yield),
-                                    method("wait"_s, 2, scheduler_wait), missing("constructor")};
+  static constexpr std::array kRows{method("yield"_s, 0, scheduler_yield).replaceable(),
+                                    method("wait"_s, 2, scheduler_wait).replaceable(),
+                                    missing("constructor")};
   return agent.make<Object>(agent.intrinsic(kObjectPrototype), kSchedulerClass, kRows);
 }
 
 constexpr std::array kExports{
-    method("setTimeout"_s, 2, set_timeout).with(kPlain),
-    method("setImmediate"_s, 1, set_immediate).with(kPlain),
-    method("setInterval"_s, 2, set_interval).with(kPlain),
-    computed("scheduler"_s, make_scheduler, kPlain),
+    exported("setTimeout"_s, 2, set_timeout),
+    exported("setImmediate"_s, 1, set_immediate),
+    exported("setInterval"_s, 2, set_interval),
+    computed("scheduler"_s, make_scheduler, kPlain).replaceable(),
 };
 
 }  // namespace
 
-const Intrinsic kPromiseTimersModule(module_exports<kExports>);
+const Intrinsic kPromiseTimersModule([](Agent& agent) {
+  if (has_replaced_clearing(agent)) agent.intrinsic(kCopiedReplacement);
+  return module_exports<kExports>(agent);
+});
 
 }  // namespace tickwise

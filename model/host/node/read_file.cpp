@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/builtins/builtins.h"
 #include "model/builtins/support.h"
 #include "model/host/bound_method.h"
 #include "model/host/node/main_module.h"
@@ -10,10 +11,10 @@
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/promise_relay.h"
+#include "model/host/node/replacements.h"
 #include "model/interpreter/interface.h"
 #include "model/interpreter/script.h"
 #include "model/runtime/opaque.h"
-#include "model/runtime/tracking.h"
 
 namespace tickwise {
 namespace {
@@ -28,6 +29,18 @@ Value read_context(Agent& agent) {
               "bufferByteLengthName overflowBuffer checkOverflow constructor prepare read close")
           .with(kPlain)};
   return agent.make<Object>(agent.intrinsic(kObjectPrototype), kClass, kInternals);
+}
+
+Thrown throw_null_in_path(Agent& agent, Value path) {
+  constexpr std::size_t kLongestShown = 128;
+  const std::string shown = TRY(inspect(agent, path));
+  if (node_host(agent).rules().major < 20 || shown.size() > kLongestShown) {
+    unsupported("this error for a path with a null byte");
+  }
+  return agent.throw_value(make_node_error(
+      agent, kTypeErrorPrototype, "ERR_INVALID_ARG_VALUE"_s,
+      "The argument 'path' must be a string, Uint8Array, or URL without null bytes. Received " +
+          shown));
 }
 
 // Checks the path and the options. Gives the file's size if it is the program's own.
@@ -46,13 +59,16 @@ Completion<std::optional<std::size_t>> known_size(Agent& agent, Value path, Valu
       (!options.is_string() || std::ranges::count(kEncodings, options.as_string()->view()) == 0)) {
     unsupported("this encoding of readFile");
   }
+  if (path.face_value().as_string()->view().find(u'\0') != std::u16string_view::npos) {
+    return throw_null_in_path(agent, path);
+  }
   if (!is_own_file_path(path)) return std::optional<std::size_t>();
   return std::optional(node_host(agent).program.script().source().size());
 }
 
 // For a read that may fail: the run goes on as if the file were there and small, as one example.
-std::size_t assume_small_file() {
-  observed_trackings |= bit_of(Tracking::Varying);
+std::size_t assume_small_file(const Agent& agent) {
+  agent.assume("the program reads a file that may be missing, unreadable or large");
   return 1;
 }
 
@@ -99,7 +115,7 @@ Completion<Value> read_with_callback(Agent& agent, const Call& call) {
   NodeHost& host = node_host(agent);
   Object* callback = TRY(require_function(agent, to_boolean(call[2]) ? call[2] : call[1], "cb"));
   std::optional<std::size_t> size = TRY(known_size(agent, call[0], call[1]));
-  if (!size && may_read_arguments(*callback)) size = assume_small_file();
+  if (!size && may_read_arguments(*callback)) size = assume_small_file(agent);
   // A callback that cannot tell may come as soon as a failed open does.
   const std::size_t requests =
       size ? count_requests(host.rules(), *size, host.rules().file_chunk_bytes) : 1;
@@ -108,16 +124,31 @@ Completion<Value> read_with_callback(Agent& agent, const Call& call) {
 }
 
 Completion<Value> read_at_once(Agent& agent, const Call& call) {
-  if (!TRY(known_size(agent, call[0], call[1]))) assume_small_file();
+  if (!TRY(known_size(agent, call[0], call[1]))) assume_small_file(agent);
   return file_contents(agent);
+}
+
+// Node resolves its own promises with an array and with the buffer, which inherit any `then`.
+void look_for_then(Agent& agent, const Intrinsic& prototype) {
+  Object* holder = agent.existing(prototype);
+  if (holder == nullptr) holder = agent.intrinsic(kObjectPrototype);
+  Completion<bool> has_then = holder->has_property(agent, "then"_s);
+  if (!has_then.threw() && !has_then.take()) return;
+  Completion<Value> then = holder->get(agent, "then"_s, file_contents(agent));
+  if (then.threw() || is_callable(then.take()) ||
+      !node_host(agent).rules().reads_file_in_one_request) {
+    unsupported("reading a file while every object has a `then`");
+  }
 }
 
 // Between two requests, the result of one passes through several of the library's promises.
 class PromiseRead final : public PoolJob {
  public:
-  PromiseRead(Promise& promise, std::size_t requests) : promise_(&promise), requests_(requests) {}
+  PromiseRead(Promise& promise, std::size_t requests, bool gives_buffer)
+      : promise_(&promise), requests_(requests), gives_buffer_(gives_buffer) {}
 
   void on_done(Agent& agent) override {
+    look_for_then(agent, kArrayPrototype);
     Promise* result = make_promise(agent);
     relay(agent, result, jobs_after_request(agent) - 1)
         ->then(agent, bind_method<&PromiseRead::go_on>(agent, *this), Value::undefined(),
@@ -126,7 +157,7 @@ class PromiseRead final : public PoolJob {
     node_host(agent).drain(agent);
   }
 
-  void trace(Tracer& tracer) override { tracer(promise_, requests_, done_); }
+  void trace(Tracer& tracer) override { tracer(promise_, requests_, done_, gives_buffer_); }
 
  private:
   [[nodiscard]] int jobs_after_request(Agent& agent) const {
@@ -145,6 +176,7 @@ class PromiseRead final : public PoolJob {
     if (++done_ < requests_) {
       host.loop.submit(agent, host.clock, *this);
     } else {
+      if (gives_buffer_) look_for_then(agent, kObjectPrototype);
       promise_->resolve(agent, file_contents(agent));
     }
     return Value::undefined();
@@ -153,19 +185,25 @@ class PromiseRead final : public PoolJob {
   Promise* promise_;
   std::size_t requests_;
   std::size_t done_ = 0;
+  bool gives_buffer_;
 };
 
 Completion<Value> read_with_promise(Agent& agent, const Call& call) {
   constexpr std::size_t kOldChunkBytes = 16384;
   NodeHost& host = node_host(agent);
   const NodeRules& rules = host.rules();
-  const std::optional<std::size_t> known = TRY(known_size(agent, call[0], call[1]));
-  const std::size_t size = known ? *known : assume_small_file();
+  Completion<std::optional<std::size_t>> checked = known_size(agent, call[0], call[1]);
+  if (checked.threw()) return make_rejected_promise(agent, agent.exception());
+  const std::optional<std::size_t> known = checked.take();
+  const bool gives_buffer =
+      !call[1].is_string() &&
+      (!call[1].is_object() || !to_boolean(peek(agent, call[1].as_object(), "encoding"_s)));
+  const std::size_t size = known ? *known : assume_small_file(agent);
   const std::size_t requests = rules.promise_read_knows_size
                                    ? count_requests(rules, size, rules.file_chunk_bytes)
                                    : count_requests(rules, size, kOldChunkBytes) + 1;
   Promise* promise = make_promise(agent);
-  host.loop.submit(agent, host.clock, *agent.make<PromiseRead>(*promise, requests));
+  host.loop.submit(agent, host.clock, *agent.make<PromiseRead>(*promise, requests, gives_buffer));
   return promise;
 }
 
@@ -177,15 +215,15 @@ constexpr Builtin kMissingFromBoth =
         .with(kPlain);
 
 constexpr std::array kPromiseExports{
-    method("readFile"_s, 2, read_with_promise).with(kPlain),
+    exported("readFile"_s, 2, read_with_promise),
     kMissingFromBoth,
     missing("mkdtempDisposable").with(kPlain),
 };
 
 constexpr std::array kExports{
-    method("readFile"_s, 3, read_with_callback).with(kPlain),
-    method("readFileSync"_s, 2, read_at_once).with(kPlain),
-    intrinsic("promises"_s, kFsPromisesModule).with(kPlain),
+    exported("readFile"_s, 3, read_with_callback),
+    exported("readFileSync"_s, 2, read_at_once),
+    exported("promises"_s, kFsPromisesModule),
     kMissingFromBoth,
     missing("accessSync appendFileSync chmodSync chownSync close closeSync copyFileSync cpSync "
             "createReadStream createWriteStream exists existsSync fchmod fchmodSync fchown "

@@ -1,8 +1,10 @@
 #include "model/host/node/task_queues.h"
 
+#include "model/builtins/support.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
+#include "model/host/node/warnings.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/repetition.h"
 #include "model/runtime/strings.h"
@@ -21,27 +23,32 @@ Value as_error(Agent& agent, Value reason) {
   return is_error_like(agent, reason) ? reason : make_unhandled_rejection(agent, reason);
 }
 
-// emitUnhandledRejectionWarning. The first warning shows the reason's stack, and the second counts
-// Node's own rejections too, so both vary.
+// The id counts Node's own rejections too, so it varies.
+void warn_with_id(Agent& agent, const String* name, const std::string& text) {
+  TextBuilder message(agent);
+  message.append(widen(text + " (rejection id: "));
+  MUST(message.append_value(Value::number(1).tracked_as(Tracking::Varying)));
+  message.append(u")");
+  Object* warning = make_error(agent, kErrorPrototype, "");
+  warning->put(agent, "message"_s, MUST(message.finish()), kHidden);
+  warning->put(agent, "name"_s, name);
+  emit_warning(agent, *warning);
+}
+
+// emitUnhandledRejectionWarning
 void warn_of(Agent& agent, Value reason) {
-  const auto warn = [&agent](Value message) {
-    Object* warning = make_error(agent, kErrorPrototype, "");
-    warning->put(agent, "message"_s, message, kHidden);
-    warning->put(agent, "name"_s, "UnhandledPromiseRejectionWarning"_s);
-    queue_warning(agent, warning);
-  };
   const Value stack =
       is_error_like(agent, reason) ? peek(agent, reason.as_object(), "stack"_s) : Value();
-  warn(stack.is_string() ? stack : make_string(agent, describe(agent, reason)));
+  emit_warning(agent, "UnhandledPromiseRejectionWarning"_s,
+               stack.is_string() ? stack : make_string(agent, describe(agent, reason)));
   const std::string advice =
       node_host(agent).rules().major < 12
           ? ""
           : " To terminate the node process on unhandled promise rejection, use the CLI flag "
             "`--unhandled-rejections=strict` (see "
             "https://nodejs.org/api/cli.html#cli_unhandled_rejections_mode).";
-  const std::string text = "Unhandled promise rejection. " + std::string(kOriginOfRejection) +
-                           advice + " (rejection id: 1)";
-  warn(Value(make_string(agent, text)).tracked_as(Tracking::Varying));
+  warn_with_id(agent, "UnhandledPromiseRejectionWarning"_s,
+               "Unhandled promise rejection. " + std::string(kOriginOfRejection) + advice);
 }
 
 // throwUnhandledRejectionsMode and its four siblings
@@ -97,9 +104,11 @@ Completion<void> TaskQueues::drain(Agent& agent) {
       if (tick_watch.is_due()) {
         agent.prover.look(agent, tick_watch, nullptr, "ticks keep queueing ticks");
       }
+      ++turns_;
       TRY(ticks_.pop().run(agent, Value::undefined()));
       collect_garbage_if_due(agent);
     }
+    ++turns_;
     tick_watch = {};
     run_jobs(agent);
   } while (!ticks_.empty() || TRY(process_rejections(agent)));
@@ -113,7 +122,7 @@ Completion<bool> TaskQueues::process_rejections(Agent& agent) {
   bool goes_on = !handled_late_.empty() && rules.late_handling_prolongs_drain;
   while (!handled_late_.empty()) {
     if (!TRY(emit_on_process(agent, "rejectionHandled"_s, {handled_late_.pop()}))) {
-      emit_warning(agent, "PromiseRejectionHandledWarning"_s,
+      warn_with_id(agent, "PromiseRejectionHandledWarning"_s,
                    "Promise rejection was handled asynchronously");
     }
   }

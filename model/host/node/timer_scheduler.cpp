@@ -21,7 +21,7 @@ Timeout::Timeout(Object* prototype, const Callback& to_run)
 void Timeout::trace(Tracer& tracer) {
   Object::trace(tracer);
   tracer(callback, list, previous, next, duration, repeats, is_referenced, is_destroyed,
-         is_unenrolled);
+         is_unenrolled, answers_to_number);
   if (list != nullptr) tracer(start);
 }
 

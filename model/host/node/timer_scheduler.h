@@ -24,8 +24,9 @@ struct Timeout : Object {
   std::uint32_t duration = 1;
   bool repeats = false;
   bool is_referenced = true;
-  bool is_destroyed = false;   // cleared, or fired for the last time
-  bool is_unenrolled = false;  // cleared in time, so that nothing revives it
+  bool is_destroyed = false;       // cleared, or fired for the last time
+  bool is_unenrolled = false;      // cleared in time, so that nothing revives it
+  bool answers_to_number = false;  // from when it is first asked for its id until it is destroyed
 };
 
 // The timers of one duration, oldest first.

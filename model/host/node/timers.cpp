@@ -121,6 +121,7 @@ Value Timers::set_referenced(Agent& /*agent*/, Timeout& timer, bool is_reference
 
 // Inside a batch the shared timer is left alone: the end of the batch sets it.
 void Timers::destroy(Timeout& timer) {
+  timer.answers_to_number = false;
   if (!std::exchange(timer.is_destroyed, true) && timer.is_referenced) --referenced_count_;
 }
 

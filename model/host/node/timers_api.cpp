@@ -1,15 +1,18 @@
 #include "model/host/node/timers_api.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
 #include "model/builtins/support.h"
 #include "model/host/bound_method.h"
+#include "model/host/node/event_emitter.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
-#include "model/host/node/process.h"
 #include "model/host/node/promise_timers.h"
+#include "model/host/node/replacements.h"
+#include "model/host/node/warnings.h"
 #include "model/runtime/conversions.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/native.h"
@@ -38,9 +41,9 @@ void warn_of_delay(Agent& agent, double delay) {
     if (given->find_own(agent, name) != nullptr) return;
     given->append(agent, name, Value());
   }
-  emit_warning(
-      agent, name,
-      number_to_text(delay) + ' ' + std::string(fault) + ".\nTimeout duration was set to 1.");
+  emit_warning(agent, name,
+               make_string(agent, number_to_text(delay) + ' ' + std::string(fault) +
+                                      ".\nTimeout duration was set to 1."));
 }
 
 Completion<double> to_milliseconds(Agent& agent, Value delay) {
@@ -60,16 +63,29 @@ Completion<Value> set_timer(Agent& agent, const Call& call) {
   return TRY(start_timeout(agent, *callback, call[1], call.from(2), {.repeats = Repeats}));
 }
 
+// Node knows a timer by a property, which a proxy or an heir of one has too.
+Completion<void> refuse_lookalike(Agent& agent, Value value, const String* mark) {
+  if (value.is_object() && to_boolean(TRY(get(agent, value, mark)))) {
+    unsupported("clearing an object that only looks like a timer");
+  }
+  return {};
+}
+
 Completion<Value> clear_timer(Agent& agent, const Call& call) {
   Value timer = call[0];
   if ((timer.is_number() || timer.is_string()) && agent.existing(kTimersByNumber) != nullptr) {
     // Which number a timer has varies, but not which timer the number stands for.
     if (timer.tracking() == Tracking::Varying) timer = timer.face_value();
     timer = peek(agent, agent.intrinsic(kTimersByNumber), MUST(to_property_key(agent, timer)));
+    if (timer.is_object() && !timer.as_if<Timeout>()->answers_to_number) return Value::undefined();
   } else if (timer.is_number() && !timer.is_tracked() && timer.as_number() > 1) {
     unsupported("clearing a timer by a guessed number");
   }
-  if (auto* timeout = timer.as_if<Timeout>()) node_host(agent).timers.clear(agent, *timeout);
+  if (auto* timeout = timer.as_if<Timeout>()) {
+    node_host(agent).timers.clear(agent, *timeout);
+  } else {
+    TRY(refuse_lookalike(agent, timer, "_onTimeout"_s));
+  }
   return Value::undefined();
 }
 
@@ -84,6 +100,7 @@ Completion<Value> timer_to_primitive(Agent& agent, const Call& call) {
   const std::uint32_t next = count.is_undefined() ? kFirstNumber : to_uint32(count.as_number()) + 1;
   timers->put(agent, &kNumber, Value::number(next));
   timers->append(agent, PropertyKey::index(next), &timer);
+  timer.answers_to_number = true;
   return timer.append(agent, &kNumber, Value::number(next).tracked_as(Tracking::Varying)).value;
 }
 
@@ -123,6 +140,8 @@ Completion<Value> clear_immediate(Agent& agent, const Call& call) {
     host.immediates.clear(agent, *immediate);
   } else if (host.rules().major < 24 && to_boolean(call[0])) {
     unsupported("clearImmediate of anything but an immediate, which corrupts this Node's queue");
+  } else {
+    TRY(refuse_lookalike(agent, call[0], "_onImmediate"_s));
   }
   return Value::undefined();
 }
@@ -136,22 +155,22 @@ Completion<Value> dispose_of_immediate(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kTimeoutMethods{
-    method("refresh"_s, 0, refresh_timer),
-    method("unref"_s, 0, reference_timer<false>),
-    method("ref"_s, 0, reference_timer<true>),
-    method("hasRef"_s, 0, has_ref<Timeout>).since_v8(7),
-    method("close"_s, 0, close_timer),
-    method(&symbols::kToPrimitive, 0, timer_to_primitive).since_v8(7),
-    method(&symbols::kDispose, 0, dispose_of_timer).since_v8(10),
+    method("refresh"_s, 0, refresh_timer).replaceable(),
+    method("unref"_s, 0, reference_timer<false>).replaceable(),
+    method("ref"_s, 0, reference_timer<true>).replaceable(),
+    method("hasRef"_s, 0, has_ref<Timeout>).replaceable().since_v8(7),
+    method("close"_s, 0, close_timer).replaceable(),
+    method(&symbols::kToPrimitive, 0, timer_to_primitive).replaceable().since_v8(7),
+    method(&symbols::kDispose, 0, dispose_of_timer).replaceable().since_v8(10),
     missing("constructor"),
 };
 const Intrinsic kTimeoutPrototype(table_object<kTimeoutMethods, kObjectPrototype>);
 
 constexpr std::array kImmediateMethods{
     method("ref"_s, 0, reference_immediate<true>),
-    method("unref"_s, 0, reference_immediate<false>),
-    method("hasRef"_s, 0, has_ref<Immediate>).since_v8(7),
-    method(&symbols::kDispose, 0, dispose_of_immediate).since_v8(10),
+    method("unref"_s, 0, reference_immediate<false>).replaceable(),
+    method("hasRef"_s, 0, has_ref<Immediate>).replaceable().since_v8(7),
+    method(&symbols::kDispose, 0, dispose_of_immediate).replaceable().since_v8(10),
     missing("constructor"),
 };
 constexpr std::array kImmediateInternals{
@@ -165,17 +184,14 @@ const Intrinsic kClearImmediate(shared_method<"clearImmediate", 1, clear_immedia
 const Intrinsic kClearInterval(shared_method<"clearInterval", 1, clear_timer>);
 
 constexpr std::array kFunctions{
-    intrinsic("setTimeout"_s, kSetTimeout).with(kPlain),
-    intrinsic("setImmediate"_s, kSetImmediate).with(kPlain),
-    intrinsic("setInterval"_s, kSetInterval).with(kPlain),
-    intrinsic("clearTimeout"_s, kClearTimeout).with(kPlain),
-    intrinsic("clearImmediate"_s, kClearImmediate).with(kPlain),
-    intrinsic("clearInterval"_s, kClearInterval).with(kPlain),
+    exported("setTimeout"_s, kSetTimeout),         exported("setImmediate"_s, kSetImmediate),
+    exported("setInterval"_s, kSetInterval),       exported("clearTimeout"_s, kClearTimeout),
+    exported("clearImmediate"_s, kClearImmediate), exported("clearInterval"_s, kClearInterval),
 };
 
 constexpr std::array kExports{
     include(kTimerFunctions),
-    intrinsic("promises"_s, kPromiseTimersModule).with(kPlain).since_v8(11),
+    exported("promises"_s, kPromiseTimersModule).since_v8(11),
     missing("active _unrefActive unenroll enroll").with(kPlain),
 };
 
@@ -201,6 +217,32 @@ Immediate* start_immediate(Agent& agent, Object& callback, Arguments arguments) 
                             Callback(agent, TaskKind::Immediate, &callback, arguments));
   node_host(agent).immediates.add(*immediate);
   return immediate;
+}
+
+Immediate* start_empty_immediate(Agent& agent) {
+  const Value nothing = make_function(agent, ignore_event, 0, {}, "noop"_s);
+  Object* exports = agent.existing(kTimersModule);
+  if (!is_replaced(agent, exports, "setImmediate"_s, set_immediate)) {
+    return start_immediate(agent, *nothing.as_object(), {});
+  }
+  invoke_replacement(agent, *exports, "setImmediate"_s, {&nothing, 1});
+  return nullptr;
+}
+
+bool has_replaced_timers(Agent& agent, std::initializer_list<const String*> names) {
+  Object* exports = agent.existing(kTimersModule);
+  return exports != nullptr && std::ranges::any_of(names, [&](const String* name) {
+           const Builtin& row =
+               *std::ranges::find(kFunctions, name->view(),
+                                  [](const Builtin& each) { return each.name.string->view(); });
+           return !same_value(peek(agent, exports, name), agent.intrinsic(*row.intrinsic));
+         });
+}
+
+void require_original_timers(Agent& agent, std::initializer_list<const String*> names) {
+  if (has_replaced_timers(agent, names)) {
+    unsupported("Node's own use of a replaced export of `timers`");
+  }
 }
 
 }  // namespace tickwise

@@ -16,5 +16,11 @@ extern const Intrinsic kTimersModule;
 Completion<Timeout*> start_timeout(Agent& agent, Object& callback, Value delay, Arguments arguments,
                                    TimerOptions options = {});
 Immediate* start_immediate(Agent& agent, Object& callback, Arguments arguments);
+// By `setImmediate` of the module. Null if the program has replaced that.
+Immediate* start_empty_immediate(Agent& agent);
+
+// Other parts of Node copy these exports of the module whenever they happen to be loaded.
+bool has_replaced_timers(Agent& agent, std::initializer_list<const String*> names);
+void require_original_timers(Agent& agent, std::initializer_list<const String*> names);
 
 }  // namespace tickwise

@@ -11,8 +11,10 @@
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
 #include "model/host/node/promise_timers.h"
+#include "model/host/node/replacements.h"
 #include "model/host/node/timers_api.h"
 #include "model/host/node/utilities/deep_equality.h"
+#include "model/host/node/warnings.h"
 #include "model/runtime/tracking.h"
 
 namespace tickwise {
@@ -37,7 +39,8 @@ Completion<Value> call_promisified(Agent& agent, const Call& request) {
     TRY(outcome.reject(agent, agent.exception()));
   } else if (result.take().as_if<Promise>() != nullptr && node_host(agent).rules().major >= 22) {
     emit_warning(agent, "DeprecationWarning"_s,
-                 "Calling promisify on a function that returns a Promise is likely a mistake.");
+                 "Calling promisify on a function that returns a Promise is likely a mistake."_s,
+                 "DEP0174"_s);
   }
   return outcome.promise;
 }
@@ -84,12 +87,19 @@ Completion<Value> call_back(Agent& agent, const Call& tick) {
   return call(agent, tick.captured(0), tick.captured(1), tick.arguments);
 }
 
+// callbackifyOnRejected
+Completion<Value> report_rejection(Agent& agent, const Call& tick) {
+  return call(agent, tick[1], Value(), {tick[0]});
+}
+
 template <bool Fulfilled>
 Completion<Value> pass_to_callback(Agent& agent, const Call& outcome) {
   if (!Fulfilled && !to_boolean(outcome[0])) unsupported("callbackify of a falsy rejection");
-  const std::array arguments{Value::null(), outcome[0]};
-  node_host(agent).queues.next_tick(agent, *outcome.captured(0).as_object(),
-                                    Arguments(arguments).last(Fulfilled ? 2 : 1));
+  if (Fulfilled) {
+    queue_tick(agent, {outcome.captured(0), Value::null(), outcome[0]});
+  } else {
+    queue_tick(agent, {make_function(agent, report_rejection, 2), outcome[0], outcome.captured(0)});
+  }
   return Value::undefined();
 }
 
@@ -131,7 +141,7 @@ Completion<Value> is_of_class(Agent& /*agent*/, const Call& call) {
 }
 
 constexpr std::array kTypeTests{
-    method("isPromise"_s, 0, is_of_class<Promise>).with(kPlain),
+    exported("isPromise"_s, 0, is_of_class<Promise>),
     missing("isAnyArrayBuffer isArgumentsObject isArrayBuffer isArrayBufferView isAsyncFunction "
             "isBigInt64Array isBigIntObject isBigUint64Array isBooleanObject isBoxedPrimitive "
             "isCryptoKey isDataView isDate isEventTarget isExternal isFloat16Array isFloat32Array "
@@ -190,23 +200,25 @@ constexpr std::array kInspectRows{
         [](Agent& agent, Object&) -> Value {
           return register_symbol(agent, "nodejs.util.inspect.custom"_s);
         },
-        kPlain),
+        kPlain)
+        .replaceable(),
     missing("defaultOptions colors styles replDefaults"),
 };
 
 constexpr std::array kExports{
-    computed("promisify"_s, make_promisify, kPlain),
-    method("callbackify"_s, 1, callbackify).with(kPlain),
-    method("isDeepStrictEqual"_s, 2, deep_strict_equal).with(kPlain),
-    intrinsic("types"_s, kTypes).with(kPlain),
-    method("inherits"_s, 2, inherits).with(kPlain),
-    method("format"_s, 0, format_to_string).with(kPlain),
+    computed("promisify"_s, make_promisify, kPlain).replaceable(),
+    exported("callbackify"_s, 1, callbackify),
+    exported("isDeepStrictEqual"_s, 2, deep_strict_equal),
+    exported("types"_s, kTypes),
+    exported("inherits"_s, 2, inherits),
+    exported("format"_s, 0, format_to_string),
     computed(
         "inspect"_s,
         [](Agent& agent, Object&) -> Value {
           return make_constructor(agent, "inspect"_s, 2, inspect_to_string, kInspectRows);
         },
-        kPlain),
+        kPlain)
+        .replaceable(),
     missing("_errnoException _exceptionWithHostPort _extend aborted "
             "convertProcessSignalToExitCode debounce debug debuglog deprecate diff error "
             "formatWithOptions getCallSite getCallSites getSystemErrorMap getSystemErrorMessage "

@@ -6,6 +6,7 @@
 #include "model/builtins/regexp.h"
 #include "model/builtins/support.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/replacements.h"
 #include "model/host/node/utilities/deep_equality.h"
 #include "model/runtime/operators.h"
 
@@ -161,7 +162,7 @@ Completion<Value> rejects(Agent& agent, const Call& args) {
 }
 
 constexpr Builtin assertion(const String* name, std::uint8_t length, NativeBody body) {
-  return method(name, length, body).with(kPlain);
+  return exported(name, length, body);
 }
 
 constexpr std::array kSharedRows{
@@ -176,7 +177,7 @@ constexpr std::array kSharedRows{
     assertion("match"_s, 2, compare_two<is_match>).since_v8(7),
     assertion("doesNotMatch"_s, 2, compare_two<is_match, false>).since_v8(7),
     assertion("rejects"_s, 1, rejects).since_v8(7),
-    intrinsic("strict"_s, kStrictAssertModule).with(kPlain),
+    exported("strict"_s, kStrictAssertModule),
     missing("AssertionError Assert CallTracker doesNotThrow doesNotReject ifError rejects "
             "partialDeepStrictEqual")
         .with(kPlain),

@@ -59,8 +59,8 @@ Completion<Value> resolve(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kExports{
-    pure_method("resolve"_s, 0, resolve).with(kPlain),
-    pure_method("join"_s, 0, join).with(kPlain),
+    pure_method("resolve"_s, 0, resolve).with(kPlain).replaceable(),
+    pure_method("join"_s, 0, join).with(kPlain).replaceable(),
     missing("normalize isAbsolute relative toNamespacedPath dirname basename extname format parse "
             "matchesGlob sep delimiter win32 posix _makeLong")
         .with(kPlain),

@@ -1,0 +1,37 @@
+// Where Node's library calls one of its own functions by name, and so meets a program's spy.
+#pragma once
+
+#include "model/runtime/errors.h"
+#include "model/runtime/native.h"
+#include "model/runtime/operations.h"
+
+namespace tickwise {
+
+// A row for a function that a program may replace: Node never calls it by this name, or the model
+// does so wherever Node does.
+constexpr Builtin exported(Builtin::Name name, std::uint8_t length, NativeBody body) {
+  return method(name, length, body).with(kPlain).replaceable();
+}
+constexpr Builtin exported(Builtin::Name name, const Intrinsic& object) {
+  return intrinsic(name, object).with(kPlain).replaceable();
+}
+
+inline bool has_body(Value function, NativeBody body) {
+  const auto* native = function.as_if<NativeFunction>();
+  return native != nullptr && native->body() == body;
+}
+
+// Whether `object[key]` is no longer the built-in with that body. The object may not exist yet.
+inline bool is_replaced(Agent& agent, Object* object, PropertyKey key, NativeBody body) {
+  return object != nullptr && !has_body(peek(agent, object, key), body);
+}
+
+// For a replacement that is called where the model cannot pass an exception on.
+inline void invoke_replacement(Agent& agent, Object& object, PropertyKey key, Arguments arguments) {
+  Completion<Value> function = get(agent, &object, key);
+  if (function.threw() || call(agent, function.take(), &object, arguments).threw()) {
+    unsupported("an exception from a replacement for one of Node's own functions");
+  }
+}
+
+}  // namespace tickwise
