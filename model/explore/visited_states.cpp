@@ -20,9 +20,9 @@ class TimelessDigest final : public StateDigest {
   StateKey take(Agent& agent) {
     digest(nullptr, *agent.realm);
     for (const std::uint32_t own : clock_->own_variables()) variable(own);
-    word(std::hash<std::string>{}(machine_->recorder().text));
+    add(fingerprint_of(machine_->recorder().text));
     word(machine_->has_variable_order() ? 1 : 0);
-    return {.digest = hash(), .variables = std::move(variables_), .work = work()};
+    return {.digest = fingerprint(), .variables = std::move(variables_), .work = work()};
   }
 
   void instant(Instant instant) override {

@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "model/base/fingerprint.h"
 #include "model/explore/machine.h"
 #include "model/explore/symbolic_clock.h"
 
@@ -12,7 +13,7 @@ namespace tickwise {
 
 // A machine between two steps, apart from what is known of its moments.
 struct StateKey {
-  std::uint64_t digest = 0;
+  Fingerprint digest{};
   // The variables that the future can depend on, in an order that equal digests share.
   std::vector<std::uint32_t> variables;
   std::uint64_t work = 0;
@@ -39,7 +40,11 @@ class VisitedStates {
     bool is_withdrawn = false;
   };
 
-  std::unordered_map<std::uint64_t, std::vector<Id>> by_digest_;
+  struct FirstWord {
+    std::size_t operator()(const Fingerprint& digest) const { return digest.front(); }
+  };
+
+  std::unordered_map<Fingerprint, std::vector<Id>, FirstWord> by_digest_;
   std::vector<Entry> entries_;
   std::vector<double> gaps_;
   std::uint64_t work_ = 0;

@@ -1,4 +1,5 @@
 // Expressions in general, and the operators.
+#include "model/base/verify.h"
 #include "model/interpreter/compiler.h"
 #include "model/runtime/operators.h"
 
@@ -140,7 +141,7 @@ void Compiler::expression(const Node& node) {
       call_link(Op::Construct, node.as<syntax::Call>(), 0);
       break;
     default:
-      __builtin_unreachable();
+      assumption_failed("each case is handled");
   }
 }
 

@@ -415,7 +415,7 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       frame.push(agent.host().import_meta(agent));
       break;
     default:
-      __builtin_unreachable();
+      assumption_failed("each case is handled");
   }
   return {};
 }

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 #include "model/base/native_stack.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/host_hooks.h"
@@ -26,7 +24,7 @@ constinit std::size_t intrinsic_count = 0;
 
 Intrinsic::Intrinsic(Object* (*create)(Agent&)) noexcept
     : create_(create), slot_(intrinsic_count++) {
-  if (slot_ >= kCapacity) std::abort();
+  VERIFY(slot_ < kCapacity);
 }
 
 Intrinsic::Intrinsic(Standard /*unused*/, Object* (*create)(Agent&)) noexcept : Intrinsic(create) {

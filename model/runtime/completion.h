@@ -4,6 +4,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "model/base/verify.h"
 #include "model/runtime/value.h"
 
 namespace tickwise {
@@ -70,4 +71,9 @@ class [[nodiscard]] Completion<void> {
   })
 
 // The specification's `!`: the operation cannot throw here.
-#define MUST(...) (__VA_ARGS__).take()
+#define MUST(...)                         \
+  __extension__({                         \
+    auto must_completion = (__VA_ARGS__); \
+    VERIFY(!must_completion.threw());     \
+    must_completion.take();               \
+  })

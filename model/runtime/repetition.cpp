@@ -27,13 +27,13 @@ constexpr std::uint64_t kFreeWorkOnWaits = 1'000'000;
 
 // What is kept of a primitive. The heap may be collected meanwhile, so it points to nothing.
 struct Slot {
-  std::uint64_t face = 0;
+  Fingerprint face{};
   std::uint32_t length = 0;
   bool is_tracked = false;
 };
 
 struct State {
-  std::uint64_t shape = 0;
+  Fingerprint shape{};
   std::vector<Slot> slots;
   std::uint64_t work = 0;
 };
@@ -64,10 +64,10 @@ class ShapeDigest final : public StateDigest {
     if (adjust_) adjust_(state_.slots.size(), value);
     Slot slot{.is_tracked = value.is_tracked()};
     if (value.is_number()) {
-      slot.face = std::bit_cast<std::uint64_t>(value.face_value().as_number());
+      slot.face = {std::bit_cast<std::uint64_t>(value.face_value().as_number())};
     } else {
       const std::u16string_view text = value.face_value().as_string()->view();
-      slot.face = std::hash<std::u16string_view>{}(text);
+      slot.face = fingerprint_of(text);
       slot.length = static_cast<std::uint32_t>(text.size());
     }
     state_.slots.push_back(slot);

@@ -1,13 +1,12 @@
 #include "model/runtime/state_digest.h"
 
 #include <bit>
-#include <functional>
 #include <typeinfo>
 
 namespace tickwise {
 
-std::uint64_t StateDigest::digest(Cell* local, Cell& root) {
-  hash_ = work_ = 0;
+Fingerprint StateDigest::digest(Cell* local, Cell& root) {
+  word_count_ = work_ = 0;
   if (local != nullptr) local->trace(*this);
   cell(&root);
   while (!pending_.empty()) {
@@ -18,14 +17,25 @@ std::uint64_t StateDigest::digest(Cell* local, Cell& root) {
   }
   for (const void* allocation : numbered_) Heap::header_of(allocation).visit = 0;
   numbered_.clear();
-  return hash_;
+  return fingerprint();
+}
+
+Fingerprint StateDigest::fingerprint() const {
+  return fingerprint_of(std::span(words_).first(word_count_));
 }
 
 void StateDigest::word(std::uint64_t word) {
-  // Each step is one to one, so states that differ in a single word never collide.
-  hash_ = (hash_ ^ word) * 0x9FB2'1C65'1E98'DF25U;
-  hash_ = (hash_ ^ (hash_ >> 29U)) + 0x9E37'79B9'7F4A'7C15U;
+  if (word_count_ == words_.size()) [[unlikely]] {
+    const Fingerprint so_far = fingerprint();
+    word_count_ = 0;
+    add(so_far);
+  }
+  words_[word_count_++] = word;
   ++work_;
+}
+
+void StateDigest::add(const Fingerprint& part) {
+  for (const std::uint64_t half : part) word(half);
 }
 
 bool StateDigest::number(const void* allocation) {
@@ -48,8 +58,12 @@ void StateDigest::cell(Cell* cell) {
 }
 
 void StateDigest::string(const String* string) {
-  word(string == nullptr ? 0 : std::hash<std::u16string_view>{}(string->view()));
-  if (string != nullptr) work_ += string->length / 8;
+  if (string == nullptr) {
+    word(0);
+    return;
+  }
+  add(fingerprint_of(string->view()));
+  work_ += string->length / 8;
 }
 
 void StateDigest::symbol(const Symbol* symbol) {

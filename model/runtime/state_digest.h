@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
+#include "model/base/fingerprint.h"
 #include "model/runtime/tracer.h"
 
 namespace tickwise {
@@ -13,7 +15,7 @@ namespace tickwise {
 class StateDigest : public Tracer {
  public:
   // `local` need not be in the heap, and may be null.
-  std::uint64_t digest(Cell* local, Cell& root);
+  Fingerprint digest(Cell* local, Cell& root);
   // How many fields the last digest covered.
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
@@ -29,13 +31,17 @@ class StateDigest : public Tracer {
   // A number, BigInt or string.
   virtual void primitive(Value& value) = 0;
   void add_face_value(Value primitive);
-  [[nodiscard]] std::uint64_t hash() const { return hash_; }
+  void add(const Fingerprint& part);
+  // Of all that has been added since the digest began.
+  [[nodiscard]] Fingerprint fingerprint() const;
 
  private:
   // Adds the allocation's number, and says whether it has just been given one.
   bool number(const void* allocation);
 
-  std::uint64_t hash_ = 0;
+  // When these fill up, they give way to their fingerprint.
+  std::array<std::uint64_t, 256> words_{};
+  std::size_t word_count_ = 0;
   std::uint64_t work_ = 0;
   std::vector<const void*> numbered_;
   std::vector<Cell*> pending_;

@@ -58,7 +58,7 @@ class BrowserHost final : public WebHost {
   void start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) override;
   void trace(Tracer& tracer) override;
 
-  TaskQueues tasks;
+  TaskSources tasks;
   // https://html.spec.whatwg.org/#timer-nesting-level of the running task. A microtask has none.
   std::uint32_t timer_nesting = 0;
 

@@ -97,7 +97,7 @@ Completion<Value> request_idle_callback(Agent& agent, const Call& call) {
   const auto timeout =
       static_cast<std::uint32_t>(TRY(to_long(agent, TRY(member_of(agent, call[1], "timeout"_s)))));
   IdleCallbacks& state = idle_callbacks(agent);
-  TaskQueues& tasks = browser_host(agent).tasks;
+  TaskSources& tasks = browser_host(agent).tasks;
   auto* callback = agent.make<IdleCallback>(state.handles.next(agent), call[0]);
   callback->ticket = agent.recorder.queue(TaskKind::Idle, agent.source_offset);
   agent.recorder.note_callback(callback->ticket, *call[0].as_object());

@@ -41,7 +41,7 @@ class BrowserPort final : public EventTarget {
 
   void drop_messages(Agent& agent) {
     held_.clear();
-    TaskQueues& tasks = browser_host(agent).tasks;
+    TaskSources& tasks = browser_host(agent).tasks;
     for (Task* task : std::vector(tasks.all().begin(), tasks.all().end())) {
       if (task->owner == this) tasks.cancel(agent, *task);
     }

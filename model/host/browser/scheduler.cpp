@@ -86,7 +86,7 @@ class ScheduledTask final : public Task {
           {"end the delay", "A posted task cannot be picked until its delay is over."});
     }
     // A delay that ends meanwhile queues its task at once, ahead of this one.
-    TaskQueues& tasks = browser_host(agent).tasks;
+    TaskSources& tasks = browser_host(agent).tasks;
     while (Task* ended =
                delay == 0 ? tasks.take_in_parallel(agent, TaskSource::SchedulerDelay) : nullptr)
       ended->run(agent);

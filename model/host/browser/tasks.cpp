@@ -59,7 +59,7 @@ void Task::trace(Tracer& tracer) {
   if (window_.latest && *window_.latest != Instant{}) tracer(*window_.latest);
 }
 
-void TaskQueues::add(Agent& agent, Task& task, std::uint32_t delay) {
+void TaskSources::add(Agent& agent, Task& task, std::uint32_t delay) {
   const bool is_timed =
       delay != 0 || task.source == TaskSource::Rendering || task.source == TaskSource::IdlePeriod;
   const Instant now = is_timed ? clock_->read() : clock_->present();
@@ -98,16 +98,16 @@ void TaskQueues::add(Agent& agent, Task& task, std::uint32_t delay) {
   tasks_.push(agent.heap, &task);
 }
 
-void TaskQueues::remove(Task& task) {
+void TaskSources::remove(Task& task) {
   if (std::cmp_less_equal(tasks_.end() - std::ranges::find(tasks_, &task), convoy_)) --convoy_;
   erase_item(tasks_, task);
 }
 
-std::span<Task* const> TaskQueues::up_to_convoy() const {
+std::span<Task* const> TaskSources::up_to_convoy() const {
   return all().first(tasks_.size() - convoy_ + std::min(convoy_, 1U));
 }
 
-void TaskQueues::cancel(Agent& agent, Task& task) {
+void TaskSources::cancel(Agent& agent, Task& task) {
   count_bulk_work(agent, tasks_.size());
   if (std::ranges::find(tasks_, &task) == tasks_.end()) return;
   agent.recorder.cancel(task.ticket, agent.source_offset);
@@ -115,7 +115,7 @@ void TaskQueues::cancel(Agent& agent, Task& task) {
 }
 
 // A task waits for each older one of its source whose delay is no longer than its own.
-std::vector<Task*> TaskQueues::runnable(Agent& agent) const {
+std::vector<Task*> TaskSources::runnable(Agent& agent) const {
   std::array<std::int64_t, kSourceCount> shortest_delay{};
   shortest_delay.fill(std::numeric_limits<std::int64_t>::max());
   std::vector<Task*> runnable;
@@ -141,7 +141,7 @@ std::vector<Task*> TaskQueues::runnable(Agent& agent) const {
   return runnable;
 }
 
-void TaskQueues::line_up_due_tasks(std::int64_t now) {
+void TaskSources::line_up_due_tasks(std::int64_t now) {
   std::vector<Task*> due;
   const auto is_due = [now](const Task* task) { return task->usual_time_ <= now; };
   for (Task* task : all().first(tasks_.size() - convoy_)) {
@@ -157,7 +157,7 @@ void TaskQueues::line_up_due_tasks(std::int64_t now) {
   }
 }
 
-Task& TaskQueues::take_next(Agent& agent) {
+Task& TaskSources::take_next(Agent& agent) {
   count_bulk_work(agent, up_to_convoy().size());
   clock_->begin_poll();
   const std::vector<Task*> candidates = runnable(agent);
@@ -183,7 +183,7 @@ Task& TaskQueues::take_next(Agent& agent) {
   return next;
 }
 
-Task* TaskQueues::take_in_parallel(Agent& agent, TaskSource source) {
+Task* TaskSources::take_in_parallel(Agent& agent, TaskSource source) {
   count_bulk_work(agent, up_to_convoy().size());
   if (std::ranges::count(up_to_convoy(), source, &Task::source) == 0) return nullptr;
   std::vector<Task*> candidates{nullptr};
@@ -198,13 +198,13 @@ Task* TaskQueues::take_in_parallel(Agent& agent, TaskSource source) {
   return chosen;
 }
 
-bool TaskQueues::is_waiting_for_time() const {
+bool TaskSources::is_waiting_for_time() const {
   const auto waits = [](const Task* task) { return !task->has_come_ || task->delay_ != 0; };
   return std::ranges::any_of(up_to_convoy(), waits) || (convoy_ != 0 && waits(all().back()));
 }
 
 // In a search, states that differ only in the order between sources have the same future.
-void TaskQueues::trace(Tracer& tracer) {
+void TaskSources::trace(Tracer& tracer) {
   if (!clock_->is_concrete()) {
     const std::vector<Task*> oldest_first(tasks_.begin(), tasks_.end());
     std::ranges::stable_sort(tasks_, {}, &Task::source);

@@ -54,7 +54,7 @@ class Task : public Cell {
   ~Task() = default;
 
  private:
-  friend class TaskQueues;
+  friend class TaskSources;
 
   std::uint32_t delay_ = 0;
   Alternative window_;
@@ -70,9 +70,9 @@ Task& make_task(Agent& agent, TaskSource source, TaskKind kind, TaskSteps steps,
                 std::initializer_list<Value> values = {});
 
 // Every task that is queued or awaited, and the choice of which runs next.
-class TaskQueues {
+class TaskSources {
  public:
-  TaskQueues(Clock& clock, const BrowserHabits& habits) : clock_(&clock), habits_(&habits) {}
+  TaskSources(Clock& clock, const BrowserHabits& habits) : clock_(&clock), habits_(&habits) {}
 
   [[nodiscard]] bool empty() const { return tasks_.empty(); }
   [[nodiscard]] std::span<Task* const> all() const { return {tasks_.begin(), tasks_.end()}; }
