@@ -24,7 +24,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        runtime: [node, bun, deno]
+        runtime: [node, node@nightly, bun, deno]
     env:
       RUNTIME: ${{ matrix.runtime }}
     steps:
@@ -42,8 +42,10 @@ jobs:
       - name: Put the runner's conda on PATH
         run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
 
-      - name: Build, and get the newest release of the runtime
-        run: ./tickwise runtimes install "$RUNTIME"
+      - name: Build, and get the newest build of the runtime from its makers
+        run: |
+          ./tickwise runtimes install "$RUNTIME" --json > "$RUNNER_TEMP/runtime.json"
+          echo "EXECUTABLE=$(jq -r '.runtimes[0].executable' "$RUNNER_TEMP/runtime.json")" >> "$GITHUB_ENV"
 
       - name: Restore the campaign
         id: restore
@@ -59,9 +61,7 @@ jobs:
         timeout-minutes: 300
         env:
           DURATION: ${{ inputs.seconds || 7200 }}
-        run: >-
-          exec ./tickwise fuzz --time "$DURATION" --out campaign
-          --runtime "${XDG_DATA_HOME:-$HOME/.local/share}/tickwise/runtimes/$RUNTIME/bin/$RUNTIME"
+        run: exec ./tickwise fuzz --time "$DURATION" --out campaign --runtime "$EXECUTABLE"
 
       - name: Save the campaign
         if: always() && steps.restore.outcome == 'success'

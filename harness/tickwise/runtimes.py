@@ -1,12 +1,9 @@
-"""Finds, opens and installs real runtimes."""
+"""Finds and opens real runtimes."""
 
-import fcntl
 import math
 import os
 import re
 import shutil
-import subprocess
-import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -22,12 +19,13 @@ from tickwise._native import (
 from tickwise.errors import TickwiseError
 from tickwise.terminal import note
 
-_INSTALLABLE = re.compile(r"(?P<program>node|bun|deno)(?:@(?P<version>\d+(?:\.\d+){0,2}))?")
-_PACKAGES = {"node": "nodejs", "bun": "bun", "deno": "deno"}
-KINDS = (*_PACKAGES, "v8", *browsers.EXECUTABLES)
-_PACKAGE_MANAGERS = ("micromamba", "mamba", "conda")
-# Written last, so a folder without it is an interrupted installation.
-_STAMP = ".tickwise-stamp"
+INSTALLABLE = re.compile(
+    r"(?P<program>node|bun|deno)(?:@(?P<version>\d+(?:\.\d+){0,2}|(?<=node@)nightly))?"
+)
+_PROGRAMS = ("node", "bun", "deno")
+KINDS = (*_PROGRAMS, "v8", *browsers.EXECUTABLES)
+# Holds the version. A folder without it is no installation.
+STAMP = ".tickwise-stamp"
 
 
 def install_directory() -> Path:
@@ -37,7 +35,7 @@ def install_directory() -> Path:
 
 def executables(program: str) -> Iterator[Path]:
     """Each `node`, `bun` or `deno` once: those on PATH, in its order, then those installed here."""
-    installed = sorted(install_directory().glob(f"*/{_STAMP}"))
+    installed = sorted(install_directory().glob(f"*/{STAMP}"))
     seen: set[Path] = set()
     for folder in [*os.get_exec_path(), *(str(stamp.parent / "bin") for stamp in installed)]:
         found = shutil.which(program, path=folder)
@@ -48,7 +46,7 @@ def executables(program: str) -> Iterator[Path]:
 
 def find_all() -> list[RuntimeInfo]:
     """In the order in which names are looked up."""
-    found = [executable for program in _PACKAGES for executable in executables(program)]
+    found = [executable for program in _PROGRAMS for executable in executables(program)]
     return list(_probe_each([*found, *filter(None, map(browsers.find, browsers.EXECUTABLES))]))
 
 
@@ -77,7 +75,7 @@ def _locate_engine(name: str) -> str:
                 "the runtime v8 needs libnode, which this build lacks; use ./tickwise in a checkout"
             )
         return name
-    wanted = _INSTALLABLE.fullmatch(name)
+    wanted = INSTALLABLE.fullmatch(name)
     if wanted is None:
         if os.sep not in name and not Path(name).is_file():
             raise TickwiseError(
@@ -86,7 +84,7 @@ def _locate_engine(name: str) -> str:
             )
         return str(Path(name).absolute())
     program, version = wanted["program"], wanted["version"]
-    if version and (install_directory() / name / _STAMP).exists():
+    if version and (install_directory() / name / STAMP).exists():
         return str(install_directory() / name / "bin" / program)
     if version is None:
         for executable in executables(program):
@@ -130,30 +128,3 @@ def open_runtime(
         readable=[str(path.absolute()) for path in readable],
         memory_limit=memory_limit,
     )
-
-
-def install(name: str) -> Path:
-    """Gets a runtime from conda-forge, unless it is there already, and returns its executable."""
-    wanted = _INSTALLABLE.fullmatch(name)
-    if wanted is None:
-        raise TickwiseError(f"cannot install '{name}'; give a name such as node@20, bun or deno")
-    program, version = wanted["program"], wanted["version"]
-    prefix = install_directory() / name
-    prefix.parent.mkdir(parents=True, exist_ok=True)
-    with (prefix.parent / ".lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (prefix / _STAMP).exists():
-            shutil.rmtree(prefix, ignore_errors=True)
-            _create_environment(prefix, _PACKAGES[program] + (f"={version}" if version else ""))
-            (prefix / _STAMP).touch()
-    return prefix / "bin" / program
-
-
-def _create_environment(prefix: Path, package: str) -> None:
-    manager = next(filter(None, map(shutil.which, _PACKAGE_MANAGERS)), None)
-    if manager is None:
-        raise TickwiseError("installing a runtime needs micromamba, mamba or conda on PATH")
-    command = [manager, "create", "--yes", "--quiet", "--prefix", str(prefix)]
-    command += ["--override-channels", "--channel", "conda-forge", package]
-    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
-        raise TickwiseError(f"{Path(manager).name} could not get {package} from conda-forge")

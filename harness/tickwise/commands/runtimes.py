@@ -1,8 +1,9 @@
 """List the real runtimes that were found, or install one.
 
 Runtimes are looked for on PATH, and then among those that `runtimes install` has put
-in $XDG_DATA_HOME/tickwise/runtimes (~/.local/share by default). Installing takes them
-from conda-forge, with micromamba, mamba or conda, and needs no root.
+in $XDG_DATA_HOME/tickwise/runtimes (~/.local/share by default). Installing takes the
+newest version that fits the name from its makers, and needs no root: Node from its own
+downloads, with the checksum verified, and Bun and Deno through npm.
 """
 
 from argparse import ArgumentParser, Namespace
@@ -22,14 +23,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "action", nargs="?", choices=["install"], metavar="install", help="get NAME"
     )
-    parser.add_argument("name", nargs="?", metavar="NAME", help="such as node@20, bun or deno")
+    parser.add_argument(
+        "name", nargs="?", metavar="NAME", help="such as node@20, node@nightly, bun or deno"
+    )
 
 
 def main(arguments: Namespace) -> Exit:
     if arguments.action:
         if arguments.name is None:
             raise TickwiseError("install needs a name, such as node@20, bun or deno")
-        found = [runtimes.open_runtime(str(runtimes.install(arguments.name))).info]
+        from tickwise.installing import install
+
+        found = [runtimes.open_runtime(str(install(arguments.name))).info]
     else:
         found = runtimes.find_all()
 
