@@ -1,0 +1,2 @@
+queueMicrotask(() => console.log("a"));
+Promise.resolve().then(() => console.log("b"));
