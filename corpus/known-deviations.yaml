@@ -363,6 +363,11 @@ deviations:
       the next turn.
     cases:
       - handled-throw-in-last-immediate-runs-new-ones
+  - runtime: node
+    versions: [10, 12, 18, 20, 22, 24]
+    reason: removeEventListener takes a third argument of true for false. Node 26.9 mended that.
+    cases:
+      - boolean-capture-removes-listener
   - runtime: bun
     versions: [1.3.11]
     reason: yield* in an async generator awaits each of the delegate's values.

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 
 #include "fuzz/tree/tree.h"
 
@@ -59,12 +60,17 @@ void add_runtime_options(CLI::App& command, oracle::RuntimeOptions& runtime) {
       ->check(CLI::ExistingFile);
   add_repeatable(command, "--runtime-arg", "Pass an argument to the runtime",
                  [&](const std::string& word) { runtime.arguments.push_back(word); });
-  add_repeatable(command, "--env", "Set NAME=VALUE for the runtime", [&](const std::string& word) {
-    const std::size_t equals = word.find('=');
-    if (equals == 0 || equals == std::string::npos)
-      throw CLI::ValidationError("--env", word + " is not NAME=VALUE");
-    runtime.environment[word.substr(0, equals)] = word.substr(equals + 1);
-  });
+  add_repeatable(command, "--env", "Set NAME=VALUE for the runtime, or pass NAME on",
+                 [&](const std::string& word) {
+                   const std::size_t equals = word.find('=');
+                   const std::string name = word.substr(0, equals);
+                   const char* value =
+                       equals == std::string::npos ? std::getenv(name.c_str()) : &word[equals + 1];
+                   if (name.empty() || value == nullptr)
+                     throw CLI::ValidationError(
+                         "--env", "give NAME=VALUE, or the NAME of a variable that is set");
+                   runtime.environment[name] = value;
+                 });
   const auto set_timeout = [&](double seconds) {
     runtime.timeout =
         std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));

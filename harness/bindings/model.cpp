@@ -76,8 +76,14 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> writes(const Run& run) {
 }
 
 void bind_inputs(nb::module_& module) {
+  const Limits usual;
   nb::class_<Limits>(module, "Limits")
-      .def(nb::init<>())
+      .def(nb::init<std::size_t, std::uint32_t, std::uint64_t, std::size_t, std::size_t,
+                    std::uint64_t, std::uint32_t>(),
+           nb::kw_only(), "source_bytes"_a = usual.source_bytes, "nesting"_a = usual.nesting,
+           "steps"_a = usual.steps, "heap_bytes"_a = usual.heap_bytes,
+           "output_bytes"_a = usual.output_bytes, "paths"_a = usual.paths,
+           "clock_reads"_a = usual.clock_reads)
       .def_rw("source_bytes", &Limits::source_bytes)
       .def_rw("nesting", &Limits::nesting)
       .def_rw("steps", &Limits::steps)

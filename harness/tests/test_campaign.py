@@ -61,12 +61,12 @@ def test_finding_is_triaged_and_its_report_reproduces_it(cli, finding):
     assert "Microtasks run in the order in which they were queued" in finding["rule"]
     record = json.loads(record_path(cli, finding).read_text())
     recorded = [record[field] for field in ("env", "runtime_args", "timeout", "without")]
-    assert recorded == [{"LATE": "1"}, ["--no-opt"], 60, ["tick"]]
+    assert recorded == [["LATE"], ["--no-opt"], 60, ["tick"]]
 
     report = (cli.folder / finding["report"]).read_text()
     assert f"```js\n{finding['source']}```" in report
     alone = report.partition("With the runtime alone:\n\n```sh\n")[2].partition("\n")[0]
-    printed = subprocess.check_output(shlex.split(alone), text=True).splitlines()
+    printed = subprocess.check_output(shlex.split(alone), text=True, env={"LATE": "1"}).splitlines()
     assert printed == finding["observed"]["lines"] != finding["expected"]["lines"]
 
 
@@ -110,7 +110,7 @@ def test_reports_keep_a_programs_text_as_text(cli, finding):
     assert 'id="meetings"' in page
     suite = ElementTree.parse(cli.folder / "out/report.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures"), suite.get("errors")) == ("2", "1", "0")
-    assert f"````js\n{hostile}" in (cli.folder / finding["report"]).read_text()
+    assert f"````js\n{hostile.replace('\x01', '␁')}" in (cli.folder / finding["report"]).read_text()
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_reports_keep_a_programs_text_as_text(cli, finding):
         ("campaign.json", lambda text: text[:10], "campaign.json:2: it is cut short"),
         ("findings/*.json", lambda text: "", ".json:1: it is cut short"),
         ("findings/*.json", lambda text: text.replace('"goal"', '"gaol"'), "field `goal`"),
-        ("campaign.json", lambda text: '{"version": 2}', "it has format 2"),
+        ("campaign.json", lambda text: '{"version": 3}', "it has format 3"),
     ],
 )
 def test_damaged_record_is_named_and_left_alone(cli, finding, name, damage, message):
@@ -152,11 +152,12 @@ def test_second_campaign_is_refused_until_the_first_is_killed(cli, finding):
 
 def test_failed_write_spoils_no_file_and_the_finding_is_still_told(cli, finding):
     record = record_path(cli, finding)
-    before = record.read_text()
-    record.with_suffix(".json.partial").mkdir()
+    report = record.with_suffix(".md")
+    report.unlink()
+    report.mkdir()
     result = cli(*BLIND, "--preload", cli.write("late.js", LATE_MICROTASKS))
-    assert (result.returncode, record.read_text()) == (2, before)
-    assert result.json["error"].startswith(f"cannot write out/findings/{record.name}")
+    assert (result.returncode, json.loads(record.read_text())["source"]) == (2, finding["source"])
+    assert result.json["error"].startswith(f"cannot write out/findings/{report.name}")
     assert [one["source"] for one in result.json["findings"]] == [finding["source"]]
 
 
@@ -200,14 +201,24 @@ def presence(result):
     return result.returncode, [one["present"] for one in result.json["findings"]]
 
 
-def test_replay_uses_what_the_finding_records(cli, finding):
-    assert presence(cli("replay", "--json", "out")) == (1, [True])
-    assert presence(cli("replay", "--json", "--runs=2", "--env=LATE=", finding["report"])) == (
-        0,
-        [False],
-    )
+def test_trusted_replay_uses_what_the_finding_records(cli, finding):
+    trusted = ["replay", "--json", "--trust", "--runs=2"]
+    unset = cli(*trusted, "out")
+    assert presence(unset) == (2, [None])
+    assert "--env=LATE" in unset.json["findings"][0]["reason"]
+    cli.environment["LATE"] = "1"
+    assert presence(cli(*trusted, "out")) == (1, [True])
+    assert presence(cli(*trusted, "--env=LATE=", finding["report"])) == (0, [False])
     builds = ["--runtime=node", "--runtime=./missing"]
-    assert presence(cli("replay", "--json", finding["file"], *builds)) == (2, [True, None])
+    assert presence(cli(*trusted, finding["file"], *builds)) == (2, [True, None])
+
+
+def test_the_reports_replay_command_needs_no_trust(cli, finding):
+    report = (cli.folder / finding["report"]).read_text()
+    command = shlex.split(report.partition("```sh\ntickwise ")[2].partition("\n")[0])
+    assert "LATE is not set" in cli(*command).stderr
+    cli.environment["LATE"] = "1"
+    assert presence(cli(*command, "--json")) == (1, [True])
 
 
 def test_replay_runs_often_enough_for_a_fault_that_comes_and_goes(cli, finding):
@@ -216,7 +227,8 @@ def test_replay_runs_often_enough_for_a_fault_that_comes_and_goes(cli, finding):
         const fs = require("fs");
         fs.appendFileSync({counter}, ".");
         if (fs.statSync({counter}).size > 6) {{ {LATE_MICROTASKS} }}"""
-    result = cli("replay", "--json", "--preload", cli.write("rare.js", sometimes), finding["file"])
+    rare = cli.write("rare.js", sometimes)
+    result = cli("replay", "--json", "--trust", "--preload", rare, finding["file"])
     assert presence(result) == (1, [True])
     assert result.json["findings"][0]["runs"] > 1
 
@@ -231,7 +243,7 @@ def test_replay_pins_the_schedule(cli, finding):
           late ||= line === "timeout";
           if (!(late && line === "immediate")) log(line);
         };"""
-    words = ["replay", "--json", "--runs=1", "--preload", cli.write("fault.js", fault)]
+    words = ["replay", "--json", "--runs=1", "--plain", "--preload", cli.write("fault.js", fault)]
     expected = {"lines": stalled["lines"], "exit_code": 0}
     record = {"source": RACE, "check": "replay", "schedule": stalled["schedule"]}
     change_record(cli, finding, **record, expected=expected)
@@ -265,7 +277,7 @@ def test_git_bisect_finds_the_commit_past_those_that_cannot_tell(cli, finding):
         git("add", cli.write("library.js", library))
         git("commit", "--quiet", "--message", subject)
     git("branch", "newest")
-    replay = ["replay", "--bisect", "--runs=1", "--preload=library.js", finding["file"]]
+    replay = ["replay", "--bisect", "--runs=1", "--plain", "--preload=library.js", finding["file"]]
     git("bisect", "start", "newest", "newest~6")
     git("checkout", "--quiet", "newest~1")
     assert cli(*replay).returncode == 125

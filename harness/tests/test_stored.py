@@ -40,7 +40,19 @@ def test_a_campaign_resumes_with_its_finding_history_and_inputs(cli):
     assert inputs <= set(folder.glob("inputs/*"))
 
 
-@pytest.mark.parametrize(("flags", "present"), [((), True), (("--plain",), False)])
+def test_a_resumed_campaign_keeps_no_value_of_a_variable(cli):
+    shutil.copytree(cli.folder / "campaign/findings", cli.folder / "campaign/flaky")
+    flaky = cli.folder / f"campaign/flaky/{FINDING}.json"
+    flaky.write_text(flaky.read_text().replace('"flaky": false', '"flaky": true'))
+    result = cli("fuzz", "--out", "campaign", "--programs", 1, "--jobs", 1, "--ideal-only")
+    texts = [path.read_bytes() for path in cli.folder.glob("campaign/**/*") if path.is_file()]
+    assert b"not-for-publication" not in b"".join([*texts, result.stdout.encode()])
+    assert json.loads(flaky.read_text())["id"] == FINDING
+
+
+@pytest.mark.parametrize(
+    ("flags", "present"), [(("--trust",), True), (FAULT, True), (("--plain",), False)]
+)
 def test_a_finding_replays(cli, flags, present):
     result = cli("replay", "campaign", "--runtime", "node", "--runs", 1, "--json", *flags)
     assert [(each["id"], each["present"]) for each in result.json["findings"]] == [

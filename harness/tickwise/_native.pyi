@@ -50,6 +50,17 @@ class Limits:
     output_bytes: int
     paths: int
     clock_reads: int
+    def __init__(
+        self,
+        *,
+        source_bytes: int = ...,
+        nesting: int = ...,
+        steps: int = ...,
+        heap_bytes: int = ...,
+        output_bytes: int = ...,
+        paths: int = ...,
+        clock_reads: int = ...,
+    ) -> None: ...
 
 class Position:
     line: int

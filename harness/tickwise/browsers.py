@@ -12,6 +12,7 @@ from pathlib import Path
 from tickwise import api, parts
 from tickwise._native import Limits, Order, Profile
 from tickwise.errors import TickwiseError
+from tickwise.files import replace_file
 from tickwise.source import Source
 from tickwise.terminal import note
 
@@ -75,7 +76,7 @@ def install_driver() -> None:
         command = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
         if subprocess.call(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
             raise TickwiseError("npm could not install puppeteer-core")
-        stamp.write_text(pinned)
+        replace_file(stamp, pinned)
 
 
 def usual_in(

@@ -10,7 +10,7 @@ from typing import NoReturn
 from tickwise import __version__, commands
 from tickwise._native import OracleError, die_on_interrupt
 from tickwise.errors import Exit, TickwiseError
-from tickwise.terminal import note, print_json
+from tickwise.terminal import note, print_json, silence
 
 _DESCRIPTION = "In which orders may this JavaScript print, and does the real runtime agree?"
 _EPILOG = """\
@@ -20,6 +20,7 @@ exit status:
   0  all is well
   1  something was found
   2  bad usage, unreadable or unsupported input, a limit, or a missing runtime"""
+_STANDARD_ERROR = 2
 _SHOW_CURSOR = "\x1b[?25h"
 
 
@@ -94,6 +95,10 @@ def _complete() -> None:
 def main() -> int:
     if "_ARGCOMPLETE" in os.environ:
         _complete()
+    if sys.__stderr__ is None:
+        silence(_STANDARD_ERROR)  # which also keeps any other file from getting its number
+        os.set_inheritable(_STANDARD_ERROR, True)
+        sys.stderr = os.fdopen(_STANDARD_ERROR, "w", errors="replace")
     die_on_interrupt(f"{_SHOW_CURSOR}\n" * sys.stderr.isatty() + "tickwise: interrupted\n")
     if not isinstance(sys.stdout, io.TextIOWrapper):
         print("tickwise: there is no standard output", file=sys.stderr)
@@ -103,8 +108,7 @@ def main() -> int:
         status = _run(sys.argv[1:])
         sys.stdout.flush()
     except OSError as error:
-        # Else Python would fail again as it exits, on what is still buffered.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence(sys.stdout.fileno())
         closed = isinstance(error, BrokenPipeError)
         note(f"tickwise: {'the output was closed' if closed else error.strerror}")
         return Exit.TROUBLE

@@ -1,9 +1,11 @@
 """Standard output and standard error. Importing rich costs half a `run`, so it waits until used."""
 
+import os
 import re
+import stat
 import sys
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
     from rich.console import Console, ConsoleOptions, RenderableType
@@ -32,15 +34,36 @@ def safe_text(text: str) -> str:
     return text.replace("##[", "##\\[")
 
 
-def say(text: str, end: str = "\n") -> None:
+def say(text: str, end: str = "\n", *, flush: bool = False) -> None:
     """On standard output."""
-    print(safe_text(text), end=end)
+    print(safe_text(text), end=end, flush=flush)
 
 
 def note(message: str) -> None:
     """One line on standard error, after all that standard output has so far."""
+    _write_note(f"{safe_text(message)}\n")
+
+
+def write_exactly(stream: TextIO, text: str) -> None:
+    """For text that is the result itself. Only a terminal or a log of Actions gets `safe_text`."""
+    is_logged = "GITHUB_ACTIONS" in os.environ and not stat.S_ISREG(
+        os.fstat(stream.fileno()).st_mode
+    )
+    shown = safe_text(text) if is_logged or stream.isatty() else text
+    (_write_note if stream is sys.stderr else stream.write)(shown)
+
+
+def _write_note(text: str) -> None:
     sys.stdout.flush()
-    print(safe_text(message), file=sys.stderr)
+    try:
+        print(text, end="", file=sys.stderr, flush=True)
+    except OSError:  # That nobody reads the notes changes no result.
+        silence(sys.stderr.fileno())
+
+
+def silence(descriptor: int) -> None:
+    """Leads it to the null device, or Python would fail as it exits, on what is still buffered."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 def print_json(document: object) -> None:

@@ -9,8 +9,9 @@ from textwrap import indent
 from tickwise._native import Counterexample, Goal
 from tickwise.claiming.files import VERDICTS, Claim
 from tickwise.claiming.testing import Result
-from tickwise.terminal import plural
+from tickwise.terminal import plural, safe_text
 from tickwise.views.documents import difference_json, schedule_json
+from tickwise.views.markdown import fenced
 
 EVIDENCE = "`upheld` is evidence and not proof: no generated program broke the rule."
 _LEGEND = """\
@@ -128,7 +129,8 @@ def summary(results: Sequence[Result]) -> str:
 
 def _text(sentence: str) -> str:
     """As Markdown that shows the sentence, with its code spans and no other markup."""
-    return _CODE_OR_MARKUP.sub(lambda found: found[1] or f"\\{found[2]}", sentence)
+    line = " ".join(sentence.splitlines())
+    return safe_text(_CODE_OR_MARKUP.sub(lambda found: found[1] or f"\\{found[2]}", line))
 
 
 def _link(claim_id: str) -> str:
@@ -148,7 +150,7 @@ def _section(claim: Claim, results: Sequence[Result]) -> Iterator[str]:
     for result in results:
         if found := result.report.counterexample:
             yield f"**Refuted** on `{result.profile.name}`:"
-            yield f"```js\n{found.text}```"
+            yield fenced(found.text, "js")
             yield _text(f"{_printed(found)} {_confirmation(result)} {found.why}")
         else:
             yield f"**{result.verdict.title()}** on `{result.profile.name}`. {grounds(result)}"
@@ -157,7 +159,8 @@ def _section(claim: Claim, results: Sequence[Result]) -> Iterator[str]:
     if claim.corrected:
         yield f"Say instead: {_link(claim.corrected)}."
     clauses = "\n".join(f"{key}: {text}" for key, text in claim.clauses.items())
-    yield f"<details><summary>The rule as tested</summary>\n\n```yaml\n{clauses}\n```\n\n</details>"
+    yield from ("<details><summary>The rule as tested</summary>", fenced(clauses, "yaml"))
+    yield "</details>"
 
 
 def markdown(results: Sequence[Result], seed: int) -> str:

@@ -1,12 +1,13 @@
 """Turn a program or a finding into a conformance case.
 
 The model lists every order, and the runtime has to print each of them when its schedule
-is replayed, running the program with your rights. What a finding's runtime printed
+is replayed, running it confined unless you give --trust. What a finding's runtime printed
 becomes a forbidden order. With --update, existing cases get their orders recorded again.
 
 Exits 0 if all were recorded, and 1 if one was refused.
 """
 
+import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +18,7 @@ from tickwise.conformance.on_runtime import RuntimeChecker
 from tickwise.conformance.recording import draft, record
 from tickwise.errors import Exit, TickwiseError
 from tickwise.files import replace_file
-from tickwise.terminal import note, plural, print_json
+from tickwise.terminal import note, plural, print_json, say, write_exactly
 from tickwise.views.lines import printable
 
 
@@ -43,13 +44,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_module(parser)
     options.add_runtime(parser)
     options.add_runtime_settings(parser)
+    options.add_trust(parser)
     options.add_limits(parser)
 
 
 def main(arguments: Namespace) -> Exit:
     limits = options.limits(arguments)
     runtime = options.runtime(arguments)
-    checker = RuntimeChecker(runtime, arguments.preload, arguments.timeout, limits)
+    checker = RuntimeChecker(
+        runtime, arguments.preload, arguments.timeout, limits, confined=not arguments.trust
+    )
     cases = find_cases(arguments.files) if arguments.update else _drafts(arguments, checker)
     written: list[dict[str, str | None]] = []
     refused: list[dict[str, str]] = []
@@ -68,7 +72,7 @@ def main(arguments: Namespace) -> Exit:
         print_json({"cases": written, "refused": refused})
     elif arguments.update:
         confirmed = plural(len(cases) - len(refused), "case")
-        print(f"{confirmed} confirmed on {checker.info.name}, {len(written):,} changed")
+        say(f"{confirmed} confirmed on {checker.info.name}, {len(written):,} changed")
     return Exit.FOUND if refused else Exit.OK
 
 
@@ -95,7 +99,7 @@ def _file_name(case: Case) -> str:
 def _save(case: Case, arguments: Namespace) -> Path | None:
     if not arguments.update and not arguments.out:
         if not arguments.json:
-            print(case.written(), end="")
+            write_exactly(sys.stdout, case.written())
         return None
     target: Path = case.path if arguments.update else arguments.out / _file_name(case)
     target.parent.mkdir(parents=True, exist_ok=True)

@@ -25,7 +25,7 @@ from tickwise.claiming.testing import (
 from tickwise.claiming.view import markdown, result_json, result_text, summary
 from tickwise.errors import Exit, TickwiseError
 from tickwise.files import replace_file
-from tickwise.terminal import print_json
+from tickwise.terminal import print_json, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -84,14 +84,14 @@ def main(arguments: Namespace) -> Exit:
         for found in searches:
             results.append(found if arguments.no_confirm else witnesses.confirm(found))
             if not arguments.json:
-                print(result_text(results[-1]), flush=True)
+                say(result_text(results[-1]), flush=True)
 
     if arguments.markdown:
         replace_file(arguments.markdown, markdown(results, arguments.seed))
     if arguments.json:
         print_json({"seed": arguments.seed, "claims": list(map(result_json, results))})
     else:
-        print(f"\n{summary(results)}")
+        say(f"\n{summary(results)}")
     return Exit.FOUND if any(result.fails for result in results) else Exit.OK
 
 

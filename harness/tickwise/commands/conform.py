@@ -2,7 +2,8 @@
 
 The model must list exactly the orders that a case allows, and reject those that it
 forbids. A runtime must print an allowed order; Node must also print each of them when
-the model's schedule for it is replayed. A runtime runs the cases with your rights.
+the model's schedule for it is replayed. A runtime runs the cases confined, with no
+writes, network, or files and variables of yours, unless you give --trust.
 
 Exits 0 if all pass, known deviations aside; 1 if one fails or a known deviation has
 stopped deviating; 2 if a case is malformed or none could run.
@@ -54,6 +55,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--html", type=Path, metavar="FILE", help="write one self-contained page")
     Known.add_arguments(parser)
     options.add_runtime_settings(parser)
+    options.add_trust(parser)
     options.add_limits(parser)
 
 
@@ -103,7 +105,9 @@ def _run_cases(arguments: Namespace) -> Matrix:
     cases = find_cases(arguments.files or filter(Path.is_dir, ours))
     known, limits = Known.from_arguments(arguments), options.limits(arguments)
     checkers = [
-        RuntimeChecker(name, arguments.preload, arguments.timeout, limits)
+        RuntimeChecker(
+            name, arguments.preload, arguments.timeout, limits, confined=not arguments.trust
+        )
         for name in dict.fromkeys(arguments.runtime)
     ]
     columns: dict[str, list[Result]] = {}

@@ -30,6 +30,7 @@ from tickwise.fuzzing.run import Run
 from tickwise.fuzzing.store import open_store
 from tickwise.fuzzing.target import Target
 from tickwise.fuzzing.triage import Reference
+from tickwise.fuzzing.variables import Variables
 from tickwise.fuzzing.view import print_report
 from tickwise.terminal import console, note, print_json
 from tickwise.views.documents import runtime_json
@@ -110,7 +111,7 @@ def main(arguments: Namespace) -> Exit:
     known = Known.from_arguments(arguments)
     named_profile = api.find_profile(arguments.host) if arguments.host else None
     startup = target.startup_from(arguments, target.plain_startup())
-    tested = Target(options.runtime(arguments), startup)
+    tested = Target(options.runtime(arguments), startup, Variables(arguments.env))
     profile = named_profile or tested.info.profile
     if profile.notice:
         note(f"tickwise: {profile.notice}")
@@ -122,7 +123,7 @@ def main(arguments: Namespace) -> Exit:
         campaign.replay_stored(tested, profile)
         command = _prepare_fuzzer(arguments, tested, campaign)
         command += [f"--known-id={name}" for name in known.findings_on(campaign.runtime)]
-        run = Run(campaign, known, reference)
+        run = Run(campaign, known, reference, tested.variables)
         with Jobs(launch, command, count) as jobs:
             run.fuzz(jobs, arguments.time, arguments.programs)
         if arguments.update_known:
@@ -190,7 +191,8 @@ def _prepare_fuzzer(arguments: Namespace, tested: Target, campaign: Campaign) ->
         f"--seed={campaign.setting['seed']}",
         f"--runtime={tested.located}",
         f"--support-dir={parts.SUPPORT_DIRECTORY}",
-        *target.startup_flags(tested.startup),
+        *target.startup_flags({**tested.startup, "env": []}),
+        *tested.variables.flags(is_local=arguments.scheduler is None),
         *(f"--check={check}" for check in arguments.check),
         *(f"--without={feature}" for feature in arguments.without),
         *(f"--favour={feature}" for feature in arguments.favour),

@@ -14,7 +14,7 @@ from pathlib import Path
 from tickwise import api, options
 from tickwise._native import Run
 from tickwise.errors import Exit
-from tickwise.terminal import note, print_json
+from tickwise.terminal import note, print_json, write_exactly
 from tickwise.views.runs import exit_status, remarks, run_json
 
 
@@ -42,7 +42,7 @@ def _print_both_streams(run: Run) -> None:
     output = run.output.text.encode()
     written = 0
     for error in run.errors:
-        sys.stdout.buffer.write(output[written : error.after])
+        write_exactly(sys.stdout, output[written : error.after].decode())
         written = error.after
-        note(error.text.removesuffix("\n"))
-    sys.stdout.buffer.write(output[written:])
+        write_exactly(sys.stderr, error.text.removesuffix("\n") + "\n")
+    write_exactly(sys.stdout, output[written:].decode())

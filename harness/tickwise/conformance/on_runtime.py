@@ -49,8 +49,11 @@ def _outcome_of(seen: Observation) -> Outcome:
 
 
 class RuntimeChecker:
-    def __init__(self, name: str, preload: Path | None, seconds: float, limits: Limits) -> None:
+    def __init__(
+        self, name: str, preload: Path | None, seconds: float, limits: Limits, *, confined: bool
+    ) -> None:
         self._name, self._preload, self._seconds, self._limits = name, preload, seconds, limits
+        self._confined = confined
         self._oracles: dict[tuple[tuple[str, ...], float], Oracle] = {}
         self.info = self._oracle((), seconds).info
         self.build = Build.of(self.info.kind, self.info.version, self.info.versions)
@@ -80,7 +83,7 @@ class RuntimeChecker:
         try:
             self._oracle(case.flags, self._seconds)
         except OracleError:
-            return f"does not start with {' '.join(case.flags)}"
+            return f"does not start with {' '.join(case.flags)}" + " when confined" * self._confined
         return None
 
     def _plan(self, case: Case) -> list[_Trial]:
@@ -126,6 +129,7 @@ class RuntimeChecker:
                 arguments=flags,
                 timeout_seconds=seconds,
                 limits=self._limits,
+                confined=self._confined,
             )
         return self._oracles[flags, seconds]
 

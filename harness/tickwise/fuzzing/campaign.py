@@ -35,6 +35,7 @@ class Campaign:
             raise TickwiseError(
                 f"{store.folder} holds a campaign on {min(others)}; give {kind} another --out"
             )
+        store.drop_values()
         self.state = state if state and state["runtime"] == kind else new_state(kind)
         self.timeline = Timeline(self.state, setting["build"])
         self._findings = stored
@@ -67,7 +68,8 @@ class Campaign:
             runs = _RUNS_OF_THE_FIXED if finding["history"]["fixed_in"] else RUNS_TO_DECIDE
             result = replay(Recipe.of(finding), target.oracle, profile, runs)
             if result.present is None:
-                note(f"tickwise: cannot tell whether {finding['id']} is there: {result.reason}")
+                reason = target.variables.mask(result.reason)
+                note(f"tickwise: cannot tell whether {finding['id']} is there: {reason}")
             finding["history"] = self._history(finding["id"], present=result.present)
             self.store.save_finding(finding)
 

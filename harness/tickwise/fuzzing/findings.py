@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 from tickwise import _native, api
 from tickwise._native import Goal, Profile
 from tickwise.fuzzing.records import Finding
-from tickwise.fuzzing.target import BuildId, Startup
+from tickwise.fuzzing.target import BuildId, Startup, startup_flags
 from tickwise.source import Source
 from tickwise.views.documents import Expected, RuntimeDocument
 
@@ -81,6 +81,17 @@ def next_history(before: History, present: bool | None, build: BuildId) -> Histo
 
 def source_of(finding: Finding) -> Source:
     return Source(finding["source"], Goal[finding["goal"].upper()], name=finding["id"])
+
+
+def recorded_runtime(finding: Stored) -> str:
+    """As --runtime takes it."""
+    runtime = finding["runtime"]
+    return "v8" if runtime["kind"] == "v8" else runtime["executable"]
+
+
+def recorded_flags(finding: Stored) -> list[str]:
+    """With these, `replay` starts the runtime as it was started then."""
+    return [f"--runtime={recorded_runtime(finding)}", *startup_flags(finding)]
 
 
 def needs_schedule(finding: Finding) -> bool:

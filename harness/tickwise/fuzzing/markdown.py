@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tickwise import __version__
-from tickwise.fuzzing.findings import History, Stored, Triage, needs_schedule
+from tickwise.fuzzing.findings import History, Stored, Triage, needs_schedule, recorded_flags
 from tickwise.fuzzing.target import describe_build, startup_flags
 from tickwise.views.differences import SYMPTOMS
 from tickwise.views.documents import Expected
@@ -70,14 +70,17 @@ def _permitted(finding: Stored, triage: Triage) -> Iterator[str]:
 
 
 def _reproduction(finding: Stored, file: Path) -> Iterator[str]:
-    yield fenced(shlex.join(["tickwise", "replay", str(file.absolute())]), "sh")
     kind, preload = finding["runtime"]["kind"], finding["preload"]
+    if finding["env"]:
+        yield f"First set {escaped(', '.join(finding['env']))} as for the run that found it."
+    yield fenced(
+        shlex.join(["tickwise", "replay", *recorded_flags(finding), str(file.absolute())]), "sh"
+    )
     if needs_schedule(finding):
         yield "It needs this schedule, with lengths in nanoseconds:"
         yield fenced(json.dumps(finding["schedule"]), "json")
     elif kind in {"node", "bun", "deno"}:
-        words = ["env"] * bool(finding["env"]) + list(map("=".join, finding["env"].items()))
-        words += [finding["runtime"]["executable"], *["run", "--allow-read"] * (kind == "deno")]
+        words = [finding["runtime"]["executable"], *["run", "--allow-read"] * (kind == "deno")]
         words += ["--require" if kind == "node" else "--preload", preload] if preload else []
         yield "With the runtime alone:"
         yield fenced(shlex.join([*words, *finding["runtime_args"], str(file.absolute())]), "sh")

@@ -70,8 +70,7 @@ def replay(recipe: Recipe, oracle: Oracle, profile: Profile, runs: int = RUNS_TO
 
 def list_orders(source: Source, profile: Profile) -> tuple[list[Order], bool]:
     """The orders with their traces, and whether they are all."""
-    limits = Limits()
-    limits.paths = _PATHS_FOR_LISTING
+    limits = Limits(paths=_PATHS_FOR_LISTING)
     listing = api.orders(source, host=profile, jitter_ms=None, limits=limits, trace=True)
     return listing.orders, listing.incomplete is None
 

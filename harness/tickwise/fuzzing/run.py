@@ -13,6 +13,7 @@ from tickwise.fuzzing.records import Record
 from tickwise.fuzzing.reports import Report
 from tickwise.fuzzing.tally import Tally
 from tickwise.fuzzing.triage import Reference
+from tickwise.fuzzing.variables import Variables
 from tickwise.fuzzing.view import counts_line
 from tickwise.terminal import console, note
 
@@ -21,11 +22,14 @@ _UNFINISHED = "the run has not ended, or was killed"
 
 
 class Run:
-    def __init__(self, campaign: Campaign, known: Known, reference: Reference) -> None:
+    def __init__(
+        self, campaign: Campaign, known: Known, reference: Reference, variables: Variables
+    ) -> None:
         self.interrupted = False
         self._campaign = campaign
         self._known = known
         self._reference = reference
+        self._variables = variables
         self._tally = Tally()
         self._started = False
         self._next_save = 0.0
@@ -71,7 +75,9 @@ class Run:
         )
 
     def _take(self, job: int, record: Record) -> None:
-        tally, campaign = self._tally, self._campaign
+        tally, campaign, mask = self._tally, self._campaign, self._variables.mask
+        if record["type"] == "error" or record["type"] == "death":
+            record["message"] = mask(record["message"])
         if record["type"] == "start":
             self._started = True
             tally.begin(job)
@@ -79,9 +85,12 @@ class Run:
                 runtime = record["runtime"]
                 tally.error = f"a job has another {runtime['executable']}: {runtime['version']}"
         elif record["type"] == "progress" or record["type"] == "summary":
+            reasons = record["inconclusive_reasons"].items()
+            record["inconclusive_reasons"] = {mask(reason): times for reason, times in reasons}
             tally.update(job, record)
             campaign.timeline.sample(tally)
         elif record["type"] == "finding":
+            self._variables.mask_observed(record)
             campaign.offer(record)
         elif record["type"] == "variant":
             tally.variants.setdefault(record["id"], record)

@@ -17,9 +17,14 @@ from tickwise.fuzzing.findings import SUFFIXES, Stored, program_text
 from tickwise.fuzzing.markdown import to_markdown
 from tickwise.fuzzing.records import Finding
 from tickwise.fuzzing.timeline import State
+from tickwise.fuzzing.variables import Variables
+from tickwise.runtimes import KINDS
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_FIRST_VERSION = 1  # whose `env` has the values too
 _GROUPS = ("findings", "flaky")
+_REPORTS = ("json", "xml", "html")
+_PARTIAL = "*.partial"  # what a killed run was writing
 # Given up when the disk is full, to make room for the findings that are on their way.
 _RESERVE_BYTES = 2**20
 
@@ -28,18 +33,41 @@ class _Versioned(TypedDict):
     version: int
 
 
-def read_record[Shape](path: Path, shape: type[Shape]) -> Shape:
-    data = path.read_text("utf-8-sig", errors="replace")
+class _WithValues(TypedDict):
+    env: dict[str, str]
+
+
+def read_finding(path: Path) -> tuple[Stored, Variables]:
+    """In today's format, and apart from it any values of --env that an early release stored."""
+    document, values = _read_record(path), Variables()
+    if document["version"] == _FIRST_VERSION:
+        values = Variables(_checked(path, document, _WithValues)["env"])
+        document["env"] = sorted(values.values)
+    finding = _checked(path, document, Stored)
+    if finding["runtime"]["kind"] not in KINDS:  # or it could name a program to run
+        raise DamagedError(f"{path}: it is damaged: no runtime is of its `kind`")
+    values.mask_observed(finding)
+    if triage := finding["triage"]:
+        triage["rule"] = values.mask(triage["rule"])  # it quotes the output
+    return finding, values
+
+
+def _read_record(path: Path) -> dict[str, object]:
     try:
-        document = json.loads(data)
-        version = msgspec.convert(document, _Versioned)["version"]
-        if version != FORMAT_VERSION:
-            raise TickwiseError(
-                f"{path}: it has format {version}, and this tickwise reads format {FORMAT_VERSION}"
-            )
-        msgspec.convert(document, shape)
+        document: dict[str, object] = json.loads(path.read_text("utf-8-sig", errors="replace"))
     except json.JSONDecodeError as error:
         raise DamagedError(f"{path}:{error.lineno}: it is cut short or damaged") from error
+    version = _checked(path, document, _Versioned)["version"]
+    if not _FIRST_VERSION <= version <= FORMAT_VERSION:
+        raise TickwiseError(
+            f"{path}: it has format {version}, and this tickwise reads up to {FORMAT_VERSION}"
+        )
+    return document
+
+
+def _checked[Shape](path: Path, document: object, shape: type[Shape]) -> Shape:
+    try:
+        msgspec.convert(document, shape)
     except msgspec.ValidationError as error:
         raise DamagedError(f"{path}: it is damaged: {error}") from error
     return cast(Shape, document)  # with the fields that `shape` leaves out
@@ -76,18 +104,41 @@ class Store:
         self.folder = folder
         self.inputs = folder / "inputs"
         self.failure: str | None = None
+        self._with_values: list[Stored] = []
 
     def read(self) -> tuple[State | None, dict[str, Stored]]:
         state = self.folder / "campaign.json"
         records = sorted(path for group in _GROUPS for path in self.folder.glob(f"{group}/*.json"))
         try:
-            findings = {path.stem: read_record(path, Stored) for path in records}
-            for path in records:
-                if self.path_of(findings[path.stem]).with_suffix(".json") != path:
-                    raise DamagedError(f"{path}: it holds the finding {findings[path.stem]['id']}")
-            return read_record(state, State) if state.exists() else None, findings
+            findings = {path.stem: self._read_finding(path) for path in records}
+            return _checked(state, _read_record(state), State) if state.exists() else None, findings
         except DamagedError as error:
             raise TickwiseError(f"{error}; restore it, or remove it to go on without it") from error
+
+    def _read_finding(self, path: Path) -> Stored:
+        finding, stored = read_finding(path)
+        if self.path_of(finding).with_suffix(".json") != path:
+            raise DamagedError(f"{path}: it holds the finding {finding['id']}")
+        if stored.values:
+            self._with_values.append(finding)
+        return finding
+
+    def drop_values(self) -> None:
+        """Rids the folder of the values of --env that an early release wrote. After `read`."""
+        for finding in self._with_values:
+            self.save_finding(finding)
+        stale = [path for group in ("", *_GROUPS) for path in (self.folder / group).glob(_PARTIAL)]
+        if self._with_values or self._report_has_values():
+            stale += [self.folder / f"report.{suffix}" for suffix in _REPORTS]  # this run's follow
+        for path in stale:
+            path.unlink(missing_ok=True)
+
+    def _report_has_values(self) -> bool:
+        report = self.folder / "report.json"
+        try:
+            return bool(_checked(report, _read_record(report), _WithValues)["env"])
+        except (FileNotFoundError, TickwiseError):
+            return False
 
     def path_of(self, finding: Finding) -> Path:
         group = _GROUPS[finding["flaky"]]
@@ -105,7 +156,7 @@ class Store:
         self._write(self.folder / "campaign.json", _versioned(state))
 
     def save_reports(self, document: Mapping[str, object], junit: str, page: str) -> None:
-        for suffix, text in {"json": _versioned(document), "xml": junit, "html": page}.items():
+        for suffix, text in zip(_REPORTS, (_versioned(document), junit, page), strict=True):
             self._write(self.folder / f"report.{suffix}", text)
 
     def _write(self, path: Path, text: str) -> None:

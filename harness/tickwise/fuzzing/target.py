@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 import subprocess
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,8 @@ from typing import Annotated, TypedDict
 import msgspec
 
 from tickwise import runtimes
-from tickwise._native import DEFAULT_TIMEOUT_SECONDS
+from tickwise._native import DEFAULT_TIMEOUT_SECONDS, OracleError
+from tickwise.fuzzing.variables import Variables, variable
 
 # A Node that is built as a shared library has next to nothing in its executable.
 _ENGINE_LIBRARY = re.compile(r"^\s*lib(?:node|uv|v8)\S* => (/.*) \(0x", re.MULTILINE)
@@ -24,7 +25,7 @@ _LONGEST_TIMEOUT_SECONDS = 86_400
 class Startup(TypedDict):
     preload: str | None
     runtime_args: list[str]
-    env: dict[str, str]
+    env: list[str]  # the names alone
     timeout: Annotated[float, msgspec.Meta(gt=0, le=_LONGEST_TIMEOUT_SECONDS)]
 
 
@@ -49,30 +50,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--env",
-        type=_variable,
+        type=variable,
         action="append",
         default=[],
-        metavar="NAME=VALUE",
-        help="set a variable for the runtime; repeatable",
+        metavar="NAME[=VALUE]",
+        help="set a variable for the runtime, by default to its value here; repeatable",
     )
 
 
-def _variable(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
-    if not name or not equals:
-        raise ArgumentTypeError(f"'{text}' is not NAME=VALUE")
-    return name, value
-
-
 def plain_startup(timeout: float = DEFAULT_TIMEOUT_SECONDS) -> Startup:
-    return {"preload": None, "runtime_args": [], "env": {}, "timeout": timeout}
+    return {"preload": None, "runtime_args": [], "env": [], "timeout": timeout}
 
 
 def startup_from(arguments: Namespace, otherwise: Startup) -> Startup:
     return {
         "preload": runtimes.preload_path(arguments.preload) or otherwise["preload"],
         "runtime_args": arguments.runtime_arg or otherwise["runtime_args"],
-        "env": otherwise["env"] | dict(arguments.env),
+        "env": sorted({*otherwise["env"], *dict(arguments.env)}),
         "timeout": arguments.timeout or otherwise["timeout"],
     }
 
@@ -82,31 +76,43 @@ def startup_flags(startup: Startup) -> list[str]:
     return [
         *[f"--preload={startup['preload']}"] * bool(startup["preload"]),
         *(f"--runtime-arg={word}" for word in startup["runtime_args"]),
-        *(f"--env={name}={value}" for name, value in startup["env"].items()),
+        *(f"--env={name}" for name in startup["env"]),
         f"--timeout={startup['timeout']:g}",
     ]
 
 
 class Target:
-    def __init__(self, runtime: str, startup: Startup) -> None:
+    def __init__(
+        self,
+        runtime: str,
+        startup: Startup,
+        variables: Variables | None = None,
+        *,
+        confined: bool = False,
+    ) -> None:
         self.startup = startup
+        self.variables = variables or Variables()
         self.located = runtimes.locate(runtime)
         preload = Path(startup["preload"]) if startup["preload"] else None
-        self.oracle = runtimes.open_runtime(
-            self.located,
-            preload=preload,
-            arguments=startup["runtime_args"],
-            timeout_seconds=startup["timeout"],
-            environment=startup["env"],
-        )
+        try:
+            self.oracle = runtimes.open_runtime(
+                self.located,
+                preload=preload,
+                arguments=startup["runtime_args"],
+                timeout_seconds=startup["timeout"],
+                environment=self.variables.values,
+                confined=confined,
+            )
+        except OracleError as error:
+            raise OracleError(self.variables.mask(str(error))) from None
         self.info = self.oracle.info
         self.name = self.info.name + (f" with {preload.name}" if preload else "")
 
     @cached_property
     def build(self) -> BuildId:
-        """The hash covers all that decides how it behaves, and no path."""
+        """The hash covers no path, and no variable's value, which it would let others guess."""
         startup, executable = self.startup, self.info.executable
-        settings = [self.info.versions, startup["runtime_args"], startup["env"]]
+        settings = [self.info.versions, startup["runtime_args"], dict.fromkeys(startup["env"])]
         digest = hashlib.sha256(json.dumps(settings, sort_keys=True).encode())
         linked = subprocess.run(["ldd", executable], capture_output=True, text=True, check=False)
         for path in filter(
