@@ -309,6 +309,13 @@ deviations:
       - unref-interval-in-first-timer-pass
       - unref-timer-due-after-last-immediate
   - runtime: node
+    libuv_before: 1.45
+    reason: Before libuv 1.45 timers open a turn of the loop, so the rest of that turn follows the
+      last of them. It shows when a stall makes the timer overdue.
+    intermittent: true
+    cases:
+      - unref-immediate-waits-for-wake-up
+  - runtime: node
     libuv_before: 1.48
     reason: Before libuv 1.48 a timers pass looks for due timers again after each batch, so one
       armed during the pass can run in it.

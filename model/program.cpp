@@ -72,11 +72,13 @@ struct Program::Compiled {
         if (as_module.offset > as_commonjs.offset) throw;
       }
       if (goal != Goal::Module) throw;
+      is_module_by_syntax = true;
     }
   }
 
   Script script;
   Goal goal = Goal::CommonJs;
+  bool is_module_by_syntax = false;
   std::optional<Problem> problem;
   std::once_flag lines_found;
   std::vector<std::uint32_t> line_starts;
@@ -105,6 +107,7 @@ Program::~Program() = default;
 
 const std::optional<Problem>& Program::problem() const { return compiled_->problem; }
 Goal Program::goal() const { return compiled_->goal; }
+bool Program::is_module_by_syntax() const { return compiled_->is_module_by_syntax; }
 const Script& Program::script() const { return compiled_->script; }
 
 Position Program::position_of(std::uint32_t offset) const {

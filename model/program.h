@@ -29,6 +29,8 @@ class Program {
   // A syntax error, unsupported syntax or a limit. Every question then has this as its answer.
   [[nodiscard]] const std::optional<Problem>& problem() const;
   [[nodiscard]] Goal goal() const;
+  // Only its syntax says that it is a module, and Node loads such a one in another way.
+  [[nodiscard]] bool is_module_by_syntax() const;
   [[nodiscard]] Position position_of(std::uint32_t offset) const;
   [[nodiscard]] const Script& script() const;
 

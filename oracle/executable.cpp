@@ -5,11 +5,13 @@
 
 #include <algorithm>
 #include <array>
+#include <future>
 #include <sstream>
 
 #include "oracle/endings.h"
 #include "oracle/fresh.h"
 #include "oracle/runtimes.h"
+#include "oracle/steering_probe.h"
 #include "oracle/worker_client.h"
 
 namespace tickwise::oracle {
@@ -42,8 +44,7 @@ class ExecutableOracle final : public Oracle {
     if (!options_.preload.empty()) check_preload();
     hasty_.emplace(fresh_command(), hasty_options());
     if (node_major() < kFirstNodeWithClock) return;
-    info_.has_worker = !options_.fresh && try_worker();
-    info_.has_controlled_clock = info_.has_worker || try_clock();
+    probe_steering();
   }
 
   [[nodiscard]] const RuntimeInfo& info() const override { return info_; }
@@ -77,6 +78,10 @@ class ExecutableOracle final : public Oracle {
     return hasty;
   }
 
+  [[nodiscard]] bool has_permission_model() const {
+    return std::ranges::count(options_.arguments, "--permission") > 0;
+  }
+
   // 0 for Bun and Deno.
   [[nodiscard]] int node_major() const {
     int major = 0;
@@ -99,7 +104,7 @@ class ExecutableOracle final : public Oracle {
       command.environment["TICKWISE_CLOCK"] = "1";
       command.environment["UV_THREADPOOL_SIZE"] = "1";
       command.environment["UV_USE_IO_URING"] = "0";  // file requests would go round the pool
-      if (std::ranges::count(options_.arguments, "--permission") > 0) {
+      if (has_permission_model()) {
         append(command, {"--allow-fs-read=" + support_file(options_, ".")});
       }
       // Newer Nodes keep the inspector's handle where the clock takes it for a stray, and wakes it.
@@ -129,17 +134,14 @@ class ExecutableOracle final : public Oracle {
     };
   }
 
-  Observation run_trial(const Job& job, bool controlled) {
-    return FreshRunner(fresh_command(), with_probe_limits(options_))
-        .run(std::array{&job}, controlled)
-        .front();
-  }
-
   void check_preload() {
     if (!std::filesystem::is_regular_file(options_.preload)) {
       throw OracleError(fmt::format("{}: no such file to preload", options_.preload));
     }
-    const Observation seen = run_trial({.file = support_file(options_, "program.cjs")}, false);
+    const Job empty{.file = support_file(options_, "program.cjs")};
+    const Observation seen = FreshRunner(fresh_command(), with_probe_limits(options_))
+                                 .run(std::array{&empty}, false)
+                                 .front();
     if (seen.ending == Ending::Exited && seen.output.exit_code != 0 &&
         !seen.standard_error.empty()) {
       throw OracleError(
@@ -147,34 +149,42 @@ class ExecutableOracle final : public Oracle {
     }
   }
 
-  // A trial asks only whether the library sees the loop, so that a runtime with a fault in its
-  // timers or promises passes it.
-  static Job trial_job(Goal goal) {
-    const char* import =
-        goal == Goal::Module ? "import fs from 'fs';" : "const fs = require('fs');";
-    return {.source = fmt::format("{} fs.fstat(1, () => {{}});", import), .goal = goal};
+  // In fresh processes and in the worker at once, as each takes a start of the runtime.
+  void probe_steering() {
+    const SteeringProbe probe(options_.preload.empty());
+    auto in_fresh_processes = std::async(std::launch::async, [&] {
+      return FreshRunner(fresh_command(), with_probe_limits(options_)).run(probe.jobs(), true);
+    });
+    const bool wants_worker = !options_.fresh && !has_permission_model();
+    const std::string worker_fault = wants_worker ? try_worker(probe) : "";
+    const std::string clock_fault = probe.fault_in(in_fresh_processes.get());
+    info_.has_controlled_clock = clock_fault.empty();
+    info_.has_worker = wants_worker && info_.has_controlled_clock && worker_fault.empty();
+    if (!info_.has_worker) worker_.reset();
+    if (!clock_fault.empty()) {
+      info_.losses.push_back(
+          fmt::format("Node {} cannot be steered: {}. Each program gets a process of its own on "
+                      "the real clock, and no schedule is replayed.",
+                      info_.version, clock_fault));
+    } else if (!worker_fault.empty()) {
+      info_.losses.push_back(fmt::format(
+          "The persistent worker does not work on Node {}: {}. Each program gets a process of its "
+          "own, which is far slower.",
+          info_.version, worker_fault));
+    }
   }
 
-  static bool clock_worked(const Observation& seen) {
-    return seen.counts.reads > 0 && seen.counts.jobs > 0;
-  }
-
-  bool try_clock() { return clock_worked(run_trial(trial_job(Goal::CommonJs), true)); }
-
-  bool try_worker() {
+  // What went wrong, if anything did.
+  std::string try_worker(const SteeringProbe& probe) {
     Command worker = command("clock.cjs");
     append(worker, {support_file(options_, "worker.cjs")});
     if (!options_.preload.empty()) append(worker, {"preloaded"});
     worker_.emplace(std::move(worker), hasty_options());
-    const Job script = trial_job(Goal::CommonJs);
-    const Job module = trial_job(Goal::Module);
     try {
-      if (std::ranges::all_of(worker_->run(std::array{&script, &module}), clock_worked))
-        return true;
-    } catch (const OracleError&) {  // NOLINT(bugprone-empty-catch): fresh processes remain
+      return probe.fault_in(worker_->run(probe.jobs()));
+    } catch (const OracleError& error) {
+      return error.what();
     }
-    worker_.reset();
-    return false;
   }
 
   Stopwatch::time_point opened_ = Stopwatch::now();

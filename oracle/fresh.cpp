@@ -33,6 +33,7 @@ bool runs_in_place(const Job& job, const RuntimeOptions& options) {
 
 std::string file_name(const Job& job) {
   if (!job.file.empty()) return std::filesystem::path(job.file).filename();
+  if (job.detects_module) return "program.js";
   return job.goal == Goal::Module ? "program.mjs" : "program.cjs";
 }
 

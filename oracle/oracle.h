@@ -28,6 +28,8 @@ struct Job {
   // its relative paths work, and its name decides the goal as the runtime sees fit.
   std::string file;
   bool in_hidden_tab = false;  // browsers only
+  // Fresh processes only: the file's name leaves the runtime to tell the goal from the syntax.
+  bool detects_module = false;
 };
 
 enum class Ending : std::uint8_t {
@@ -106,6 +108,8 @@ struct RuntimeInfo {
   std::map<std::string, std::string> versions;  // process.versions
   bool has_controlled_clock = false;
   bool has_worker = false;
+  // A sentence for each of those two that such a runtime should have and this one lacks.
+  std::vector<std::string> losses;
 
   [[nodiscard]] bool is_browser() const { return kind >= RuntimeKind::Chromium; }
 };
@@ -138,7 +142,7 @@ class Oracle {
   virtual std::vector<Observation> run_fresh(std::span<const Job> jobs) = 0;
 };
 
-// Probes the runtime, which takes two starts of it. Throws OracleError.
+// Probes the runtime, which takes a few starts of it. Throws OracleError.
 std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options);
 
 }  // namespace tickwise::oracle

@@ -22,7 +22,7 @@ def row(case: Case) -> dict[str, object]:
         "name": case.name,
         "folder": str(case.path.parent.relative_to(ROOT / "corpus")),
         "source": case.text,
-        "host": case.host,
+        "host": case.newest_host,
         "flags": case.flags,
         "module": case.is_module,
         "allowed": [order._asdict() for order in case.allowed],

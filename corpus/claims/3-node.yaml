@@ -35,13 +35,14 @@ claims:
     if: t.parent is main and p.parent is main
     then: t before p
     expect: {node: upheld, node-esm: refuted}
-    because: An ES module is evaluated inside a microtask.
+    because: An ES module with a top-level await is evaluated inside a microtask, and up to Node
+      26.13 every module was.
     corrected: promise-before-tick-in-modules
 
   - id: promise-before-tick-in-modules
-    says: Of a tick and a promise handler that an ES module's top level queues, the handler runs
-      first.
-    hosts: [node-esm]
+    says: Up to Node 26.13, of a tick and a promise handler that an ES module's top level queues, the
+      handler runs first.
+    hosts: [node-esm@26.13]
     for: tick t, reaction p
     if: t.parent is main and p.parent is main
     then: p before t

@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "fuzz/differential/switch_probes.h"
 #include "fuzz/differential/trials.h"
 
 namespace tickwise::fuzz {
@@ -43,9 +44,11 @@ Job::Job(const Arguments& arguments, std::function<Reach()> reach)
           *oracle_,
           arguments.host.empty() ? profile_of(oracle_->info()) : named_profile(arguments.host),
           kGeneratedLimits),
+      switch_findings_(probe_switches(comparer_)),
       generator_(comparer_.profile(), arguments.policy),
       step_(comparer_, arguments.checks, Random(arguments.seed, ~arguments.first).next(),
-            {.findings = {.report = write_finding,
+            {.findings = {.report =
+                              [this](const Finding& finding) { write_finding(finding, profile()); },
                           .report_variant = write_variant,
                           .known_ids = arguments.known_ids},
              .interrupted = [] { return signalled != 0; },
@@ -54,6 +57,7 @@ Job::Job(const Arguments& arguments, std::function<Reach()> reach)
   // Or each batch's memory goes back to the system, and has to be cleared for the next.
   mallopt(M_TRIM_THRESHOLD, kBytesKeptFree);
   write_start(comparer_, step_, arguments.seed, reach_ != nullptr);
+  for (const Finding& finding : switch_findings_) write_finding(finding, profile());
 }
 
 bool Job::carries_on() {
@@ -70,6 +74,7 @@ std::uint64_t Job::take_index() {
 int Job::finish() {
   step_.flush();
   report_progress();
+  if (!switch_findings_.empty()) return kExitFound;
   return std::ranges::all_of(step_.findings(), &Cause::flaky, &Finding::cause) ? 0 : kExitFound;
 }
 

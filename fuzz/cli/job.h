@@ -43,6 +43,7 @@ class Job {
   std::function<Reach()> reach_;
   std::unique_ptr<oracle::Oracle> oracle_;
   Comparer comparer_;
+  std::vector<Finding> switch_findings_;
   Generator generator_;
   Stopwatch age_;
   Stopwatch silence_;

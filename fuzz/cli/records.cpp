@@ -77,7 +77,8 @@ void write_start(const Comparer& comparer, const Step& step, std::uint64_t seed,
                     {"version", runtime.version},
                     {"versions", runtime.versions},
                     {"controlled_clock", runtime.has_controlled_clock},
-                    {"worker", runtime.has_worker}}}});
+                    {"worker", runtime.has_worker},
+                    {"losses", runtime.losses}}}});
 }
 
 void write_progress(const Step& step, const Progress& progress) {
@@ -109,14 +110,18 @@ void write_progress(const Step& step, const Progress& progress) {
   write(progress.stopped.empty() ? "progress" : "summary", fields);
 }
 
-void write_finding(const Finding& finding) {
+void write_finding(const Finding& finding, const Profile& profile) {
   const auto& [specimen, check, comparison, index] = finding.difference;
   Json observed = to_json(comparison.observed.output);
   observed["ending"] = name_of(comparison.observed.ending);
   observed["reason"] = comparison.observed.reason;
   observed["stderr"] = comparison.observed.standard_error;
+  std::vector<std::string> flipped = profile.flipped;
+  std::erase(flipped, finding.cause.version_switch);
   write("finding", {{"id", finding.cause.id()},
                     {"cause", finding.cause.text()},
+                    {"explanation", finding.explanation},
+                    {"flipped", flipped},
                     {"symptom", name_of(finding.difference.comparison.symptom)},
                     {"check", name_of(check)},
                     {"flaky", finding.cause.flaky},

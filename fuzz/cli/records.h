@@ -29,7 +29,7 @@ struct Progress {
 void write_start(const Comparer& comparer, const Step& step, std::uint64_t seed, bool guided);
 // A summary, if it has stopped.
 void write_progress(const Step& step, const Progress& progress);
-void write_finding(const Finding& finding);
+void write_finding(const Finding& finding, const Profile& profile);
 void write_variant(const Finding& variant, const Cause& base);
 void write_minimised(std::size_t before, std::size_t after, const Reach& reach);
 void write_error(std::string_view message);

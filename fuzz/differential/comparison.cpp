@@ -46,8 +46,10 @@ std::string_view name_of(Symptom symptom) {
 Profile profile_of(const oracle::RuntimeInfo& runtime) {
   if (runtime.is_browser()) return find_profile("browser").value();
   if (runtime.kind == oracle::RuntimeKind::V8) return profile_for_v8(runtime.version);
-  if (runtime.kind != oracle::RuntimeKind::Node) return find_profile("node").value();
   const auto& versions = runtime.versions;
+  if (runtime.kind != oracle::RuntimeKind::Node) {
+    return profile_for_imitation(versions.contains("node") ? versions.at("node") : "");
+  }
   return profile_for({versions.at("node"), versions.at("v8"), versions.at("uv")});
 }
 
@@ -148,9 +150,19 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
   return undecided(Result::Inconclusive, reason_for(judgement.problem));
 }
 
+// The job, loaded in the way that the model takes the program to be.
+oracle::Job Comparer::loading_as(const Program& program, oracle::Job job) const {
+  job.goal = profile_.loads_modules ? Goal::Module : program.goal();
+  // Only these Nodes treat such a module in another way, and not every other runtime detects one.
+  job.detects_module = program.is_module_by_syntax() &&
+                       runtime().kind == oracle::RuntimeKind::Node &&
+                       profile_of(runtime()).node.evaluates_module_synchronously;
+  return job;
+}
+
 Comparison Comparer::diff(std::shared_ptr<const Program> program, oracle::Job job,
                           std::chrono::milliseconds timeout) {
-  job.goal = profile_.loads_modules ? Goal::Module : program->goal();
+  job = loading_as(*program, std::move(job));
   job.schedule = Schedule{};
   Run ideal = run(*program, profile_, {.limits = limits_});
   const std::chrono::milliseconds waits(ideal.elapsed_ms);
@@ -192,8 +204,7 @@ std::vector<Comparison> Comparer::confirm(const std::shared_ptr<const Program>& 
   std::vector<Trial> trials;
   trials.reserve(orders.size());
   for (const Order& order : orders) {
-    Trial& trial = trials.emplace_back(program, job, order.run);
-    trial.job.goal = profile_.loads_modules ? Goal::Module : program->goal();
+    Trial& trial = trials.emplace_back(program, loading_as(*program, job), order.run);
     trial.job.schedule = order.schedule;
   }
   std::vector<Comparison> comparisons = compare(trials, Process::Fresh);

@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/model.h"
@@ -48,7 +49,8 @@ struct Comparison {
   [[nodiscard]] bool differs() const { return result == Result::Differs; }
 };
 
-// The profile that a runtime is held to: its own version's, or for Bun and Deno the newest Node's.
+// The profile that a runtime is held to: its own version's, or for Bun and Deno that of the
+// Node that they name.
 Profile profile_of(const oracle::RuntimeInfo& runtime);
 
 enum class Process : std::uint8_t { Worker, Fresh };
@@ -57,6 +59,10 @@ enum class Process : std::uint8_t { Worker, Fresh };
 class Comparer {
  public:
   Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits = {});
+
+  [[nodiscard]] Comparer with_profile(Profile profile) const {
+    return {*oracle_, std::move(profile), limits_};
+  }
 
   // One comparison for each trial. A trial whose prediction did not finish is not run.
   std::vector<Comparison> compare(std::span<const Trial> trials, Process process);
@@ -80,6 +86,7 @@ class Comparer {
  private:
   [[nodiscard]] std::optional<std::string_view> known_cause(const Program& program,
                                                             const Output& observed) const;
+  [[nodiscard]] oracle::Job loading_as(const Program& program, oracle::Job job) const;
   std::vector<Comparison> confirm_by_chance(const std::shared_ptr<const Program>& program,
                                             const oracle::Job& job, std::span<const Order> orders);
   [[nodiscard]] Comparison assess(const Trial& trial, oracle::Observation observed) const;

@@ -7,6 +7,7 @@ namespace tickwise::fuzz {
 
 std::string Cause::text() const {
   if (!deviation.empty()) return std::string(deviation);
+  if (!version_switch.empty()) return "version switch: " + std::string(version_switch);
   return fmt::format("{}{}{}{}", flaky ? "flaky " : "", name_of(symptom), features == 0 ? "" : ": ",
                      fmt::join(feature_names(features), ", "));
 }
@@ -19,6 +20,7 @@ Cause Cause::grouped() const {
 
 std::string Cause::id() const {
   if (!deviation.empty()) return text();
+  if (!version_switch.empty()) return std::string(version_switch);
   // FNV-1a: ids are stored, so the hash may not vary with the platform or a library's version.
   std::uint64_t hash = 0xcbf29ce484222325;
   for (const char c : grouped().text())

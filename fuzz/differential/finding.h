@@ -22,7 +22,8 @@ struct Cause {
   Symptom symptom = Symptom::Order;
   Features features = 0;
   std::string_view deviation;  // a browser's known one, which then is all of the cause and its id
-  bool flaky = false;          // no fresh process shows it
+  std::string_view version_switch;  // likewise, the name of one that a Node has the other way
+  bool flaky = false;               // no fresh process shows it
 
   // Such as "order: microtask, tick".
   [[nodiscard]] std::string text() const;
@@ -44,6 +45,7 @@ struct Finding {
   Difference difference;
   bool fully_reduced = false;
   std::string original_source;
+  std::string explanation;  // where the cause is known exactly
   std::uint64_t hits = 1;
 };
 

@@ -16,6 +16,8 @@ inline constexpr std::ptrdiff_t kShortProgramLines = 8;
 
 struct Specimen {
   explicit Specimen(Tree of) : tree(std::move(of)), source(print(tree)) {}
+  // One that was not generated, and so cannot be edited.
+  explicit Specimen(Source written) : source(std::move(written)) {}
 
   Tree tree;
   Source source;

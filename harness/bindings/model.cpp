@@ -102,10 +102,13 @@ void bind_inputs(nb::module_& module) {
           "source"_a, "goal"_a = nb::none(), "typescript"_a = false, "limits"_a = Limits{})
       .def_prop_ro("problem", [](const Program& program) { return program.problem(); })
       .def_prop_ro("goal", &Program::goal)
+      .def_prop_ro("is_module_by_syntax", &Program::is_module_by_syntax)
       .def("position_of", &Program::position_of);
 
   nb::class_<Profile>(module, "Profile")
       .def_ro("name", &Profile::name)
+      .def_prop_ro("rules", &Profile::rules)
+      .def("with_switch_flipped", &with_switch_flipped)
       .def_ro("loads_modules", &Profile::loads_modules)
       .def_ro("notice", &Profile::notice)
       .def_prop_ro("is_browser",
@@ -119,6 +122,7 @@ void bind_inputs(nb::module_& module) {
   module.def("find_profile", &find_profile);
   module.def("profile_for", [](const std::string& node, const std::string& v8,
                                const std::string& uv) { return profile_for({node, v8, uv}); });
+  module.def("profile_for_imitation", &profile_for_imitation);
   module.def("profile_for_v8", &profile_for_v8);
   module.def("profile_names", &profile_names);
 }

@@ -1,4 +1,4 @@
-"""Programs that several tests use. What the tests expect of them is what Node 26 prints."""
+"""Programs that several tests use. What the tests expect of them is what Node 26.10 prints."""
 
 CHAIN = """\
 setTimeout(() => console.log("timeout"), 0);

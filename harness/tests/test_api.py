@@ -8,8 +8,8 @@ def test_run_takes_text_or_a_path(tmp_path):
     file = tmp_path / "chain.mjs"
     file.write_text(CHAIN)
     assert tickwise.run(CHAIN).output.lines == CHAIN_AS_COMMONJS
-    assert tickwise.run(CHAIN, host="node-esm").output.lines == CHAIN_AS_MODULE
-    assert tickwise.run(file).output.lines == CHAIN_AS_MODULE
+    assert tickwise.run(CHAIN, host="node-esm@26.10").output.lines == CHAIN_AS_MODULE
+    assert tickwise.run(file, host="node@26.10").output.lines == CHAIN_AS_MODULE
 
 
 def test_orders_tell_a_race_from_a_guarantee():

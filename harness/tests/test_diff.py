@@ -4,7 +4,7 @@ import pytest
 from programs import CHAIN, LATE_MICROTASKS, MICROTASK_THEN_PROMISE, RACE, UNSUPPORTED
 
 
-@pytest.mark.parametrize("flags", [[], ["--module"], ["--host=node-esm"]])
+@pytest.mark.parametrize("flags", [[], ["--module"], ["--host=node-esm@26.10"]])
 def test_node_agrees_however_a_program_loads(cli, flags):
     files = [
         cli.write("race.js", RACE),

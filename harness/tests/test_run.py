@@ -56,12 +56,12 @@ def test_a_file_loads_as_it_does_in_node(cli, name, text, package, expected):
     if package:
         cli.write("package.json", package)
     cli.write(name, text)
-    assert cli("run", "--json", name).json["lines"] == expected
+    assert cli("run", "--json", "--host=node@26.10", name).json["lines"] == expected
     node = subprocess.run([NODE, name], cwd=cli.folder, capture_output=True, text=True, check=True)
     assert node.stdout.splitlines() == expected
 
 
-@pytest.mark.parametrize("flags", [["--module"], ["--host", "node-esm"]])
+@pytest.mark.parametrize("flags", [["--module", "--host=node@26.10"], ["--host=node-esm@26.10"]])
 def test_flags_make_a_module(cli, flags):
     assert cli("run", *flags, cli.write("a.js", CHAIN)).stdout.splitlines() == CHAIN_AS_MODULE
 

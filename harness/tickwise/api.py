@@ -17,7 +17,9 @@ def find_profile(host: str) -> Profile:
     profile = _native.find_profile(host)
     if profile is None:
         known = ", ".join(_native.profile_names())
-        raise TickwiseError(f"unknown host '{host}'; the hosts are {known}")
+        raise TickwiseError(
+            f"unknown host '{host}'; the hosts are {known}, and minor versions such as node@26.10"
+        )
     return profile
 
 

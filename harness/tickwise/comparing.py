@@ -51,7 +51,10 @@ class Referee:
             yield program, Job(source.text, program.goal, None, str(source.file))
         elif source.typescript:
             with tempfile.TemporaryDirectory() as folder:
-                copy = Path(folder, "main.mts" if program.goal == Goal.MODULE else "main.cts")
+                declared = "main.mts" if program.goal == Goal.MODULE else "main.cts"
+                copy = Path(
+                    folder, "main.ts" if is_node and program.is_module_by_syntax else declared
+                )
                 copy.write_bytes(source.text.encode())
                 yield program, Job(source.text, program.goal, None, str(copy))
         else:

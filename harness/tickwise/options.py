@@ -72,7 +72,8 @@ def add_module(parser: ArgumentParser) -> None:
 def add_host(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--host",
-        help=f"the model's profile: {', '.join(profile_names())} (default: the runtime's)",
+        help=f"the model's profile: {', '.join(profile_names())}, or a minor version such as "
+        "node@26.10 (default: the runtime's)",
     )
 
 

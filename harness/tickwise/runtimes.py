@@ -116,7 +116,7 @@ def open_runtime(
     memory_limit: int | None = None,
 ) -> Oracle:
     """A confined program can read itself, the preload and `readable`, and reach nothing else."""
-    return open_oracle(
+    oracle = open_oracle(
         locate(name),
         preload_path(preload),
         math.ceil(timeout_seconds * 1000),
@@ -128,3 +128,6 @@ def open_runtime(
         readable=[str(path.absolute()) for path in readable],
         memory_limit=memory_limit,
     )
+    for loss in oracle.info.losses:
+        note(f"tickwise: {loss}")
+    return oracle

@@ -2,20 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
-#include <compare>
 #include <memory>
 
 namespace tickwise {
 namespace {
-
-struct Version {
-  int major = 0;
-  int minor = 0;
-
-  auto operator<=>(const Version&) const = default;
-};
 
 Version parse_version(std::string_view text) {
   Version version;
@@ -24,80 +17,6 @@ Version parse_version(std::string_view text) {
   if (dot != end) std::from_chars(dot + 1, end, version.minor);
   return version;
 }
-
-struct Release {
-  Version node;
-  Version v8;
-  Version uv;
-};
-
-// What `node@N` stands for: the V8 and libuv that the official builds of its last release bundle.
-constexpr auto kReleases = std::to_array<Release>({
-    {.node = {10}, .v8 = {6, 8}, .uv = {1, 34}},
-    {.node = {12}, .v8 = {7, 8}, .uv = {1, 40}},
-    {.node = {18}, .v8 = {10, 2}, .uv = {1, 44}},
-    {.node = {20}, .v8 = {11, 3}, .uv = {1, 46}},
-    {.node = {22}, .v8 = {12, 4}, .uv = {1, 51}},
-    {.node = {24}, .v8 = {13, 6}, .uv = {1, 52}},
-    {.node = {26, 10}, .v8 = {14, 6}, .uv = {1, 52}},
-});
-
-// How versions before `since` of one component differ from those after.
-struct Change {
-  Version Release::* component;
-  Version since;
-  void (*undo)(Profile&);
-};
-
-// Where two set one rule, the older comes last. The libuv versions are exact; the others are the
-// oldest tested that have the change.
-constexpr auto kChanges = std::to_array<Change>({
-    {&Release::node, {26, 9}, [](Profile& p) { p.node.listener_removal_takes_boolean = false; }},
-    {&Release::node, {26}, [](Profile& p) { p.node.check_phase_opens_with_drain = true; }},
-    {&Release::node, {26}, [](Profile& p) { p.node.reads_file_in_one_request = false; }},
-    {&Release::node, {24}, [](Profile& p) { p.node.warns_of_negative_and_nan_delays = false; }},
-    {&Release::node, {22}, [](Profile& p) { p.node.module_runs_before_loop = false; }},
-    {&Release::node, {22}, [](Profile& p) { p.node.module_error_rounds = 3; }},
-    {&Release::node, {22}, [](Profile& p) { p.node.exit_event_knows_unsettled_module = false; }},
-    {&Release::node, {20}, [](Profile& p) { p.node.rejection_set_is_fixed = false; }},
-    {&Release::node, {20}, [](Profile& p) { p.node.promise_timers_require_number = false; }},
-    {&Release::node, {20}, [](Profile& p) { p.node.file_requests_catch_errors = false; }},
-    {&Release::node, {15}, [](Profile& p) { p.node.events_once_is_async = false; }},
-    {&Release::node, {15}, [](Profile& p) { p.node.promise_read_knows_size = false; }},
-    {&Release::node,
-     {15},
-     [](Profile& p) { p.node.rejection_mode = RejectionMode::WarnOfDeprecation; }},
-    {&Release::node, {14}, [](Profile& p) { p.node.module_error_rounds = 2; }},
-    {&Release::node, {12}, [](Profile& p) { p.node.check_phase_opens_with_drain = false; }},
-    {&Release::node, {12}, [](Profile& p) { p.node.drains_after_main_script_throws = false; }},
-    {&Release::node, {12}, [](Profile& p) { p.node.late_handling_prolongs_drain = false; }},
-    {&Release::node, {12}, [](Profile& p) { p.node.file_chunk_bytes = 8 * 1024; }},
-    {&Release::node, {11}, [](Profile& p) { p.node.timers_share_one_handle = false; }},
-    {&Release::node, {11}, [](Profile& p) { p.node.truncates_delays = false; }},
-    {&Release::node, {11}, [](Profile& p) { p.node.drains_between_callbacks = false; }},
-
-    {&Release::v8, {13, 6}, [](Profile& p) { p.language.for_await_closes_on_rejection = false; }},
-    {&Release::v8,
-     {11, 3},
-     [](Profile& p) { p.language.yield_star_forwards_without_await = false; }},
-    {&Release::v8,
-     {11, 3},
-     [](Profile& p) { p.language.generator_return_catches_broken_promise = false; }},
-    {&Release::v8,
-     {12, 4},
-     [](Profile& p) { p.language.yield_star_drops_rejected_return = false; }},
-    {&Release::v8, {7, 3}, [](Profile& p) { p.language.await_reuses_native_promise = false; }},
-
-    {&Release::v8, {8}, [](Profile& p) { p.language.generator_end_repeats_request = true; }},
-    {&Release::v8, {7}, [](Profile& p) { p.language.generator_end_repeats_request = false; }},
-    {&Release::v8, {7}, [](Profile& p) { p.language.generator_end_awaits = true; }},
-    {&Release::v8, {7}, [](Profile& p) { p.language.yield_star_skips_an_await = true; }},
-    {&Release::v8, {7}, [](Profile& p) { p.language.continue_closes_iterator = true; }},
-
-    {&Release::uv, {1, 48}, [](Profile& p) { p.node.timers_pass_collects_first = false; }},
-    {&Release::uv, {1, 46}, [](Profile& p) { p.node.loop_shape = LoopShape::TimersLast; }},
-    {&Release::uv, {1, 45}, [](Profile& p) { p.node.loop_shape = LoopShape::TimersFirst; }},
-});
 
 struct RejectionFlag {
   std::string_view text;
@@ -113,20 +32,46 @@ constexpr auto kRejectionFlags = std::to_array<RejectionFlag>({
     {"--unhandled-rejections=none", RejectionMode::None, 10},
 });
 
-Profile profile_of(const Release& release, std::string_view name) {
-  Profile profile{.name = std::string(name)};
-  profile.node.major = release.node.major;
-  profile.language.v8 = release.v8.major;
-  profile.language.yield_star_drops_rejected_return = true;
-  for (const Change& change : kChanges) {
-    if (release.*change.component < change.since) change.undo(profile);
+void set_rules(Profile& profile) {
+  profile.node = {.major = profile.release.node.major};
+  profile.language = {.yield_star_drops_rejected_return = true, .v8 = profile.release.v8.major};
+  for (const VersionSwitch& one : version_switches()) {
+    if (one.is_in(profile.release) == (std::ranges::count(profile.flipped, one.name) > 0)) {
+      one.undo({.node = profile.node, .language = profile.language});
+    }
   }
+}
+
+Profile profile_of(const Release& release, std::string_view name) {
+  Profile profile{.name = std::string(name), .release = release};
+  set_rules(profile);
   return profile;
 }
 
-std::string name_of(const Release& release) { return fmt::format("node@{}", release.node.major); }
+std::string text_of(Version version) { return fmt::format("{}.{}", version.major, version.minor); }
+
+std::string name_of(const Release& release) { return "node@" + text_of(release.node); }
+
+// `version` is a major version, or one with a minor version that is no newer than the table's.
+std::optional<Release> find_release(std::string_view version) {
+  const Version wanted = parse_version(version);
+  for (Release release : known_releases()) {
+    if (version == std::to_string(release.node.major)) return release;
+    if (version == text_of(wanted) && wanted.major == release.node.major && wanted.minor >= 0 &&
+        wanted <= release.node) {
+      release.node = wanted;
+      return release;
+    }
+  }
+  return std::nullopt;
+}
 
 }  // namespace
+
+std::string Profile::rules() const {
+  if (host != HostKind::Node) return name;
+  return fmt::format("{}@{}", loads_modules ? "node-esm" : "node", text_of(release.node));
+}
 
 std::optional<Profile> find_profile(std::string_view name) {
   constexpr LanguageRules kSpecification{.try_reuses_native_promise = true};
@@ -140,22 +85,31 @@ std::optional<Profile> find_profile(std::string_view name) {
   const std::size_t at = std::min(name.find('@'), name.size());
   const std::string_view family = name.substr(0, at);
   if (family != "node" && family != "node-esm") return std::nullopt;
-  for (const Release& release : kReleases) {
-    if (at == name.size() ? &release == &kReleases.back()
-                          : name_of(release).ends_with(name.substr(at))) {
-      Profile profile = profile_of(release, name);
-      profile.loads_modules = family == "node-esm";
-      return profile;
-    }
-  }
-  return std::nullopt;
+  const auto release =
+      at == name.size() ? known_releases().back() : find_release(name.substr(at + 1));
+  if (!release) return std::nullopt;
+  Profile profile = profile_of(*release, name);
+  profile.loads_modules = family == "node-esm";
+  return profile;
 }
 
 std::vector<std::string> profile_names() {
   std::vector<std::string> names{"node", "node-esm"};
-  for (const Release& release : kReleases) names.push_back(name_of(release));
+  for (const Release& release : known_releases()) {
+    names.push_back(fmt::format("node@{}", release.node.major));
+  }
   names.insert(names.end(), {"browser", "browser-hidden", "es"});
   return names;
+}
+
+std::optional<Profile> with_switch_flipped(Profile profile, std::string_view name) {
+  if (profile.host != HostKind::Node ||
+      std::ranges::count(version_switches(), name, &VersionSwitch::name) == 0) {
+    return std::nullopt;
+  }
+  if (std::erase(profile.flipped, name) == 0) profile.flipped.emplace_back(name);
+  set_rules(profile);
+  return profile;
 }
 
 std::optional<Profile> with_node_flag(Profile profile, std::string_view flag) {
@@ -175,7 +129,7 @@ Profile with_firefox_habits(Profile profile) {
 }
 
 Profile profile_for_v8(std::string_view version) {
-  Release release = kReleases.back();
+  Release release = known_releases().back();
   release.v8 = parse_version(version);
   Profile profile = profile_of(release, "es");
   profile.host = HostKind::Es;
@@ -186,8 +140,8 @@ Profile profile_for(const NodeVersions& versions) {
   const Release release{.node = parse_version(versions.node),
                         .v8 = parse_version(versions.v8),
                         .uv = parse_version(versions.uv)};
-  const Release& newest = kReleases.back();
-  if (release.node.major > newest.node.major) {
+  const Release& newest = known_releases().back();
+  if (release.node > newest.node) {
     Profile profile = profile_of(newest, name_of(newest));
     profile.notice =
         fmt::format("Node {} is newer than any that the model knows, so it is held to {}",
@@ -201,6 +155,12 @@ Profile profile_for(const NodeVersions& versions) {
         versions.node);
   }
   return profile;
+}
+
+Profile profile_for_imitation(std::string_view node_version) {
+  Release release = known_releases().back();
+  release.node = std::clamp(parse_version(node_version), {release.node.major}, release.node);
+  return profile_of(release, name_of(release));
 }
 
 }  // namespace tickwise

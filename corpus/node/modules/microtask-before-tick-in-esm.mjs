@@ -1,7 +1,9 @@
 /*---
+format: 1
 description: An ES module body runs inside a microtask, so its promise jobs beat its ticks.
 spec: https://nodejs.org/api/process.html#when-to-use-queuemicrotask-vs-processnexttick
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [main, job-a, job-b, job-c, tick-a, tick-b]

@@ -1,8 +1,10 @@
 /*---
-description: >-
-  A module's error reaches uncaughtException with the origin unhandledRejection, before any tick.
+format: 1
+description: A module's error reaches uncaughtException with the origin unhandledRejection, before
+  any tick.
 spec: https://nodejs.org/api/process.html#event-uncaughtexception
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [unhandledRejection, tick]

@@ -1,8 +1,10 @@
 /*---
-description: >-
-  A throw from a module body travels through the loader's promises while other jobs go on.
+format: 1
+description: A throw from a module body travels through the loader's promises while other jobs
+  go on.
 spec: https://github.com/nodejs/node/blob/v26.x/lib/internal/modules/run_main.js
 host: node
+until: '26.13'
 goal: module
 allowed:
   - order: [t1, t2, t3, t4]

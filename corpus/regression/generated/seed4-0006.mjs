@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [b 2, n, a 1, o 1, a 2, a 3, u 1 false, a 4, k, m, l 1, l 2, l 3, l 4, l 5, l 6, d, e, h,

@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [d undefined, b, e, g f, h, l, i undefined, k undefined, m undefined, n, j, o, a 1, c undefined]

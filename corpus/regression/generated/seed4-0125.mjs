@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [c a, d, f, h, o Error, e 1, i undefined, e 2, e 3, k, q, g, j, p undefined]

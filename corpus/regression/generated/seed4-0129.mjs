@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [h, a 1, a 2, v u, w, t, c AbortError, e AbortError, g AbortError]

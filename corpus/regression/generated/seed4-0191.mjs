@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [c 1, c 2, 'd [object Object],[object Object],[object Object]', p 3 true, q undefined true,

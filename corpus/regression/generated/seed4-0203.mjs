@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [a 1, c 1, e, f 2, f 3, g 3, t 1, b 1, t 2, t 3, t 4, h 1, i, p, j 1, q 1, m 3 false, n 1

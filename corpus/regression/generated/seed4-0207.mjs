@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [j, a 1, y 1, c undefined, m 3 false, y 2, y 3, r p, y 4, v undefined true, w undefined true,

@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [x 1, n m, x 2, o undefined, h, p, c, d undefined, e undefined, f, g undefined, a, q, r 1,

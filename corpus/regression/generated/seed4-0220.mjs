@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [j, k undefined, p 1 false, a, b, e, d 1, f, g undefined, h undefined, i undefined, c]

@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - order: [a 1, e 2, h, u, aa, a 2, f 1, g undefined, z undefined, a 3, f 2, a 4, f 3, f 4, b,

@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [a, h, m, n undefined, v 1, 'g ', i undefined, v 2, v 3, j, v 4, l, m, o, n undefined, p undefined,

@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [b, b, b, r 1, s, c 1, c 1, c 1, u 1, ad 1, n 2, v 2, ad 2, w, ad 3, m 1, ad 4, ad 5, ad 6,

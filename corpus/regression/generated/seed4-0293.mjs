@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [b, r, a 1, s 3, a 2, t, a 3, a 4, a 5, a 6, a 7, a 8, x AbortError, c 1, e, l, m, q, y, f,

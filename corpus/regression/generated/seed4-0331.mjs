@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [a, a, g, b 1, e, i undefined false, e, f 1, j 2, c, d, k 1 true]

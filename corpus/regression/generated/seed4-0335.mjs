@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [o, d, i undefined, f 1, j undefined, k, 'p 1,1', q, l undefined, a, h, r, s 3, t undefined,

@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [c 1, j undefined, d 1, e 1, f, g undefined, h, i undefined, k, l, m]

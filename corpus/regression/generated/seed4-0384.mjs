@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [a, o 1, b 3, g 1, o 2, o 3, b 3, o 4, b 2, c, k 1, l 1, l 3, l 3, m, n 1, d, e 1, h, i, f,

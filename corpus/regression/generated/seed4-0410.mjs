@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [j, k, a 1, l 1, a 2, l 2, a 3, l 3, a 4, a 5, a 6, q, b, u, v, w 2, x, y 1, y 2, y 3, y 4,

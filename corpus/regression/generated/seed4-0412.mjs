@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [h 0, h 1, a 1, i, i, a 2, j undefined, a 3, a 4, a 5, b 1, a 6, c undefined, 'o ', p undefined,

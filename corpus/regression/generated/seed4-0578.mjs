@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [g, a 1, c, h undefined, a 2, d 1, l undefined false, d 2, m 1, o undefined false, d 3, m

@@ -2,6 +2,7 @@
 format: 1
 description: A generated program, with every order that Node was made to print.
 host: node
+until: '26.13'
 goal: module
 allowed:
   - [g, h undefined, n undefined, i undefined, q, j undefined, k undefined, 'l ', r undefined,

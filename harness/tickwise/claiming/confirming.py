@@ -47,10 +47,8 @@ class Witnesses:
             return replace(result, reason=str(error))
         differs = replay.result == "differs"
         if differs and not self._chosen and _is_another_build(found, oracle.info):
-            libuv = oracle.info.versions["uv"]
-            return replace(
-                result, reason=f"this {oracle.info.name} has libuv {libuv}, which differs"
-            )
+            build = f"{oracle.info.name}, with libuv {oracle.info.versions['uv']},"
+            return replace(result, reason=f"this {build} has other rules than the host")
         return replace(
             result,
             confirmed=replay.result == "agrees",
@@ -84,7 +82,7 @@ def _replay(found: Counterexample, oracle: Oracle, profile: Profile) -> Comparis
 
 
 def _is_another_build(found: Counterexample, runtime: RuntimeInfo) -> bool:
-    """A host such as node@20 is the official build, and one with a newer libuv may keep a rule."""
+    """A host such as node@20 is the newest official build, and another build may keep a rule."""
     if runtime.kind != "node":
         return False
     program = Source(found.text, found.goal).compile(runtime.profile, Limits())

@@ -114,7 +114,8 @@ def _run_cases(arguments: Namespace) -> Matrix:
     for host in arguments.host or [None] * (not checkers):
         title = f"model {host}" if host else "model"
         results = (
-            check_on_model(case, api.find_profile(host or case.host), limits) for case in cases
+            check_on_model(case, api.find_profile(host or case.newest_host), limits)
+            for case in cases
         )
         columns[title] = _collect(title, results, len(cases))
     for checker in checkers:

@@ -18,6 +18,7 @@ from rich.progress import track
 
 from tickwise import api, options
 from tickwise._native import Comparison, Limits, Profile
+from tickwise.comparing import Referee
 from tickwise.conformance.known import Build, Known
 from tickwise.errors import Exit
 from tickwise.problems import describe, with_limit_flag
@@ -25,6 +26,7 @@ from tickwise.source import Source
 from tickwise.terminal import console, note, plural, print_json
 from tickwise.views.differences import SYMPTOMS, print_difference
 from tickwise.views.documents import difference_json, runtime_json
+from tickwise.views.runs import host_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -78,7 +80,7 @@ def main(arguments: Namespace) -> Exit:
     judged = len(sources) - len(unjudged)
     if arguments.json:
         document = {
-            "host": referee.profile.name,
+            **host_json(referee.profile),
             "runtime": runtime_json(referee.runtime),
             "programs": judged,
             "inconclusive": len(unjudged),
@@ -91,7 +93,7 @@ def main(arguments: Namespace) -> Exit:
         }
         print_json(document)
     elif judged:
-        _print_report(new, len(findings) - len(new), judged, referee.runtime.name)
+        _print_report(new, len(findings) - len(new), judged, referee)
     for entry in unjudged:
         note(entry["reason"])
     for name in fixed:
@@ -111,12 +113,14 @@ def _why_unjudged(source: Source, comparison: Comparison, host: Profile, limits:
     return f"{source.name}: {with_limit_flag(comparison.reason)}"
 
 
-def _print_report(findings: dict[str, Comparison], known: int, judged: int, runtime: str) -> None:
-    screen = console()
+def _print_report(
+    findings: dict[str, Comparison], known: int, judged: int, referee: Referee
+) -> None:
+    screen, runtime = console(), referee.runtime.name
     for file, comparison in findings.items():
         screen.out(f"{file}: {runtime} {SYMPTOMS[comparison.symptom]}", style="bold")
         print_difference(screen, runtime, difference_json(comparison))
         screen.line()
-    summary = f"{plural(judged, 'program')} judged on {runtime}: "
+    summary = f"{plural(judged, 'program')} judged on {runtime}, against {referee.profile.rules}: "
     summary += plural(len(findings), "difference") + f", and {known:,} known" * bool(known)
     screen.out(summary, style="red" if findings else "green")

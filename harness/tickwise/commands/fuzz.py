@@ -164,6 +164,7 @@ def _setting(arguments: Namespace, tested: Target, profile: Profile) -> Setting:
     return {
         "seed": random.randrange(2**32) if arguments.seed is None else arguments.seed,
         "host": profile.name,
+        "rules": profile.rules,
         "host_was_named": bool(arguments.host),
         "runtime": runtime_json(tested.info),
         "build": tested.build,

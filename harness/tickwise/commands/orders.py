@@ -19,7 +19,7 @@ from tickwise.problems import describe
 from tickwise.races import Race, find_races
 from tickwise.terminal import console, note, plural, print_json
 from tickwise.views.documents import difference_json, runtime_json, schedule_json
-from tickwise.views.runs import exit_status, problem_json, remarks, run_json
+from tickwise.views.runs import exit_status, host_json, problem_json, remarks, run_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -60,7 +60,7 @@ def main(arguments: Namespace) -> Exit:
     if arguments.json:
         document = {
             "file": source.name,
-            "host": profile.name,
+            **host_json(profile),
             "runtime": runtime_json(referee.runtime) if referee else None,
             "jitter_ms": arguments.jitter,
             "complete": listing.incomplete is None,
@@ -72,7 +72,7 @@ def main(arguments: Namespace) -> Exit:
         from tickwise.views.orders import print_orders
 
         screen = console()
-        screen.out(f"{source.name}: {_headline(listing, profile.name, arguments.jitter)}")
+        screen.out(f"{source.name}: {_headline(listing, profile.rules, arguments.jitter)}")
         print_orders(screen, orders, races, replays, usual, referee.runtime.name if referee else "")
 
     notes = [remark for order in orders for remark in remarks(source.name, order.run)]

@@ -12,10 +12,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tickwise import api, options
-from tickwise._native import Run
+from tickwise._native import Goal, Run
 from tickwise.errors import Exit
 from tickwise.terminal import note, print_json, write_exactly
-from tickwise.views.runs import exit_status, remarks, run_json
+from tickwise.views.runs import exit_status, host_json, remarks, run_json
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,11 +28,15 @@ def main(arguments: Namespace) -> Exit:
     profile = options.with_paints(arguments, options.profile(arguments))
     run = api.run(source, host=profile, limits=options.limits(arguments))
     if arguments.json:
-        print_json({"file": source.name, "host": profile.name, **run_json(run)})
+        print_json({"file": source.name, **host_json(profile), **run_json(run)})
     else:
         _print_both_streams(run)
         if run.status == "finished" and run.output.exit_code != 0:
             note(f"{source.name}: the program exits with code {run.output.exit_code}")
+        # Where a module is concerned, even minor versions differ.
+        is_module = source.goal == Goal.MODULE or profile.loads_modules
+        if is_module and profile.rules != profile.name:
+            note(f"{source.name}: by the rules of {profile.rules}; --host names another version")
     for remark in remarks(source.name, run):
         note(remark)
     return exit_status(run)

@@ -44,8 +44,8 @@ def main(arguments: Namespace) -> Exit:
     else:
         console().print(_table(found))
     for info in found:
-        if info.profile.notice:
-            note(f"tickwise: {info.profile.notice}")
+        for notice in filter(None, [*info.losses, info.profile.notice]):
+            note(f"tickwise: {notice}")
     return Exit.OK
 
 

@@ -4,7 +4,7 @@ The build reads the corpus with this module too, so it must not need the compile
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -79,10 +79,27 @@ class Case:
     forbidden: dict[Outcome, str] = field(default_factory=dict)  # each with its reason
     spec: str = ""
     flags: tuple[str, ...] = ()  # for the runtime
+    # The first and the last version of Node that it speaks of, such as 26.14, where not all.
+    since: str = ""
+    until: str = ""
 
     @property
     def name(self) -> str:
         return self.path.stem
+
+    @property
+    def newest_host(self) -> str:
+        """The profile whose orders it states."""
+        return f"{self.host}@{self.until}" if self.until else self.host
+
+    def why_not_of(self, rules: str) -> str | None:
+        """Why it says nothing about a profile such as node@26.10."""
+        version = version_numbers(rules.partition("@")[2])
+        if version and self.since and version < version_numbers(self.since):
+            return f"is about Node {self.since} and later"
+        if self.until and version[: len(last := version_numbers(self.until))] > last:
+            return f"is about Node {self.until} and earlier"
+        return None
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -90,7 +107,8 @@ class Case:
         header = Field.front_matter(text, str(path))
         header.require_format(FORMAT)
         entries = header.record(
-            ("description", "host", "goal", "allowed"), ("format", "spec", "flags", "forbidden")
+            ("description", "host", "goal", "allowed"),
+            ("format", "spec", "flags", "forbidden", "since", "until"),
         )
         allowed = _allowed(entries["allowed"])
         return cls(
@@ -103,6 +121,8 @@ class Case:
             forbidden=_forbidden(entries["forbidden"], allowed) if "forbidden" in entries else {},
             spec=entries["spec"].sentence() if "spec" in entries else "",
             flags=tuple(entries["flags"].texts()) if "flags" in entries else (),
+            since=_node_version(entries, "since"),
+            until=_node_version(entries, "until"),
         )
 
     def written(self) -> str:
@@ -113,6 +133,8 @@ class Case:
             "description": self.description,
             "spec": self.spec,
             "host": self.host,
+            "since": self.since,
+            "until": self.until,
             "goal": "module" if self.is_module else plain_goal,
             "flags": self.flags,
             "allowed": [order.written() for order in self.allowed],
@@ -131,6 +153,21 @@ class Case:
 
 def _host(host: Field) -> str:
     return host.choice("node", "es", "browser", "browser-hidden")
+
+
+def _node_version(entries: Mapping[str, Field], key: str) -> str:
+    if key not in entries:
+        return ""
+    version = entries[key]
+    if _host(entries["host"]) != "node":
+        version.fail(f"`{key}` is a version of Node, so it needs `host: node`")
+    if not re.fullmatch(r"[0-9]{1,4}(\.[0-9]{1,4})?", version.text()):
+        version.fail(f"`{key}` looks like 24 or 26.13, not {version.text()!r}")
+    return version.text()
+
+
+def version_numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"[0-9]+", version)))
 
 
 def _is_module(goal: Field, path: Path) -> bool:

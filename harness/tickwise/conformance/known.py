@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 from tickwise import parts, runtimes
-from tickwise.conformance.cases import Outcome
+from tickwise.conformance.cases import Outcome, version_numbers
 from tickwise.errors import TickwiseError
 from tickwise.fields import Field, to_yaml
 from tickwise.files import read_text, replace_file
@@ -88,7 +88,8 @@ class Deviation:
         return self.cases + self.findings
 
     def applies_to(self, build: Build) -> bool:
-        if self.libuv_before and not () < _numbers(build.libuv) < _numbers(self.libuv_before):
+        libuv = version_numbers(build.libuv)
+        if self.libuv_before and not () < libuv < version_numbers(self.libuv_before):
             return False
         in_range = not self.versions or any(map(build.has_version, self.versions))
         return self.runtime == build.kind and in_range
@@ -99,10 +100,6 @@ class Deviation:
             cases=tuple(name for name in self.cases if name in names),
             findings=tuple(name for name in self.findings if name in names),
         )
-
-
-def _numbers(version: str) -> tuple[int, ...]:
-    return tuple(map(int, re.findall(r"[0-9]+", version)))
 
 
 def _version(version: Field) -> str:

@@ -47,6 +47,8 @@ def check_on_model(case: Case, profile: Profile, limits: Limits) -> Result:
         return Result("skipped", f"needs the host {case.host}")
     if profile.is_browser and case.host not in {"es", profile.name}:
         return Result("skipped", f"needs the host {case.host}")
+    if reason := case.why_not_of(profile.rules):
+        return Result("skipped", reason)
     flagged = with_flags(case, profile)
     if flagged is None:
         return Result("skipped", f"the model of {profile.name} lacks {' '.join(case.flags)}")

@@ -78,6 +78,8 @@ class RuntimeChecker:
             and any(one.exit_code for one in case.allowed)
         ):
             return "a page has no exit code"
+        if reason := case.why_not_of(self.info.profile.rules):
+            return reason
         if case.flags and self.info.kind != "node":
             return "needs flags of Node"
         try:

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from tickwise import api
 from tickwise._native import Goal, Limits, RuntimeInfo
-from tickwise.conformance.cases import Case, Outcome, host_family
+from tickwise.conformance.cases import Case, Outcome, host_family, version_numbers
 from tickwise.conformance.on_model import list_every_order, outcome_of, why_incomplete, with_flags
 from tickwise.conformance.on_runtime import RuntimeChecker
 from tickwise.conformance.results import Result
@@ -59,14 +60,34 @@ def record(
     cases: Sequence[Case], checker: RuntimeChecker, limits: Limits, *, drop_lost: bool = False
 ) -> Iterator[Recording]:
     """Each case with the orders that the model lists now, or why that would be wrong."""
-    listed = [_list(case, limits, drop_lost=drop_lost) for case in cases]
+    dated = (_dated(case, checker.info, limits) for case in cases)
+    listed = [_list(case, limits, drop_lost=drop_lost) for case in dated]
     results = checker.check([one.case for one in listed if not one.refusal])
     for one in listed:
         yield one if one.refusal else _confirm(one, next(results), checker.info.name)
 
 
+def _dated(case: Case, runtime: RuntimeInfo, limits: Limits) -> Case:
+    """A case that an older Node of the newest major version confirms may end before the newest."""
+    major, _, minor = runtime.profile.rules.partition("@")[2].partition(".")
+    newest = version_numbers(api.find_profile("node").rules)
+    if case.host != "node" or case.until or major != str(newest[0]):
+        return case
+
+    def orders_on(version: int) -> set[Outcome]:
+        profile = with_flags(case, api.find_profile(f"node@{major}.{version}"))
+        orders = list_every_order(case, profile, limits).orders if profile else []
+        return {outcome_of(order.run) for order in orders}
+
+    own = orders_on(int(minor))
+    if own == orders_on(newest[1]):
+        return case
+    last = next(version for version in count(int(minor)) if orders_on(version + 1) != own)
+    return replace(case, until=f"{major}.{last}")
+
+
 def _list(case: Case, limits: Limits, *, drop_lost: bool) -> Recording:
-    profile = with_flags(case, api.find_profile(case.host))
+    profile = with_flags(case, api.find_profile(case.newest_host))
     if profile is None:
         return Recording(case)
     listing = list_every_order(case, profile, limits)
@@ -88,6 +109,8 @@ def _list(case: Case, limits: Limits, *, drop_lost: bool) -> Recording:
 
 
 def _confirm(recording: Recording, result: Result, runtime: str) -> Recording:
+    if result.status == "skipped":
+        return recording._replace(refusal=f"{runtime} cannot confirm it: it {result.reason}")
     if result.status != "passed":
         return recording._replace(refusal=f"{runtime} {result.reason}")
     unseen = tuple(order for order in recording.case.allowed if order not in result.observed)

@@ -8,8 +8,10 @@ from tickwise.fuzzing.findings import (
     Setting,
     Stored,
     first_history,
+    is_of_switch,
     is_present,
     next_history,
+    with_flipped,
 )
 from tickwise.fuzzing.process import LocalJob
 from tickwise.fuzzing.records import Finding
@@ -64,9 +66,12 @@ class Campaign:
     def replay_stored(self, target: Target, profile: Profile) -> None:
         if self.findings:
             note(f"tickwise: replaying {plural(len(self.findings), 'stored finding')}")
-        for finding in self.findings:
+        # Switches first: the fuzzer follows the runtime in those that it has the other way.
+        for finding in sorted(self.findings, key=is_of_switch, reverse=True):
             runs = _RUNS_OF_THE_FIXED if finding["history"]["fixed_in"] else RUNS_TO_DECIDE
             result = replay(Recipe.of(finding), target.oracle, profile, runs)
+            if result.present and is_of_switch(finding):
+                profile = with_flipped(profile, [finding["id"]])
             if result.present is None:
                 reason = target.variables.mask(result.reason)
                 note(f"tickwise: cannot tell whether {finding['id']} is there: {reason}")

@@ -1,7 +1,8 @@
 """A finding as it is stored: the fuzzer's record, how it was found, and what became of it."""
 
 import json
-from typing import Literal, TypedDict
+from collections.abc import Iterable
+from typing import Literal, NotRequired, TypedDict
 
 from tickwise import _native, api
 from tickwise._native import Goal, Profile
@@ -19,6 +20,7 @@ class Setting(Startup):
 
     seed: int
     host: str
+    rules: NotRequired[str]  # the host, with its version in full
     host_was_named: bool  # otherwise it is the runtime's own
     runtime: RuntimeDocument
     build: BuildId
@@ -103,7 +105,23 @@ def program_text(finding: Finding) -> str:
     return finding["source"] + comment * needs_schedule(finding)
 
 
+def is_of_switch(finding: Finding) -> bool:
+    return bool(finding.get("explanation"))
+
+
+def with_flipped(profile: Profile, switches: Iterable[str]) -> Profile:
+    """A switch that this release does not know is passed over."""
+    for name in switches:
+        profile = profile.with_switch_flipped(name) or profile
+    return profile
+
+
 def pinned_profile(finding: Stored) -> Profile:
+    """The rules by which it was found."""
+    return with_flipped(_stated_profile(finding), finding.get("flipped", []))
+
+
+def _stated_profile(finding: Stored) -> Profile:
     """A runtime's own profile follows its versions, which say more than the profile's name."""
     runtime = finding["runtime"]
     match finding["host_was_named"], runtime["kind"], runtime["versions"]:
@@ -112,4 +130,10 @@ def pinned_profile(finding: Stored) -> Profile:
         case False, "v8", _:
             return _native.profile_for_v8(runtime["version"])
         case _:
-            return api.find_profile(finding["host"])
+            return api.find_profile(finding.get("rules") or _rules_before_minors(finding["host"]))
+
+
+def _rules_before_minors(host: str) -> str:
+    """Releases up to 0.3.0 stored no `rules`, and their newest Node was 26.10."""
+    family, _, version = host.partition("@")
+    return f"{family}@26.10" if family.startswith("node") and version in {"", "26"} else host

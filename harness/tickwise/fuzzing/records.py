@@ -38,6 +38,8 @@ class Finding(Difference):
     type: Literal["finding"]
     id: str
     cause: str
+    explanation: NotRequired[str]  # of a version switch, whose name is then the id
+    flipped: NotRequired[list[str]]  # the other switches that the runtime had the other way
     check: str
     flaky: bool
     source: str

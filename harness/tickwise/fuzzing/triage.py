@@ -5,7 +5,7 @@ from typing import Literal
 
 from tickwise._native import Limits, OracleError, Profile
 from tickwise.errors import TickwiseError
-from tickwise.fuzzing.findings import Stored, Triage, pinned_profile, source_of
+from tickwise.fuzzing.findings import Stored, Triage, is_of_switch, pinned_profile, source_of
 from tickwise.fuzzing.replaying import RUNS_TO_DECIDE, Recipe, list_orders, output_of, replay
 from tickwise.fuzzing.rules import broken_rule
 from tickwise.fuzzing.target import Target, plain_startup
@@ -39,8 +39,8 @@ class Reference:
         return {
             "suspect": suspect,
             "reason": reason,
-            "rule": rule.text,
-            "rule_source": rule.source,
+            "rule": finding.get("explanation") or rule.text,
+            "rule_source": "" if is_of_switch(finding) else rule.source,
             "permitted": list(map(output_of, orders[:_MOST_ORDERS])),
             "permitted_complete": complete and len(orders) <= _MOST_ORDERS,
         }
@@ -48,6 +48,8 @@ class Reference:
     def _suspect(self, finding: Stored, profile: Profile) -> _Suspicion:
         if finding["flaky"]:
             return "unclear", "No fresh process showed it."
+        if is_of_switch(finding):
+            return "unclear", "Either the runtime has regressed, or it has changed on purpose."
         try:
             return self._ask(finding, profile)
         except (TickwiseError, OracleError) as error:  # which is no reason to end a night's run

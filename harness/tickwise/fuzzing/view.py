@@ -29,8 +29,10 @@ def print_report(console: Console, report: Report, jobs: int) -> None:
     campaign = report.campaign
     setting, build = campaign.setting, campaign.setting["build"]
     search = "guided" if setting["guided"] else "unguided"
+    for loss in setting["runtime"].get("losses", []):
+        console.out(printable(loss), style="bold yellow")
     console.out(
-        f"{build['name']} (build {build['hash']}) against host {setting['host']}, "
+        f"{build['name']} (build {build['hash']}) against host {setting['rules']}, "
         f"seed {setting['seed']}, {plural(jobs, 'job')}, {search}\n"
     )
     others = [one for one in campaign.findings if one not in report.failing]

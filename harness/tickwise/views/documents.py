@@ -1,6 +1,6 @@
 """The JSON forms of runtimes, schedules and differences."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from tickwise._native import Comparison, RuntimeInfo, Schedule, Stall
 
@@ -38,6 +38,7 @@ class RuntimeDocument(TypedDict):
     versions: dict[str, str]
     controlled_clock: bool
     worker: bool
+    losses: NotRequired[list[str]]
 
 
 class Difference(TypedDict):
@@ -57,6 +58,7 @@ def runtime_json(info: RuntimeInfo) -> RuntimeDocument:
         "versions": info.versions,
         "controlled_clock": info.has_controlled_clock,
         "worker": info.has_worker,
+        "losses": info.losses,
     }
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tickwise._native import Output, Problem, Run
+from tickwise._native import Output, Problem, Profile, Run
 from tickwise.errors import Exit
 from tickwise.problems import describe, explain, place
 from tickwise.terminal import plural
@@ -12,6 +12,10 @@ _MOST_LISTED = 10
 
 def exit_status(run: Run) -> Exit:
     return {"finished": Exit.OK, "endless": Exit.FOUND}.get(run.status, Exit.TROUBLE)
+
+
+def host_json(profile: Profile) -> dict[str, object]:
+    return {"host": profile.name, "rules": profile.rules}
 
 
 def output_json(output: Output) -> dict[str, object]:

@@ -42,6 +42,16 @@ class LoaderChain final : public Continuation {
   int jobs_left_;
 };
 
+// The jobs that an error takes through the loader: lib/internal/modules/run_main.js.
+int error_rounds(const NodeHost& host) {
+  // https://tc39.es/ecma262/#sec-execute-async-module adds a job of its own.
+  const bool is_async = has_top_level_await(host.program.script());
+  const int rounds = host.rules().module_error_rounds + (is_async ? 1 : 0);
+  if (!host.rules().evaluates_module_synchronously) return rounds;
+  // This loader awaits only an async module, and goes through import() only for a detected one.
+  return rounds - (is_async ? 0 : 1) - (host.program.is_module_by_syntax() ? 0 : 1);
+}
+
 // Because this runs as a microtask, the module's own microtasks all come before its first tick.
 Completion<Value> evaluate_module(Agent& agent, const Call& /*call*/) {
   NodeHost& host = node_host(agent);
@@ -50,9 +60,7 @@ Completion<Value> evaluate_module(Agent& agent, const Call& /*call*/) {
   host.main_module_is_unsettled = true;
   auto* evaluation =
       static_cast<Promise*>(start_async_function(agent, *make_module_body(agent, script)));
-  // https://tc39.es/ecma262/#sec-execute-async-module adds a job of its own.
-  const int jobs = host.rules().module_error_rounds + (has_top_level_await(script) ? 1 : 0);
-  evaluation->then(agent, *agent.make<LoaderChain>(jobs));
+  evaluation->then(agent, *agent.make<LoaderChain>(error_rounds(host)));
   return Value::undefined();
 }
 
@@ -81,15 +89,26 @@ Completion<Value> require(Agent& agent, const Call& call) {
   return require_builtin_module(agent, call[0]);
 }
 
-bool run_commonjs(Agent& agent) {
-  NodeHost& host = node_host(agent);
+Completion<Value> run_commonjs(Agent& agent) {
   Object* exports = agent.intrinsic(kExports);
   const std::array<Value, 5> arguments{
       exports, make_constructor(agent, "require"_s, 1, require, kRequireProperties),
       agent.intrinsic(kModule), own_file_path(), own_folder()};
-  if (!run_as_commonjs(agent, host.program.script(), exports, arguments).threw()) return true;
-  host.report_exception(agent, agent.exception());
-  return false;
+  return run_as_commonjs(agent, node_host(agent).program.script(), exports, arguments);
+}
+
+// DEVIATION: Node's manual says that a module is evaluated from the microtask queue, under "When to
+// use queueMicrotask() vs. process.nextTick()". importForEntryPoint (lib/internal/modules/esm/
+// loader.js, 26.14) does not, unless the module has a top-level await or was only detected.
+bool is_evaluated_from_job(const NodeHost& host) {
+  return !host.rules().evaluates_module_synchronously || host.program.is_module_by_syntax() ||
+         has_top_level_await(host.program.script());
+}
+
+bool evaluation_throws(Agent& agent) {
+  const Program& program = node_host(agent).program;
+  if (program.goal() == Goal::CommonJs) return run_commonjs(agent).threw();
+  return make_module_body(agent, program.script())->resume(agent, Resumption::Next, {}).threw();
 }
 
 constexpr std::array kImportMetaProperties{
@@ -121,14 +140,17 @@ bool is_own_file_path(Value path) {
 }
 
 bool start_main_module(Agent& agent) {
-  if (node_host(agent).program.goal() == Goal::Module) {
+  NodeHost& host = node_host(agent);
+  if (host.program.goal() == Goal::Module && is_evaluated_from_job(host)) {
     agent.recorder.label(
         enqueue_microtask(agent, *make_function(agent, evaluate_module, 0), TaskKind::HiddenJob),
         {"module loader", "Node's loader is asynchronous, and evaluates the module from a job."});
     return true;
   }
   agent.recorder.begin(Ticket{});
-  return run_commonjs(agent);
+  if (!evaluation_throws(agent)) return true;
+  host.report_exception(agent, agent.exception());
+  return false;
 }
 
 }  // namespace tickwise

@@ -51,8 +51,9 @@ struct NodeRules {
   bool promise_read_knows_size = true;     // or reads on until it gets nothing
   std::uint32_t file_chunk_bytes = 512 * 1024;
 
-  bool module_runs_before_loop = true;  // or inside its first poll
-  int module_error_rounds = 4;          // jobs that an error takes through the module loader
+  bool evaluates_module_synchronously = true;  // unless it has a top-level await
+  bool module_runs_before_loop = true;         // or inside its first poll
+  int module_error_rounds = 4;                 // jobs that an error takes through the module loader
   bool exit_event_knows_unsettled_module = true;
 };
 

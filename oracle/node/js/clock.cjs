@@ -102,12 +102,15 @@ globalThis.Date = RealDate.prototype.constructor = new Proxy(RealDate, {
     Reflect.construct(target, args.length > 0 ? args : [dateNow()], newTarget),
 });
 
-const { evaluate } = ModuleWrap.prototype;
-ModuleWrap.prototype.evaluate = function (...args) {
-  // Built-in modules are evaluated while the main one is linked.
-  if (moduleIsMain && !this.url.startsWith('node:')) begin();
-  return Reflect.apply(evaluate, this, args);
-};
+for (const name of ['evaluate', 'evaluateSync']) {
+  const evaluate = ModuleWrap.prototype[name];
+  if (evaluate === undefined) continue;
+  ModuleWrap.prototype[name] = function (...args) {
+    // Built-in modules are evaluated while the main one is linked.
+    if (moduleIsMain && !this.url.startsWith('node:')) begin();
+    return Reflect.apply(evaluate, this, args);
+  };
+}
 
 function beginWithNextModule() {
   moduleIsMain = true;

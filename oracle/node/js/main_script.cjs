@@ -18,12 +18,8 @@ function runCommonJs(source) {
   main.paths = module.paths;
   process.mainModule = main;
   clock.begin();
-  try {
-    main._compile(source, SCRIPT_PATH, 'commonjs');
-    main.loaded = true;
-  } catch (error) {
-    triggerUncaughtException(error, false);
-  }
+  main._compile(source, SCRIPT_PATH, 'commonjs');
+  main.loaded = true;
 }
 
 const loader =
@@ -52,4 +48,13 @@ function runModule(source) {
   Module.runMain(MODULE_PATH);
 }
 
-module.exports = { runCommonJs, runModule };
+function runMain(source, isModule) {
+  try {
+    if (isModule) runModule(source);
+    else runCommonJs(source);
+  } catch (error) {
+    triggerUncaughtException(error, false);
+  }
+}
+
+module.exports = { runMain };

@@ -7,7 +7,7 @@ const { format } = require('util');
 const { setFlagsFromString } = require('v8');
 const { clearAsyncIdStack } = require('internal/async_hooks');
 const { sweep, revive } = require('./leftovers.cjs');
-const { runCommonJs, runModule } = require('./main_script.cjs');
+const { runMain } = require('./main_script.cjs');
 
 const [preloaded] = process.argv.splice(2);
 const { serve, print, endProgram, retire } = require('./clock.cjs').addon;
@@ -67,8 +67,7 @@ function start(source, isModule) {
   revive();
   exited = false;
   lateErrors = 0;
-  if (isModule) runModule(source);
-  else runCommonJs(source);
+  runMain(source, isModule);
 }
 
 function settle() {

@@ -1,0 +1,61 @@
+#include "fuzz/differential/switch_probes.h"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <optional>
+#include <utility>
+
+#include "fuzz/differential/trials.h"
+
+namespace tickwise::fuzz {
+namespace {
+
+Source source_of(const VersionSwitch& one) {
+  return {.text = std::string(one.probe), .goal = one.probe_goal};
+}
+
+Comparison run_probe(Comparer& comparer, const VersionSwitch& one, Process process) {
+  Trial trial = predict(source_of(one), comparer.profile(), {.limits = comparer.limits()});
+  trial.exact = comparer.follows_schedules();
+  return std::move(comparer.compare(std::array{std::move(trial)}, process).front());
+}
+
+std::string explain(const VersionSwitch& one, const Comparer& comparer) {
+  const bool should_have_it = one.is_in(comparer.profile().release);
+  return fmt::format(
+      "{} That is {} on {}, and {} on this Node {}. Other programs were judged by this Node's "
+      "rule.",
+      one.change, should_have_it ? "so" : "not so", comparer.profile().rules(),
+      should_have_it ? "not" : "it is", comparer.runtime().version);
+}
+
+}  // namespace
+
+std::vector<Finding> probe_switches(Comparer& comparer) {
+  std::vector<Finding> findings;
+  if (comparer.runtime().kind != oracle::RuntimeKind::Node) return findings;
+  for (const VersionSwitch& one : version_switches()) {
+    std::optional<Profile> flipped = with_switch_flipped(comparer.profile(), one.name);
+    if (!flipped || one.probe.empty() || !run_probe(comparer, one, Process::Worker).differs()) {
+      continue;
+    }
+    Comparison seen = run_probe(comparer, one, Process::Fresh);
+    Comparer other = comparer.with_profile(std::move(*flipped));
+    // What the switch does not explain is left for the fuzzer to find and reduce.
+    if (!seen.differs() ||
+        run_probe(other, one, Process::Fresh).result != Comparison::Result::Agrees) {
+      continue;
+    }
+    const Check check = comparer.follows_schedules() ? Check::Ideal : Check::RealClock;
+    findings.push_back({.cause = {.symptom = seen.symptom, .version_switch = one.name},
+                        .difference = {Specimen(source_of(one)), check, std::move(seen)},
+                        .fully_reduced = true,
+                        .original_source = std::string(one.probe),
+                        .explanation = explain(one, comparer)});
+    comparer = std::move(other);
+  }
+  return findings;
+}
+
+}  // namespace tickwise::fuzz
