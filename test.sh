@@ -9,7 +9,7 @@ cd "$root" || exit
 
 stages="format ruff mypy actionlint gtest pytest install tidy sanitize"
 # These take long, so they run only when named.
-extra_stages="install_from_git faults browser_faults raw benchmark"
+extra_stages="audit install_from_git faults browser_faults raw benchmark"
 
 run_ctest() {
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error \
@@ -52,6 +52,8 @@ stage_sanitize() {
 stage_faults() {
   (lock_checkout && build_release model_tests) && python scripts/plant_faults.py build/release
 }
+
+stage_audit() { (ensure_product) && python -m pytest -m audit; }
 
 stage_browser_faults() { (ensure_product) && python -m pytest -m search; }
 
