@@ -168,7 +168,8 @@ class Lister {
 Listing list_orders(const Program& program, const Profile& profile, const ListOptions& options) {
   IdealRun first = run_ideally(program, profile, options.limits);
   Run& ideal = first.run;
-  if ((ideal.finished() || ideal.problem.status == Status::Endless) && !ideal.variable_order) {
+  const bool is_searchable = !ideal.variable_order || !ideal.assumption.empty();
+  if ((ideal.finished() || ideal.problem.status == Status::Endless) && is_searchable) {
     const bool is_sole =
         is_worth_a_proof(first) &&
         proves_sole_order(program, profile, options.limits, ideal, options.jitter_ms);
@@ -178,7 +179,8 @@ Listing list_orders(const Program& program, const Profile& profile, const ListOp
       return lister.list();
     });
   }
-  Listing listing{.incomplete = ideal.finished() ? variable_order_problem() : ideal.problem};
+  Listing listing{.incomplete =
+                      ideal.finished() ? variable_order_problem(ideal.assumption) : ideal.problem};
   listing.orders.push_back({.run = std::move(ideal)});
   return listing;
 }

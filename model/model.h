@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/base/limits.h"
@@ -33,6 +34,8 @@ struct Run {
   std::vector<std::uint32_t> variable_lines;
   // Such a value steered the program, so this run is one example among others.
   bool variable_order = false;
+  // Or it is so for this reason, such as a file that may be missing. A literal, or empty.
+  std::string_view assumption;
   std::uint64_t loop_steps = 0;     // phases of the event loop that it went through
   std::int64_t elapsed_ms = 0;      // on the loop's clock
   Trace trace;                      // only when asked for

@@ -3,6 +3,7 @@
 #include "model/async/promise_combinators.h"
 
 #include "model/async/promise.h"
+#include "model/async/promise_receiver.h"
 #include "model/runtime/array.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
@@ -103,18 +104,22 @@ Completion<Value> combine(Agent& agent, const Call& call, Combinator combinator)
 }  // namespace
 
 Completion<Value> promise_all(Agent& agent, const Call& call) {
+  TRY(require_object_receiver(agent, call.this_value, "Promise.all"));
   return combine(agent, call, Combinator::All);
 }
 
 Completion<Value> promise_all_settled(Agent& agent, const Call& call) {
+  TRY(require_object_receiver(agent, call.this_value, "Promise.allSettled"));
   return combine(agent, call, Combinator::AllSettled);
 }
 
 Completion<Value> promise_any(Agent& agent, const Call& call) {
+  TRY(require_object_receiver(agent, call.this_value, "Promise.any"));
   return combine(agent, call, Combinator::Any);
 }
 
 Completion<Value> promise_race(Agent& agent, const Call& call) {
+  TRY(require_object_receiver(agent, call.this_value, "Promise.race"));
   return combine(agent, call, Combinator::Race);
 }
 

@@ -3,9 +3,12 @@
 
 #include "model/async/promise.h"
 #include "model/async/promise_combinators.h"
+#include "model/async/promise_receiver.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/operations.h"
+#include "model/runtime/operators.h"
+#include "model/runtime/strings.h"
 
 namespace tickwise {
 namespace {
@@ -32,14 +35,13 @@ Completion<Value> construct_promise(Agent& agent, const Call& call) {
 
 // https://tc39.es/ecma262/#sec-promise.resolve
 Completion<Value> resolve(Agent& agent, const Call& call) {
-  if (!call.this_value.is_object()) {
-    return throw_type_error(agent, "PromiseResolve called on non-object");
-  }
+  TRY(require_object_receiver(agent, call.this_value, "PromiseResolve"));
   return TRY(promise_resolve(agent, call.this_value.as_object(), call[0]));
 }
 
 // https://tc39.es/ecma262/#sec-promise.reject
 Completion<Value> reject(Agent& agent, const Call& call) {
+  TRY(require_object_receiver(agent, call.this_value, "PromiseReject"));
   const PromiseCapability capability = TRY(new_promise_capability(agent, call.this_value));
   TRY(capability.reject(agent, call[0]));
   return capability.promise;
@@ -56,9 +58,29 @@ Completion<Value> try_reusing_promise(Agent& agent, const Call& call) {
   return capability.promise;
 }
 
+// V8 calls the function with `apply` if there are arguments for it, which words the error its way.
+std::string complaint_about_callback(Agent& agent, const Call& call) {
+  const Value given = call[0];
+  const std::string type = to_utf8(type_of(given));
+  const std::string shown = describe(agent, given);
+  if (call.arguments.size() > 1) {
+    const std::string kind = given.is_nullish() ? shown : (given.is_object() ? "an " : "a ") + type;
+    return "Function.prototype.apply was called on " + shown + ", which is " + kind +
+           " and not a function";
+  }
+  if (given.is_string()) return type + " \"" + shown + "\" is not a function";
+  const bool is_shown = given.is_null() || given.is_boolean() || given.is_number();
+  return type + (is_shown ? " " + shown : "") + " is not a function";
+}
+
 Completion<Value> promise_try(Agent& agent, const Call& call) {
-  if (agent.rules.try_reuses_native_promise && call.this_value.is_object())
-    return try_reusing_promise(agent, call);
+  TRY(require_object_receiver(agent, call.this_value, "Promise.try"));
+  if (!is_callable(call[0])) {
+    const Value error =
+        make_error(agent, kTypeErrorPrototype, complaint_about_callback(agent, call));
+    return reject(agent, {.this_value = call.this_value, .arguments = {&error, 1}});
+  }
+  if (agent.rules.try_reuses_native_promise) return try_reusing_promise(agent, call);
   const PromiseCapability capability = TRY(new_promise_capability(agent, call.this_value));
   const Completion<Value> outcome = tickwise::call(agent, call[0], Value(), call.from(1));
   TRY(outcome.threw() ? capability.reject(agent, agent.exception())
@@ -68,6 +90,7 @@ Completion<Value> promise_try(Agent& agent, const Call& call) {
 
 // https://tc39.es/ecma262/#sec-promise.withResolvers
 Completion<Value> with_resolvers(Agent& agent, const Call& call) {
+  TRY(require_object_receiver(agent, call.this_value, "Promise.withResolvers"));
   const PromiseCapability capability =
       TRY(new_promise_capability_with_functions(agent, call.this_value));
   Object* result = make_object(agent);

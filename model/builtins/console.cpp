@@ -1,12 +1,14 @@
 // Node's lib/internal/console/constructor.js, v26.
 #include <fmt/format.h>
 
+#include <concepts>
 #include <limits>
 
 #include "model/builtins/builtins.h"
 #include "model/builtins/inspect.h"
 #include "model/builtins/ordered_table.h"
 #include "model/builtins/support.h"
+#include "model/runtime/computing_time.h"
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/printing.h"
 #include "model/runtime/tracking.h"
@@ -62,15 +64,27 @@ Text indented_line(Agent& agent, std::u16string_view text) {
   return line + u'\n';
 }
 
-// `format` gives the text, or a view of it.
+// To choose colours for its first formatting, Node opens the stream, and standard error too.
+Completion<void> open_streams(Agent& agent, Stream stream) {
+  const Value process = peek(agent, agent.realm->global, "process"_s);
+  if (!process.is_object()) return {};
+  if (stream == Stream::Out) TRY(get(agent, process, "stdout"_s));
+  TRY(get(agent, process, "stderr"_s));
+  return {};
+}
+
+// `format` gives the text, or a view of it if the program gave that.
 template <typename Format>
 Completion<Value> write_line(Agent& agent, Stream stream, Format format) {
-  Object* writer = nullptr;
+  note_slow_operation(agent);
+  Object* writer = agent.host().console_writer(agent, stream);
+  if (writer != nullptr && std::same_as<decltype(format()), Completion<Text>>) {
+    TRY(open_streams(agent, stream));
+  }
   Completion<Value> line = Value();
   {
     ObservationScope scope;
     const auto text = TRY(format());
-    writer = agent.host().console_writer(agent, stream);
     if (writer == nullptr) return print_line(agent, stream, text);
     line = scope.derive(make_string(agent, indented_line(agent, text)));
   }
@@ -133,12 +147,12 @@ Completion<Value> dir(Agent& agent, const Call& args) {
 
 Completion<Value> table(Agent& agent, const Call& args) {
   constexpr int kFirstV8ThatAlignsLeft = 11;
+  if (!args[1].is_undefined()) unsupported("console.table with a list of columns");
   if (!args[0].is_object() || is_callable(args[0])) return write_through(agent, "log"_s, {args[0]});
   Object* data = args[0].as_object();
   if (data->as_if<Array>() == nullptr && data->as_if<Object>() == nullptr) {
     unsupported("console.table of a " + std::string(data->object_class().name));
   }
-  if (!args[1].is_undefined()) unsupported("console.table with a list of columns");
   if (agent.rules.v8 < kFirstV8ThatAlignsLeft) unsupported("console.table before Node 20");
   const Value text = TRY(formatted(agent, [&] { return format_table(agent, data); }));
   return write_through(agent, "log"_s, {text});

@@ -1,6 +1,7 @@
 // https://tc39.es/ecma262/#sec-error-objects
 #include "model/builtins/globals.h"
 #include "model/builtins/iterators.h"
+#include "model/runtime/computing_time.h"
 
 namespace tickwise {
 namespace {
@@ -9,6 +10,7 @@ constexpr int kFirstV8WithCause = 9;
 
 Completion<Object*> construct_error(Agent& agent, const Call& args, const Intrinsic& fallback,
                                     Value message, Value options) {
+  note_slow_operation(agent);
   auto* error = agent.make<ErrorObject>(TRY(prototype_for_call(agent, args, fallback)));
   if (!message.is_undefined()) {
     error->put(agent, "message"_s, TRY(to_string_value(agent, message)), kHidden);

@@ -17,6 +17,8 @@ Completion<Text> text_property_of(Agent& agent, Value holder, PropertyKey key) {
 Completion<std::optional<Text>> constructor_name(Agent& agent, Object* object) {
   for (Object* link = object; link != nullptr; link = TRY(link->get_prototype_of(agent))) {
     agent.count_steps();
+    // Node knows this prototype, and does not ask it.
+    if (link != object && link == agent.intrinsic(kObjectPrototype)) return u"Object";
     const auto own = TRY(link->get_own_property(agent, "constructor"_s));
     if (!own || !own->value || !is_callable(*own->value)) continue;
     Text name = TRY(text_property_of(agent, *own->value, "name"_s));

@@ -4,7 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 
+#include "model/runtime/computing_time.h"
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/tracer.h"
 
@@ -15,6 +17,12 @@ struct Alternative {
   Instant earliest;
   // The host would not sit idle past this, so any time that passes later is a stall.
   std::optional<Instant> latest;
+};
+
+// How much of a program's computing a clock has let time pass for.
+struct ComputingMark {
+  Nanoseconds time = 0;
+  Nanoseconds remainder = 0;  // under a millisecond
 };
 
 // Everything that a host cannot decide for itself: time, wake-ups and the thread pool. Following a
@@ -54,9 +62,16 @@ class Clock {
   virtual std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
                              Instant usual_time) = 0;
 
+  // Whether something holds of the world outside, such as that a file is there. It does on the
+  // ideal schedule.
+  virtual bool supposes() = 0;
+
   // See HostHooks.
   virtual Value read_for_program(ClockKind kind) = 0;
   virtual bool has_elapsed(const ElapsedQuestion& question) = 0;
+
+  // The agent whose computing takes time.
+  void watch(const Agent& agent) { agent_ = &agent; }
 
   Clock(const Clock&) = delete;
   Clock& operator=(const Clock&) = delete;
@@ -70,6 +85,20 @@ class Clock {
   static constexpr double face_origin(ClockKind kind) {
     return kind == ClockKind::Wall ? 1'700'000'000'000 : 30;
   }
+
+  // The most whole milliseconds that the program has computed since `mark`, which moves up to
+  // now. Short stretches do not add up, so a program of many small callbacks takes no time.
+  std::int64_t take_computing_time(ComputingMark& mark) const {
+    const Nanoseconds now = computing_time(*agent_);
+    const Nanoseconds stretch = now - std::exchange(mark.time, now);
+    if (stretch < kMillisecond / 10) return 0;
+    const Nanoseconds total = mark.remainder + stretch;
+    mark.remainder = total % kMillisecond;
+    return total / kMillisecond;
+  }
+
+ private:
+  const Agent* agent_ = nullptr;
 };
 
 }  // namespace tickwise

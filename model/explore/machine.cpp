@@ -4,6 +4,7 @@
 
 #include "model/async/jobs.h"
 #include "model/interpreter/interface.h"
+#include "model/runtime/stack_room.h"
 #include "model/runtime/tracking.h"
 
 namespace tickwise {
@@ -33,6 +34,7 @@ Machine::Machine(const Program& program, const Profile& profile, const Limits& l
       agent_(fresh_heap(limits), profile.language, limits, recorder_, fresh_call_stack(), prover_),
       host_(host_maker(profile.host)(agent_, clock, profile, program)) {
   agent_.realm->host = host_;
+  clock.watch(agent_);
   create_job_queue(agent_);
   observed_trackings = 0;
 }
@@ -53,8 +55,17 @@ bool Machine::step() {
   return false;
 }
 
-bool Machine::has_variable_order() const {
+bool Machine::is_steered_by_chance() const {
   return (prover_.observations() & kVaryingTrackings) != 0;
+}
+
+bool Machine::has_variable_order() const {
+  return agent_.realm->assumption != nullptr || is_steered_by_chance();
+}
+
+std::string_view Machine::assumption() const {
+  if (agent_.realm->assumption != nullptr) return agent_.realm->assumption;
+  return is_steered_by_chance() && has_measured_stack(agent_) ? kDeepStack : "";
 }
 
 Run Machine::take_run() {
@@ -63,6 +74,7 @@ Run Machine::take_run() {
           .errors = std::move(recorder_.errors),
           .variable_lines = std::move(recorder_.variable_lines),
           .variable_order = has_variable_order(),
+          .assumption = assumption(),
           .trace = std::move(recorder_.trace),
           .paints = std::move(recorder_.paints)};
   if (problem_.status != Status::Unsupported) {

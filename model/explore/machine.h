@@ -28,7 +28,10 @@ class Machine {
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] int exit_code() const { return exit_code_; }
   // Whether a random number, or a clock in a way that the model does not follow, steered the run.
+  [[nodiscard]] bool is_steered_by_chance() const;
+  // Whether that is so, or the run rests on an assumption.
   [[nodiscard]] bool has_variable_order() const;
+  [[nodiscard]] std::string_view assumption() const;  // see Run
   // Ends the machine's use.
   Run take_run();
 

@@ -42,6 +42,11 @@ std::size_t ScheduledClock::choose(std::span<const Alternative> alternatives, st
   return chosen;
 }
 
+bool ScheduledClock::supposes() {
+  const std::size_t turn = choices_++;
+  return turn >= schedule_->choices.size() || schedule_->choices[turn] == 0;
+}
+
 Value ScheduledClock::read_for_program(ClockKind kind) {
   const bool is_wall = kind == ClockKind::Wall;
   const Nanoseconds now = time_.read_for_program() + (is_wall ? kWallClockLead : 0);

@@ -29,6 +29,8 @@ class ScheduledClock : public Clock {
   std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
                      Instant usual_time) override;
 
+  bool supposes() override;
+
   Value read_for_program(ClockKind kind) override;
   bool has_elapsed(const ElapsedQuestion& question) override {
     return question.or_equal ? question.threshold <= 0 : question.threshold < 0;

@@ -56,8 +56,9 @@ bool Search::follow_path() {
     const std::uint64_t taken = machine_.agent().steps - before;
     own_work_ += taken * kWorkOfAStep;
     if (machine_.has_variable_order()) {
-      note_gap(variable_order_problem());
-      return false;
+      note_gap(variable_order_problem(machine_.assumption()));
+      // What follows from an assumption can happen, though other things can too.
+      if (machine_.is_steered_by_chance()) return false;
     }
     if (has_left_target()) return false;
     if (!goes_on) return accepts_end();
@@ -207,7 +208,9 @@ void Search::note_gap(Problem problem) {
   if (!gap_) gap_ = std::move(problem);
 }
 
-Problem variable_order_problem() {
+Problem variable_order_problem(std::string_view assumption) {
+  if (!assumption.empty())
+    return {.status = Status::Unsupported, .message = std::string(assumption)};
   return {.status = Status::Unsupported,
           .message = "an order that depends on a random number, or on a clock's exact value"};
 }

@@ -108,7 +108,7 @@ class Search {
   bool has_merged_paths_ = false;
 };
 
-Problem variable_order_problem();
+Problem variable_order_problem(std::string_view assumption);
 
 // How many steps of the host a search allows a path, given the ideal run and an output to reach.
 std::uint64_t step_allowance(const Run& ideal, const Output* target);

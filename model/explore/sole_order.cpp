@@ -4,6 +4,7 @@
 // at each callback no other could have come instead.
 #include "model/explore/sole_order.h"
 
+#include <algorithm>
 #include <limits>
 
 #include "model/base/native_stack.h"
@@ -34,7 +35,15 @@ class ForcedClock final : public ScheduledClock {
   ForcedClock(const Schedule& schedule, std::int64_t lateness)
       : ScheduledClock(schedule), lateness_(lateness) {}
 
+  // How much later than here another schedule can be.
+  [[nodiscard]] std::int64_t lateness() const { return lateness_; }
+
+  Instant read() override {
+    count_computing();
+    return ScheduledClock::read();
+  }
   std::uint32_t submit_job() override { give_up(); }
+  bool supposes() override { give_up(); }
   bool has_elapsed(const ElapsedQuestion& /*question*/) override { give_up(); }
   bool wakes_early(bool matters) override {
     if (matters) give_up();
@@ -43,6 +52,7 @@ class ForcedClock final : public ScheduledClock {
 
   std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
                      Instant usual_time) override {
+    count_computing();
     for (std::size_t index = 0; index < alternatives.size(); ++index) {
       const auto& [earliest, latest] = alternatives[index];
       // What may come at any time in a window moves all that follows, with no stall.
@@ -53,7 +63,13 @@ class ForcedClock final : public ScheduledClock {
   }
 
  private:
+  void count_computing() {
+    const std::int64_t computing = most_lateness(take_computing_time(computed_));
+    lateness_ += std::min(computing, kAnyLateness - lateness_);
+  }
+
   std::int64_t lateness_;
+  ComputingMark computed_;
 };
 
 // Gives up unless Node's timers can run in one order only. Where a batch ends then makes no
@@ -61,7 +77,7 @@ class ForcedClock final : public ScheduledClock {
 // nothing to run.
 class TimerReferee final : public Observer {
  public:
-  TimerReferee(const Clock& clock, std::int64_t lateness) : clock_(&clock), lateness_(lateness) {}
+  explicit TimerReferee(const ForcedClock& clock) : clock_(&clock) {}
 
   [[nodiscard]] bool has_seen_timers() const { return has_seen_timers_; }
 
@@ -76,7 +92,8 @@ class TimerReferee final : public Observer {
     } else if (of_timer && event.type == Event::Type::Cancelled) {
       waiting_.remove(event.task);
     } else if (of_timer && event.type == Event::Type::Began) {
-      if (!waiting_.must_be_next(event.task, clock_->present().offset, lateness_)) give_up();
+      if (!waiting_.must_be_next(event.task, clock_->present().offset, clock_->lateness()))
+        give_up();
       waiting_.remove(event.task);
     }
   }
@@ -85,8 +102,7 @@ class TimerReferee final : public Observer {
   }
 
  private:
-  const Clock* clock_;
-  std::int64_t lateness_;
+  const ForcedClock* clock_;
   WaitingTimers waiting_;
   std::uint32_t delay_ = 0;  // of the task that was queued last
   bool has_seen_timers_ = false;
@@ -103,7 +119,7 @@ bool proves_sole_order(const Program& program, const Profile& profile, const Lim
   return with_enough_stack([&] {
     const Schedule still{.pinned_reads = std::numeric_limits<std::uint32_t>::max()};
     ForcedClock clock(still, most_lateness(stall_ms));
-    TimerReferee referee(clock, most_lateness(stall_ms));
+    TimerReferee referee(clock);
     Machine machine(program, profile, limits, clock, false);
     if (profile.host == HostKind::Node) machine.agent().recorder.attach(referee);
     while (machine.step()) {

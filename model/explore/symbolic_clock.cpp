@@ -139,6 +139,10 @@ void SymbolicClock::limit_stall() {
 
 void SymbolicClock::close_last_read() {
   if (std::exchange(state_.before_program_read, std::nullopt)) limit_stall();
+  // A long computation takes time, which is the program's own doing and no stall.
+  if (const std::int64_t most = take_computing_time(state_.computed); most > 0) {
+    add_wait(Kind::EndOfPause, present() + most);
+  }
 }
 
 Instant SymbolicClock::read_again() {
@@ -235,6 +239,11 @@ std::size_t SymbolicClock::choose(std::span<const Alternative> alternatives, std
   require(earliest.variable, state_.now, earliest.offset);
   timeline_.choices.push_back(chosen);
   return chosen;
+}
+
+bool SymbolicClock::supposes() {
+  timeline_.choices.push_back(static_cast<std::uint32_t>(choices_->choose(2)));
+  return timeline_.choices.back() == 0;
 }
 
 Value SymbolicClock::read_for_program(ClockKind kind) {

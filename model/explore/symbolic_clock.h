@@ -29,6 +29,7 @@ class SymbolicClock final : public Clock {
     std::uint32_t now = 0;
     std::uint32_t last_wall = 0;  // what Date.now last gave
     std::uint32_t polls = 0;
+    ComputingMark computed;
     // Since this moment, all time that has passed is stall.
     std::uint32_t stalling_since = 0;
     // No less than what is left of the budget for stalls. A total is no difference of two
@@ -63,6 +64,8 @@ class SymbolicClock final : public Clock {
   [[nodiscard]] Instant present() const override { return {.variable = state_.now}; }
   std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
                      Instant usual_time) override;
+  bool supposes() override;
+
   Value read_for_program(ClockKind kind) override;
   bool has_elapsed(const ElapsedQuestion& question) override;
 

@@ -11,6 +11,7 @@
 #include "model/runtime/errors.h"
 #include "model/runtime/operations.h"
 #include "model/runtime/operators.h"
+#include "model/runtime/stack_room.h"
 #include "model/trace/recorder.h"
 
 namespace tickwise::interpreter {
@@ -90,10 +91,11 @@ struct Operands {
   Arguments arguments;
 };
 
-Operands pop_operands(Frame& frame, const Instruction& instruction) {
+Completion<Operands> pop_operands(Agent& agent, Frame& frame, const Instruction& instruction) {
   Operands operands;
   if ((instruction.flag & kArgumentsInArray) != 0) {
     operands.arguments = frame.pop().as_if<Array>()->elements();
+    TRY(check_argument_count(agent, static_cast<double>(operands.arguments.size())));
   } else {
     frame.top -= instruction.count;
     operands.arguments = {frame.top, instruction.count};
@@ -131,7 +133,7 @@ Completion<Frame*> enter(Agent& agent, Frame& caller, const Invocation& invocati
 
 // These two return the frame to go on with: a new one, or the same with the result on its stack.
 Completion<Frame*> begin_call(Agent& agent, Frame& frame, const Instruction& instruction) {
-  const auto [receiver, callee, arguments] = pop_operands(frame, instruction);
+  const auto [receiver, callee, arguments] = TRY(pop_operands(agent, frame, instruction));
   if (auto* closure = callee.as_if<Closure>(); closure != nullptr && closure->is_plain()) {
     return enter(agent, frame, {closure->code, closure, receiver, arguments});
   }
@@ -141,7 +143,7 @@ Completion<Frame*> begin_call(Agent& agent, Frame& frame, const Instruction& ins
 }
 
 Completion<Frame*> begin_construct(Agent& agent, Frame& frame, const Instruction& instruction) {
-  const auto [given_target, callee, arguments] = pop_operands(frame, instruction);
+  const auto [given_target, callee, arguments] = TRY(pop_operands(agent, frame, instruction));
   if (!is_constructor(callee)) {
     return given_target.is_object() ? throw_bad_super_constructor(agent, frame.peek(), callee)
                                     : throw_not_callable(agent, instruction);

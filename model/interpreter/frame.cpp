@@ -7,6 +7,7 @@
 #include "model/interpreter/iterating.h"
 #include "model/runtime/array.h"
 #include "model/runtime/errors.h"
+#include "model/runtime/stack_room.h"
 
 namespace tickwise::interpreter {
 
@@ -41,6 +42,11 @@ Frame::Frame(Agent& agent, const Invocation& invocation)
     const bool given = index < code.parameter_count && index < arguments.size();
     push(given ? arguments[index] : Value::undefined());
   }
+  // Each function that passes them on puts them on V8's stack once more.
+  constexpr std::size_t kArgumentsThatFitSeveralTimes = 25'000;
+  if (arguments.size() > kArgumentsThatFitSeveralTimes) [[unlikely]] {
+    assume_arguments_fit(agent);
+  }
   std::uint32_t extra = code.parameter_count;
   if (code.has_rest) {
     slot(extra++) = make_array(
@@ -54,6 +60,10 @@ Frame& Frame::make_coroutine(Agent& agent, const Invocation& invocation) {
 }
 
 Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) {
+  const CallStack::Surcharge surcharge(agent.call_stack, sizeof(Frame) + tail_bytes(code));
+  if (agent.call_stack.is_deep()) [[unlikely]] {
+    note_deep_call(agent, {code, callee, this_value, {&slot(0), code.parameter_count}});
+  }
   watch = {};
   wait = 0;
   was_too_early = false;
@@ -93,7 +103,15 @@ void Frame::trace(Tracer& tracer) {
   for (Value* value = &slot(0); value != top; ++value) tracer(*value);
 }
 
+void note_deep_call(Agent& agent, const Invocation& invocation) {
+  const Code& code = invocation.code;
+  tickwise::note_deep_call(agent, invocation.callee != nullptr ? invocation.callee : Value(),
+                           invocation.this_value, invocation.arguments,
+                           code.is_async || !code.handlers.empty());
+}
+
 Completion<Value> run_to_completion(Agent& agent, const Invocation& invocation) {
+  const CallStack::Surcharge surcharge(agent.call_stack, 0);
   Frame* frame = agent.call_stack.push(agent, invocation);
   if (frame == nullptr) return throw_stack_overflow(agent);
   const std::uint32_t callers_offset = agent.source_offset;

@@ -110,40 +110,70 @@ Completion<Suspension> execute(Agent& agent, Frame& frame, bool throwing = false
 // Calls a function that is no coroutine, on behalf of C++ code.
 Completion<Value> run_to_completion(Agent& agent, const Invocation& invocation);
 
+// See stack_room.h.
+void note_deep_call(Agent& agent, const Invocation& invocation);
+
 }  // namespace interpreter
 
 // The frames of the functions that are no coroutines.
 class CallStack {
  public:
-  // About as deep as V8 gets with small functions and its default stack.
-  static constexpr std::uint32_t kDeepest = 12'500;
-  static constexpr std::size_t kBytes = std::size_t{16} << 20U;
+  // A frame takes about twice the bytes that it does in V8, whose stack holds a megabyte.
+  static constexpr std::ptrdiff_t kBytesThatFit = std::ptrdiff_t{1500} << 10U;
+  static constexpr std::size_t kBytes = std::size_t{6} << 20U;
+
+  // While it lives, counts stack that V8 uses and this does not: for a built-in that calls back,
+  // or for a coroutine's frame.
+  class Surcharge {
+   public:
+    Surcharge(CallStack& stack, std::size_t frame_bytes)
+        : stack_(stack), bytes_(static_cast<std::ptrdiff_t>(kBytesOfABuiltin + frame_bytes)) {
+      stack_.room_ -= bytes_;
+    }
+    ~Surcharge() { stack_.room_ += bytes_; }
+    Surcharge(const Surcharge&) = delete;
+    Surcharge& operator=(const Surcharge&) = delete;
+
+   private:
+    static constexpr std::size_t kBytesOfABuiltin = 400;
+    CallStack& stack_;
+    std::ptrdiff_t bytes_;
+  };
+
+  // Whether V8 may have overflowed by now.
+  [[nodiscard]] bool is_deep(std::size_t more_bytes = 0) const {
+    return static_cast<std::ptrdiff_t>(used_ + more_bytes) > room_;
+  }
 
   // Null when the stack is full.
   interpreter::Frame* push(Agent& agent, const interpreter::Invocation& invocation) {
-    const std::size_t bytes =
+    std::size_t bytes =
         sizeof(interpreter::Frame) + interpreter::Frame::tail_bytes(invocation.code);
-    if (depth_ == kDeepest || bytes > kBytes - used_) [[unlikely]]
-      return nullptr;
+    // V8 keeps every argument on its stack, whether or not it has a parameter.
+    if (invocation.arguments.size() > kArgumentsThatDoNotCount) [[unlikely]] {
+      bytes += invocation.arguments.size() * kBytesOfAnArgument;
+    }
+    if (is_deep(bytes)) [[unlikely]] {
+      if (bytes > kBytes - used_) return nullptr;
+      interpreter::note_deep_call(agent, invocation);
+    }
     auto* frame = new (&memory_[used_]) interpreter::Frame(agent, invocation);
-    ++depth_;
     used_ += bytes;
     return frame;
   }
   void pop(interpreter::Frame& frame) {
-    --depth_;
     used_ = static_cast<std::size_t>(reinterpret_cast<std::byte*>(&frame) - memory_.get());
   }
-  void clear() {
-    depth_ = 0;
-    used_ = 0;
-  }
+  void clear() { used_ = 0; }
 
  private:
+  static constexpr std::size_t kArgumentsThatDoNotCount = 3;
+  static constexpr std::size_t kBytesOfAnArgument = 16;
+
   // NOLINTNEXTLINE(*-avoid-c-arrays): left uninitialised, so only the pages in use are mapped.
   std::unique_ptr<std::byte[]> memory_ = std::make_unique_for_overwrite<std::byte[]>(kBytes);
   std::size_t used_ = 0;
-  std::uint32_t depth_ = 0;
+  std::ptrdiff_t room_ = kBytesThatFit;
 };
 
 }  // namespace tickwise

@@ -97,7 +97,7 @@ Value mark_varying(Value value) {
 }
 
 // Anything but whole numbers is left to the loop itself.
-Value count_up(Value counter, Value bound, bool passes_bound) {
+Value count_up(Agent& agent, Value counter, Value bound, bool passes_bound) {
   if (!counter.is_plain_number() || !bound.is_plain_number()) return counter;
   constexpr double kLargestExact = 0x1p53;
   const double first = counter.as_number();
@@ -105,8 +105,10 @@ Value count_up(Value counter, Value bound, bool passes_bound) {
       passes_bound ? std::floor(bound.as_number()) + 1 : std::ceil(bound.as_number());
   const bool is_exact =
       first == std::trunc(first) && first > -kLargestExact && last < kLargestExact;
+  if (!is_exact || !(first < last)) return counter;
+  agent.realm->skipped_rounds += static_cast<std::uint64_t>(last - first);
   // Adding 0 turns -0 into the 0 that counting gives.
-  return is_exact && first < last ? Value::number(last + 0.0) : counter;
+  return Value::number(last + 0.0);
 }
 
 Completion<void> copy_properties(Agent& agent, Frame& frame) {
@@ -293,7 +295,7 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       break;
     case Op::CountUp: {
       const Value bound = frame.pop();
-      frame.peek() = count_up(frame.peek(), bound, instruction.flag != 0);
+      frame.peek() = count_up(agent, frame.peek(), bound, instruction.flag != 0);
       break;
     }
 

@@ -7,13 +7,15 @@
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/object.h"
 #include "model/runtime/printing.h"
+#include "model/runtime/stack_room.h"
 #include "model/runtime/tracking.h"
 #include "model/trace/recorder.h"
 
 namespace tickwise {
 namespace {
 
-// V8 has one megabyte, and far smaller frames.
+// V8 has one megabyte, and smaller frames.
+constexpr std::size_t kStackThatFits = std::size_t{640} << 10U;
 constexpr std::size_t kStackOfAnOverflow = kOwnStackBytes / 2;
 // Deeper, so that a program's own recursion is always found first.
 constexpr std::size_t kMostStack = kOwnStackBytes / 4 * 3;
@@ -73,7 +75,9 @@ bool Agent::has_used_stack(std::size_t bytes) const {
 }
 
 Completion<void> Agent::check_native_stack() {
+  if (!has_used_stack(kStackThatFits)) return {};
   if (has_used_stack(kStackOfAnOverflow)) return throw_stack_overflow(*this);
+  note_deep_call(*this, Value(), Value(), {}, false);
   return {};
 }
 
@@ -83,7 +87,6 @@ void Agent::require_native_stack(std::string_view what) const {
 
 void Agent::assume(const char* unknown) const {
   if (realm->assumption == nullptr) realm->assumption = unknown;
-  observed_trackings |= bit_of(Tracking::Varying);
 }
 
 void print(Agent& agent, Stream stream, std::string_view text, bool varies) {

@@ -5,9 +5,11 @@
 #include <array>
 
 #include "model/runtime/array.h"
+#include "model/runtime/computing_time.h"
 #include "model/runtime/conversions.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
+#include "model/runtime/stack_room.h"
 #include "model/runtime/strings.h"
 #include "model/runtime/tracking.h"
 
@@ -51,6 +53,7 @@ Thrown throw_error(Agent& agent, const Intrinsic& prototype, std::string_view me
 ErrorObject::ErrorObject(Object* prototype) : Object(prototype, kClass, kErrorProperties) {}
 
 ErrorObject* make_error(Agent& agent, const Intrinsic& prototype, std::string_view message) {
+  note_slow_operation(agent);
   auto* error = agent.make<ErrorObject>(agent.intrinsic(prototype));
   error->append(agent, "message"_s, make_string(agent, message), kHidden);
   return error;
@@ -73,6 +76,7 @@ Thrown throw_syntax_error(Agent& agent, std::string_view message) {
 }
 
 Thrown throw_stack_overflow(Agent& agent) {
+  note_stack_overflow(agent);
   return throw_range_error(agent, "Maximum call stack size exceeded");
 }
 

@@ -13,7 +13,8 @@ namespace {
 
 Thrown throw_not_iterable(Agent& agent, Value value) {
   std::string subject = to_utf8(type_of(value));
-  if (!value.is_object() && !value.is_undefined()) subject += ' ' + describe(agent, value);
+  if (!value.is_object() && !value.is_undefined() && !value.is_symbol())
+    subject += ' ' + describe(agent, value);
   return throw_type_error(
       agent, subject + " is not iterable (cannot read property Symbol(Symbol.iterator))");
 }

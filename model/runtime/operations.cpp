@@ -9,13 +9,11 @@
 #include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/operators.h"
+#include "model/runtime/stack_room.h"
 #include "model/runtime/strings.h"
 
 namespace tickwise {
 namespace {
-
-// V8 passes arguments on the stack, which holds about this many.
-constexpr double kMostArguments = 120'000;
 
 Thrown throw_failed_assignment(Agent& agent, Value base, PropertyKey key) {
   const std::string name = key_to_text(key);
@@ -233,7 +231,7 @@ Completion<std::vector<Value>> create_list_from_array_like(Agent& agent, Value v
     return throw_type_error(agent, "CreateListFromArrayLike called on non-object");
   }
   const double length = TRY(length_of_array_like(agent, value.as_object()));
-  if (length > kMostArguments) return throw_stack_overflow(agent);
+  TRY(check_argument_count(agent, length));
   std::vector<Value> list(static_cast<std::size_t>(length));
   agent.count_steps(list.size());
   for (std::uint32_t index = 0; index < list.size(); ++index) {

@@ -23,8 +23,8 @@
   planted: if (false)
 - name: microtasks interrupt the tick queue
   file: host/node/task_queues.cpp
-  original: TRY(ticks_.pop().run(agent, Value::undefined()));
-  planted: TRY(ticks_.pop().run(agent, Value::undefined())); run_jobs(agent);
+  original: TRY(tick.run(agent, Value::undefined()));
+  planted: TRY(tick.run(agent, Value::undefined())); run_jobs(agent);
 - name: a rejection caught by an earlier listener goes unreported
   file: host/node/task_queues.cpp
   original: if (promise.host_mark != BeingReported)

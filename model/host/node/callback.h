@@ -1,6 +1,9 @@
 #pragma once
 
 #include "model/async/jobs.h"
+#include "model/runtime/errors.h"
+#include "model/runtime/intrinsics.h"
+#include "model/runtime/native.h"
 #include "model/runtime/operations.h"
 
 namespace tickwise {
@@ -18,6 +21,15 @@ struct Callback {
   Completion<Value> run(Agent& agent, Value this_value) const {
     begin_task(agent, ticket);
     return call(agent, function, this_value, arguments.span());
+  }
+
+  // Where Node spreads the arguments, and so meets a replaced iterator.
+  void require_plain_spreading(Agent& agent) const {
+    Object* arrays = agent.existing(kArrayPrototype);
+    if (arrays == nullptr || arguments.empty()) return;
+    if (peek(agent, arrays, &symbols::kIterator).as_if<NativeFunction>() == nullptr) {
+      unsupported("a callback's arguments, with the iterator of arrays replaced");
+    }
   }
 
   void trace(Tracer& tracer) { tracer(function, arguments); }

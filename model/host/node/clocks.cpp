@@ -58,10 +58,12 @@ Completion<Value> hrtime(Agent& agent, const Call& call) {
 constexpr std::array kHrtimeProperties{
     function_basics(),
     exported("bigint"_s, 0, hrtime_bigint),
+    missing("prototype"),
 };
 
 constexpr std::array kPerformanceProperties{
     method("now"_s, 0, performance_now).replaceable(),
+    to_string_tag<"Performance">().replaceable().since_v8(11),
     missing("timeOrigin mark measure clearMarks clearMeasures clearResourceTimings getEntries "
             "getEntriesByName getEntriesByType setResourceTimingBufferSize toJSON nodeTiming "
             "eventLoopUtilization timerify markResourceTiming onresourcetimingbufferfull "
@@ -69,7 +71,7 @@ constexpr std::array kPerformanceProperties{
 };
 
 constexpr std::array kPerfHooks{
-    exported("performance"_s, kPerformance),
+    intrinsic("performance"_s, kPerformance).with(kPlain),
     missing("Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver "
             "PerformanceObserverEntryList PerformanceResourceTiming constants createHistogram "
             "createSlidingWindowHistogram eventLoopUtilization importHistogram "

@@ -6,6 +6,7 @@
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
 #include "model/host/node/replacements.h"
+#include "model/runtime/computing_time.h"
 
 namespace tickwise {
 namespace {
@@ -70,21 +71,40 @@ Completion<void> call_listener(Agent& agent, const Listener& listener, WebEvent&
   return {};
 }
 
+// Unlike the web's methods, these take a symbol for a type of its own.
+void require_textual_type(const Call& call) {
+  if (call[0].is_symbol()) unsupported("a port's event that is named by a symbol");
+}
+
 template <bool Once>
 Completion<Value> add_listener(Agent& agent, const Call& call) {
+  require_textual_type(call);
   TRY(add_listener_from(agent, call, {.once = Once, .wants_payload = true}));
   return call.this_value;
 }
 
 Completion<Value> remove_listener(Agent& agent, const Call& call) {
+  require_textual_type(call);
   require_original(agent, receiver<EventTarget>(call), "removeEventListener"_s);
   TRY(remove_event_listener(agent, call));
   return call.this_value;
 }
 
 Completion<Value> count_listeners(Agent& agent, const Call& call) {
+  require_textual_type(call);
   const String* type = TRY(to_string(agent, call[0]));
   return Value::number(receiver<EventTarget>(call).listener_count(agent, type));
+}
+
+// Node reads these as any program would, so it would see a subclass's.
+void require_plain_event(Agent& agent, WebEvent& event) {
+  const Object* base = agent.intrinsic(kEventPrototype);
+  for (Object* link = &event; link != nullptr && link != base; link = link->prototype()) {
+    for (const String* name : {"type"_s, "defaultPrevented"_s}) {
+      if (link->find_own(agent, name) == nullptr) continue;
+      unsupported("an event that overrides `" + to_utf8(name) + "`");
+    }
+  }
 }
 
 constexpr std::array kRows{
@@ -117,6 +137,8 @@ void require_plain_listening(Agent& agent, EventTarget& target, const String* ty
 // DEVIATION: the DOM works on a copy of the list. Node looks one listener ahead, so it also calls
 // those that are added meanwhile, unless the last one adds them.
 void dispatch_in_node(Agent& agent, EventTarget& target, WebEvent& event, Value payload) {
+  note_slow_operation(agent);
+  require_plain_event(agent, event);
   event.target = event.current_target = &target;
   event.phase = WebEvent::Phase::AtTarget;
   for (Listener* next = target.first_listener(agent, event.type); next != nullptr;) {

@@ -3,6 +3,7 @@
 #include "model/host/node/event_emitter.h"
 
 #include <array>
+#include <cmath>
 
 #include "model/builtins/builtins.h"
 #include "model/builtins/globals.h"
@@ -14,6 +15,7 @@
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
 #include "model/host/node/replacements.h"
+#include "model/host/web/event_target.h"
 
 namespace tickwise {
 namespace {
@@ -94,6 +96,28 @@ void require_known_listeners(Agent& agent, Value emitter, Value type = "exit"_s)
   }
 }
 
+bool captures_by_default(Agent& agent) {
+  return to_boolean(peek(agent, agent.intrinsic(kEventEmitterPrototype), &kCapture));
+}
+
+Completion<Value> get_default_capture(Agent& agent, const Call& /*call*/) {
+  return Value::boolean(captures_by_default(agent));
+}
+
+Completion<Value> set_default_capture(Agent& agent, const Call& call) {
+  if (!call[0].is_boolean()) {
+    return throw_invalid_argument(agent, "EventEmitter.captureRejections", "of type boolean",
+                                  call[0]);
+  }
+  // `process` has its own setting, which is off.
+  Object* process = agent.intrinsic(kProcess);
+  if (process->find_own(agent, &kCapture) == nullptr) {
+    process->put(agent, &kCapture, Value::boolean(false));
+  }
+  agent.intrinsic(kEventEmitterPrototype)->put(agent, &kCapture, call[0], kWritable);
+  return Value::undefined();
+}
+
 // EventEmitter.init
 Completion<void> initialize(Agent& agent, Value emitter, Value options) {
   bool needs_events = TRY(events_of(agent, emitter)).is_undefined();
@@ -114,10 +138,12 @@ Completion<void> initialize(Agent& agent, Value emitter, Value options) {
   if (to_boolean(captures) && !captures.is_boolean()) {
     return throw_invalid_argument(agent, "options.captureRejections", "of type boolean", captures);
   }
-  return set(agent, emitter, &kCapture, Value::boolean(to_boolean(captures)));
+  return set(agent, emitter, &kCapture,
+             Value::boolean(to_boolean(captures) || captures_by_default(agent)));
 }
 
 Completion<Value> construct_emitter(Agent& agent, const Call& call) {
+  require_original(agent, *agent.intrinsic(kFunctionPrototype), "call"_s);
   if (call.new_target == nullptr) {
     TRY(initialize(agent, call.this_value, call[0]));
     return Value::undefined();
@@ -139,7 +165,7 @@ Completion<Value> emit_captured_rejection(Agent& agent, const Call& tick) {
   }
   const Value captured = TRY(get(agent, emitter, &kCapture));
   TRY(set(agent, emitter, &kCapture, Value::boolean(false)));
-  const Completion<Value> outcome = invoke(agent, emitter, "emit"_s, {"error"_s, tick[1]});
+  const Completion<Value> outcome = invoke_method(agent, emitter, "emit"_s, {"error"_s, tick[1]});
   TRY(set(agent, emitter, &kCapture, captured));
   return outcome;
 }
@@ -170,6 +196,71 @@ Thrown throw_unhandled_error(Agent& agent, Value error) {
   return agent.throw_value(wrapper);
 }
 
+// Before Node 26 that is by the listener's own `apply`.
+Completion<Value> apply_listener(Agent& agent, Value listener, Value emitter, Arguments arguments) {
+  if (major_of(agent) >= 26 ||
+      peek(agent, listener.as_object(), "apply"_s).as_if<NativeFunction>() != nullptr) {
+    return call(agent, listener, emitter, arguments);
+  }
+  return invoke_method(agent, listener, "apply"_s, {emitter, make_array(agent, arguments)});
+}
+
+Completion<void> notify(Agent& agent, const Call& event, Value listener) {
+  if (has_body(listener, ignore_event)) return {};
+  const Value emitter = event.this_value;
+  agent.recorder.note_listener();
+  const Value result = TRY(apply_listener(agent, listener, emitter, event.from(1)));
+  if (result.is_nullish() || !to_boolean(TRY(get(agent, emitter, &kCapture)))) return {};
+  if (capture_rejection(agent, event, result).threw()) {
+    TRY(invoke_method(agent, emitter, "emit"_s, {"error"_s, agent.exception()}));
+  }
+  return {};
+}
+
+// From Node 24 an array of listeners counts the emits that are going through it, and is copied when
+// it changes under one. Before, each emit works on a copy.
+Array* make_listener_list(Agent& agent, Arguments listeners) {
+  Array* list = make_array(agent, listeners);
+  if (major_of(agent) >= 24) list->append(agent, &kEmitting, Value::number(0));
+  return list;
+}
+
+double emits_through(Agent& agent, Array& list) {
+  const Value count = peek(agent, &list, &kEmitting);
+  return count.is_number() ? count.as_number() : std::nan("");
+}
+
+// ensureMutableListenerArray
+Completion<Value> changeable_list(Agent& agent, Value events, PropertyKey type, Value entry) {
+  auto* list = entry.as_if<Array>();
+  if (list == nullptr || !(emits_through(agent, *list) > 0)) return entry;
+  Array* copy = make_listener_list(agent, listeners_in(entry));
+  if (to_boolean(peek(agent, list, "warned"_s))) copy->put(agent, "warned"_s, Value::boolean(true));
+  TRY(set(agent, events, type, copy));
+  return copy;
+}
+
+Completion<void> notify_all(Agent& agent, const Call& event, Value entry) {
+  const Arguments listeners = listeners_in(entry);
+  auto* list = entry.as_if<Array>();
+  if (list == nullptr || major_of(agent) < 24) {
+    for (const Value listener : HeapVector<Value>(agent.heap, listeners)) {
+      TRY(notify(agent, event, listener));
+    }
+    return {};
+  }
+  list->put(agent, &kEmitting, Value::number(emits_through(agent, *list) + 1));
+  bool threw = false;
+  for (std::size_t index = 0; !threw && index < list->elements().size(); ++index) {
+    const Value listener = list->elements()[index];
+    if (!is_callable(listener)) unsupported("an entry of `_events` that is not made of functions");
+    threw = notify(agent, event, listener).threw();
+  }
+  list->put(agent, &kEmitting, Value::number(emits_through(agent, *list) - 1));
+  if (threw) return Thrown{};
+  return {};
+}
+
 Completion<Value> emit(Agent& agent, const Call& event) {
   const Value emitter = event.this_value;
   const Value events = TRY(events_of(agent, emitter));
@@ -185,26 +276,8 @@ Completion<Value> emit(Agent& agent, const Call& event) {
   }
   if (events.is_undefined()) return Value::boolean(false);
   const Value entry = TRY(get(agent, events, TRY(to_property_key(agent, event[0]))));
-  // Those added or removed meanwhile make no difference to this event.
-  for (const Value listener : HeapVector<Value>(agent.heap, listeners_in(entry))) {
-    if (has_body(listener, ignore_event)) continue;
-    agent.recorder.note_listener();
-    const Value result = TRY(call(agent, listener, emitter, event.from(1)));
-    if (result.is_nullish() || !to_boolean(TRY(get(agent, emitter, &kCapture)))) continue;
-    if (capture_rejection(agent, event, result).threw()) {
-      TRY(invoke(agent, emitter, "emit"_s, {"error"_s, agent.exception()}));
-    }
-  }
+  TRY(notify_all(agent, event, entry));
   return Value::boolean(!entry.is_undefined());
-}
-
-// Node 24 counts the emits under way on each array, where the model works on a copy.
-Array* make_listener_list(Agent& agent, Arguments listeners) {
-  Array* list = make_array(agent, listeners);
-  if (major_of(agent) >= 24) {
-    list->append(agent, &kEmitting, Value()).kind = Property::Kind::Missing;
-  }
-  return list;
 }
 
 template <bool AtFront>
@@ -215,14 +288,15 @@ Completion<Value> add_listener(Agent& agent, const Call& call) {
   if (events.is_undefined()) {
     events = TRY(reset_events(agent, emitter));
   } else if (TRY(has_entry(agent, events, "newListener"_s))) {
-    TRY(invoke(agent, emitter, "emit"_s,
-               {"newListener"_s, call[0], TRY(unwrapped(agent, listener))}));
+    TRY(invoke_method(agent, emitter, "emit"_s,
+                      {"newListener"_s, call[0], TRY(unwrapped(agent, listener))}));
     events = TRY(events_of(agent, emitter));
   }
   const PropertyKey type = TRY(to_property_key(agent, call[0]));
-  if (type == "multipleResolves"_s &&
+  // No process can catch those two signals.
+  if ((type == "multipleResolves"_s || type == "SIGKILL"_s || type == "SIGSTOP"_s) &&
       same_value(emitter, object_or_null(agent.existing(kProcess)))) {
-    unsupported("the event `multipleResolves`");
+    unsupported("the event `" + key_to_text(type) + "`");
   }
   Value entry = TRY(get(agent, events, type));
   if (entry.is_undefined()) {
@@ -236,7 +310,8 @@ Completion<Value> add_listener(Agent& agent, const Call& call) {
     TRY(set(agent, events, type, entry));
   } else {
     if (entry.as_if<Array>() == nullptr) unsupported("an entry of `_events` that is no array");
-    TRY(invoke(agent, entry, AtFront ? "unshift"_s : "push"_s, {listener}));
+    entry = TRY(changeable_list(agent, events, type, entry));
+    TRY(invoke_method(agent, entry, AtFront ? "unshift"_s : "push"_s, {listener}));
   }
   TRY(check_emitter_limit(agent, emitter, *entry.as_if<Array>(), call[0]));
   return emitter;
@@ -245,7 +320,12 @@ Completion<Value> add_listener(Agent& agent, const Call& call) {
 // _onceWrap. Captures the emitter, the event, the listener and whether it has been called.
 Completion<Value> call_once(Agent& agent, const Call& event) {
   if (std::exchange(event.captured(3), Value::boolean(true)).as_boolean()) return Value();
-  TRY(invoke(agent, event.captured(0), "removeListener"_s, {event.captured(1), event.callee}));
+  TRY(invoke_method(agent, event.captured(0), "removeListener"_s,
+                    {event.captured(1), event.callee}));
+  if (major_of(agent) < 24) {
+    require_original(agent, *agent.intrinsic(kFunctionPrototype),
+                     event.arguments.empty() ? "call"_s : "apply"_s);
+  }
   return call(agent, event.captured(2), event.captured(0), event.arguments);
 }
 
@@ -256,7 +336,8 @@ Completion<Value> add_listener_once(Agent& agent, const Call& call) {
       make_function(agent, call_once, 0, {call.this_value, call[0], call[1], Value::boolean(false)},
                     major_of(agent) >= 24 ? "wrapper"_s : "bound onceWrapper"_s);
   wrapper->append(agent, "listener"_s, call[1]);
-  TRY(invoke(agent, call.this_value, AtFront ? "prependListener"_s : "on"_s, {call[0], wrapper}));
+  TRY(invoke_method(agent, call.this_value, AtFront ? "prependListener"_s : "on"_s,
+                    {call[0], wrapper}));
   return call.this_value;
 }
 
@@ -279,6 +360,7 @@ Completion<bool> remove_entry(Agent& agent, Value emitter, Value events, Propert
 // False if the listener is not in the list.
 Completion<bool> remove_from_list(Agent& agent, Value events, PropertyKey type, Value entry,
                                   Value listener) {
+  entry = TRY(changeable_list(agent, events, type, entry));
   for (std::size_t index = listeners_in(entry).size(); index-- > 0;) {
     agent.count_steps();
     auto& list = *entry.as_if<Array>();
@@ -286,6 +368,7 @@ Completion<bool> remove_from_list(Agent& agent, Value events, PropertyKey type, 
         !TRY(answers_to(agent, list.elements()[index], listener))) {
       continue;
     }
+    if (index == 0) require_original(agent, list, "shift"_s);
     list.erase(static_cast<std::uint32_t>(index), 1);
     if (list.length() == 1) TRY(set(agent, events, type, list.elements()[0]));
     return true;
@@ -311,7 +394,7 @@ Completion<Value> remove_listener(Agent& agent, const Call& call) {
       listener = TRY(unwrapped(agent, listener));
   }
   if (TRY(has_entry(agent, events, "removeListener"_s))) {
-    TRY(invoke(agent, emitter, "emit"_s, {"removeListener"_s, call[0], listener}));
+    TRY(invoke_method(agent, emitter, "emit"_s, {"removeListener"_s, call[0], listener}));
   }
   return emitter;
 }
@@ -323,17 +406,17 @@ Completion<void> remove_all_aloud(Agent& agent, const Call& call, Value events) 
     const Value entry = TRY(get(agent, events, TRY(to_property_key(agent, call[0]))));
     for (std::size_t index = listeners_in(entry).size(); index-- > 0;) {
       const Arguments left = listeners_in(entry);
-      TRY(invoke(agent, emitter, "removeListener"_s,
-                 {call[0], index < left.size() ? left[index] : Value()}));
+      TRY(invoke_method(agent, emitter, "removeListener"_s,
+                        {call[0], index < left.size() ? left[index] : Value()}));
     }
     return {};
   }
   const std::vector<PropertyKey> types = TRY(TRY(to_object(agent, events))->own_keys(agent));
   for (const PropertyKey type : types) {
     if (type == "removeListener"_s) continue;
-    TRY(invoke(agent, emitter, "removeAllListeners"_s, {key_to_value(agent, type)}));
+    TRY(invoke_method(agent, emitter, "removeAllListeners"_s, {key_to_value(agent, type)}));
   }
-  TRY(invoke(agent, emitter, "removeAllListeners"_s, {"removeListener"_s}));
+  TRY(invoke_method(agent, emitter, "removeAllListeners"_s, {"removeListener"_s}));
   TRY(reset_events(agent, emitter));
   return set_shape_mode(agent, emitter, false);
 }
@@ -398,6 +481,26 @@ Completion<Value> event_names(Agent& agent, const Call& call) {
   return names;
 }
 
+// A function of the module that asks an emitter. Its answer for an event target is not modelled.
+template <AsciiLiteral Method>
+Completion<Value> ask_emitter(Agent& agent, const Call& call) {
+  const String* name = &kLiteralString<Method>;
+  if (!is_callable(TRY(get(agent, call[0], name)))) unsupported("this question about listeners");
+  return invoke_method(agent, call[0], name, {call[1]});
+}
+
+Completion<Value> get_listener_limit(Agent& agent, const Call& call) {
+  if (!call[0].is_object() || !is_callable(TRY(get(agent, call[0], "getMaxListeners"_s))) ||
+      dynamic_cast<EventTarget*>(call[0].as_object()) != nullptr) {
+    unsupported("this question about listeners");
+  }
+  return get_own_listener_limit(agent, {.this_value = call[0]});
+}
+
+Value rejection_symbol(Agent& agent, Object& /*holder*/) {
+  return register_symbol(agent, "nodejs.rejection"_s);
+}
+
 const Intrinsic kAddListener(shared_method<"addListener", 2, add_listener<false>>);
 const Intrinsic kRemoveListener(shared_method<"removeListener", 2, remove_listener>);
 
@@ -438,8 +541,14 @@ constexpr std::array kStatics{
     accessor("defaultMaxListeners"_s, get_default_listener_limit, set_default_listener_limit)
         .with(kEnumerable),
     exported("setMaxListeners"_s, 0, set_listener_limits).since_v8(9),
-    missing("addAbortListener getEventListeners getMaxListeners listenerCount usingDomains "
-            "captureRejectionSymbol captureRejections EventEmitterAsyncResource init "
+    exported("listenerCount"_s, 2, ask_emitter<"listenerCount">),
+    exported("getEventListeners"_s, 2, ask_emitter<"listeners">).since_v8(9),
+    method("getMaxListeners"_s, 1, get_listener_limit).with(kPlain).since_v8(10),
+    computed("captureRejectionSymbol"_s, rejection_symbol, kPlain).since_v8(7),
+    accessor("captureRejections"_s, get_default_capture, set_default_capture)
+        .with(kEnumerable)
+        .since_v8(7),
+    missing("addAbortListener usingDomains EventEmitterAsyncResource init "
             "kMaxEventTargetListeners kMaxEventTargetListenersWarned")
         .with(kPlain),
 };

@@ -5,6 +5,7 @@
 #include "model/builtins/support.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/replacements.h"
 #include "model/host/web/abort.h"
 #include "model/runtime/iteration.h"
 
@@ -27,10 +28,10 @@ class Subscription : public Cell {
     event_listener_ = bind_method<&Subscription::event_came>(agent, *this);
     if (is_callable(TRY(get(agent, source_, "on"_s)))) {
       const String* add = once ? "once"_s : "on"_s;
-      TRY(invoke(agent, source_, add, {type_, event_listener_}));
+      TRY(invoke_method(agent, source_, add, {type_, event_listener_}));
       if (!same_value(type_, "error"_s)) {
         error_listener_ = bind_method<&Subscription::error_came>(agent, *this);
-        TRY(invoke(agent, source_, add, {"error"_s, error_listener_}));
+        TRY(invoke_method(agent, source_, add, {"error"_s, error_listener_}));
       }
     } else {
       target().add_listener(agent, TRY(to_string(agent, type_)), *event_listener_,
@@ -54,7 +55,7 @@ class Subscription : public Cell {
 
   Completion<void> stop_event(Agent& agent) const {
     if (is_callable(TRY(get(agent, source_, "removeListener"_s)))) {
-      TRY(invoke(agent, source_, "removeListener"_s, {type_, event_listener_}));
+      TRY(invoke_method(agent, source_, "removeListener"_s, {type_, event_listener_}));
     } else {
       target().remove_listener(agent, TRY(to_string(agent, type_)), *event_listener_);
     }
@@ -64,7 +65,7 @@ class Subscription : public Cell {
   Completion<void> stop_others(Agent& agent, bool has_error_listener = true) const {
     if (abort_listener_ != nullptr) signal_->unwatch(agent, *abort_listener_);
     if (has_error_listener && error_listener_ != nullptr) {
-      TRY(invoke(agent, source_, "removeListener"_s, {"error"_s, error_listener_}));
+      TRY(invoke_method(agent, source_, "removeListener"_s, {"error"_s, error_listener_}));
     }
     return {};
   }

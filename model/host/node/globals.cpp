@@ -61,6 +61,7 @@ constexpr std::array kGlobals{
     computed(
         "global"_s, [](Agent&, Object& global) -> Value { return &global; }, kPlain)
         .replaceable(),
+    to_string_tag<"global">().replaceable(),
     old_name_of_global<"GLOBAL">(),
     old_name_of_global<"root">(),
     exported("performance"_s, kPerformance).since_v8(9),

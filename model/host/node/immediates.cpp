@@ -73,6 +73,7 @@ Completion<void> Immediates::process(Agent& agent) {
     }
     destroy(*immediate);
     last_run_ = immediate;
+    immediate->callback.require_plain_spreading(agent);
     const Completion<Value> outcome = immediate->callback.run(agent, immediate);
     immediate->callback = {};
     outstanding_ = immediate = immediate->next;

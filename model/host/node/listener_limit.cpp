@@ -7,6 +7,7 @@
 #include "model/host/node/event_emitter.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
+#include "model/host/node/replacements.h"
 #include "model/host/node/warnings.h"
 #include "model/host/web/abort.h"
 
@@ -71,6 +72,8 @@ Completion<void> check_emitter_limit(Agent& agent, Value emitter, Array& listene
   TRY(set(agent, &listeners, "warned"_s, Value::boolean(true)));
   const int major = node_host(agent).rules().major;
   const bool is_exact = major >= 18 && emitter.as_if<Object>() != nullptr;
+  if (Object* base = agent.existing(kEventEmitterConstructor))
+    require_no_accessor(agent, *base, "name"_s);
   const std::string name =
       is_exact ? to_utf8(make_string(agent, TRY(inspect_value(agent, emitter, {.depth = -1}))))
                : "an emitter";
@@ -100,7 +103,7 @@ Completion<Value> set_listener_limits(Agent& agent, const Call& call) {
       source.as_object()->put(agent, &kLimit, limit);
       source.as_object()->put(agent, &kWarned, Value::boolean(false));
     } else if (source.is_object() && is_callable(TRY(get(agent, source, "setMaxListeners"_s)))) {
-      TRY(invoke(agent, source, "setMaxListeners"_s, {limit}));
+      TRY(invoke_method(agent, source, "setMaxListeners"_s, {limit}));
     } else {
       unsupported("these arguments of setMaxListeners");
     }

@@ -5,6 +5,7 @@
 #include "model/async/async.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/replacements.h"
 #include "model/interpreter/interface.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
@@ -68,14 +69,13 @@ const Intrinsic kExports(make_object);
 
 constexpr std::array kModuleProperties{
     computed(
-        "id"_s, [](Agent&, Object&) -> Value { return "."_s; }, kPlain)
-        .replaceable(),
+        "id"_s, [](Agent&, Object&) -> Value { return "."_s; }, kPlain),
     intrinsic("exports"_s, kExports).with(kPlain).replaceable(),
     computed(
         "filename"_s, [](Agent&, Object&) { return own_file_path(); }, kPlain)
         .replaceable(),
     missing("path loaded children paths").with(kPlain),
-    missing("parent require constructor isPreloading"),
+    missing("parent require constructor isPreloading load _compile"),
 };
 const Intrinsic kModule(table_object<kModuleProperties, kObjectPrototype>);
 
@@ -83,6 +83,7 @@ constexpr std::array kRequireProperties{
     function_basics(),
     intrinsic("main"_s, kModule).with(kPlain).replaceable(),
     missing("resolve extensions cache").with(kPlain),
+    missing("prototype"),
 };
 
 Completion<Value> require(Agent& agent, const Call& call) {
@@ -94,7 +95,10 @@ Completion<Value> run_commonjs(Agent& agent) {
   const std::array<Value, 5> arguments{
       exports, make_constructor(agent, "require"_s, 1, require, kRequireProperties),
       agent.intrinsic(kModule), own_file_path(), own_folder()};
-  return run_as_commonjs(agent, node_host(agent).program.script(), exports, arguments);
+  const Completion<Value> outcome =
+      run_as_commonjs(agent, node_host(agent).program.script(), exports, arguments);
+  require_no_accessor(agent, *agent.intrinsic(kModule), "exports"_s);
+  return outcome;
 }
 
 // DEVIATION: Node's manual says that a module is evaluated from the microtask queue, under "When to

@@ -5,13 +5,36 @@
 
 #include "model/builtins/support.h"
 #include "model/host/node/event_dispatch.h"
+#include "model/host/node/event_emitter.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/replacements.h"
 #include "model/host/web/structured_clone.h"
+#include "model/runtime/computing_time.h"
 
 namespace tickwise {
 namespace {
+
+// Exists once a message has been delivered.
+const Intrinsic kHasDelivered(make_object);
+
+// From Node 22, the first message loads undici for its MessageEvent. Unlike Node's own library,
+// that uses whatever it finds under these names.
+void require_loadable_message_event(Agent& agent) {
+  if (node_host(agent).rules().major < 22 || agent.existing(kHasDelivered) != nullptr) return;
+  agent.intrinsic(kHasDelivered);
+  for (const String* name : {"globalThis"_s, "Object"_s, "Number"_s, "String"_s, "Symbol"_s,
+                             "RegExp"_s, "JSON"_s, "Map"_s, "Set"_s, "WeakMap"_s, "Reflect"_s,
+                             "AbortController"_s, "Event"_s, "performance"_s}) {
+    const Value value = peek(agent, agent.realm->global, name);
+    if (!value.is_object() || (is_callable(value) && value.as_if<NativeFunction>() == nullptr)) {
+      unsupported("a port's message, with the global `" + to_utf8(name) + "` replaced");
+    }
+  }
+  if (has_replaced_listening(agent)) {
+    unsupported("a port's message, with a method of EventEmitter replaced");
+  }
+}
 
 // The C++ side of a port.
 class PortHandle final : public AsyncHandle {
@@ -55,6 +78,7 @@ class PortHandle final : public AsyncHandle {
     for (std::uint32_t left = std::max(backlog, kLeastMessagesPerVisit); left > 0; --left) {
       if (inbox_.empty() && peer_ == nullptr) close(agent);
       if (inbox_.empty() || !is_receiving_) return;
+      require_loadable_message_event(agent);
       const Message message = inbox_.pop();
       begin_task(agent, message.ticket);
       dispatch_in_node(agent, *owner_,
@@ -149,7 +173,8 @@ Completion<Value> start_port(Agent& agent, const Call& call) {
 }
 
 Completion<Value> close_port(Agent& agent, const Call& call) {
-  if (is_callable(call[0])) TRY(invoke(agent, call.this_value, "once"_s, {"close"_s, call[0]}));
+  if (is_callable(call[0]))
+    TRY(invoke_method(agent, call.this_value, "once"_s, {"close"_s, call[0]}));
   handle_of(call).close(agent);
   return Value::undefined();
 }
@@ -169,7 +194,7 @@ Completion<Value> construct_port(Agent& /*agent*/, const Call& /*call*/) {
 }
 
 constexpr std::array kPortRows{
-    intrinsic("constructor"_s, kMessagePortConstructor).replaceable(),
+    intrinsic("constructor"_s, kMessagePortConstructor),
     exported("postMessage"_s, 0, post_message),
     exported("start"_s, 0, start_port),
     exported("close"_s, 1, close_port),
@@ -189,7 +214,9 @@ constexpr std::array kChannelStatics{function_basics(), prototype_is(kChannelPro
 
 Completion<Value> construct_channel(Agent& agent, const Call& call) {
   if (call.new_target == nullptr) unsupported("calling MessageChannel without `new`");
+  note_slow_operation(agent);
   auto* channel = agent.make<Object>(TRY(prototype_for_new(agent, call, kChannelPrototype)));
+  require_original(agent, *agent.intrinsic(kPortPrototype), "on"_s);
   auto* first = agent.make<MessagePort>(agent, agent.intrinsic(kPortPrototype));
   auto* second = agent.make<MessagePort>(agent, agent.intrinsic(kPortPrototype));
   PortHandle::entangle(*first->handle, *second->handle);

@@ -25,12 +25,23 @@ Completion<Value> get_exit_code(Agent& agent, const Call& /*call*/) {
   return code ? Value::number(*code) : Value::undefined();
 }
 
+// Before Node 22 the property would keep the string.
+std::optional<int> code_in_digits(Agent& agent, Value text) {
+  if (!text.is_string() || text.as_string()->length == 0 || node_host(agent).rules().major < 22) {
+    return std::nullopt;
+  }
+  const double code = MUST(to_number(agent, text));
+  return code == to_int32(code) ? std::optional(to_int32(code)) : std::nullopt;
+}
+
 Completion<Value> set_exit_code(Agent& agent, const Call& call) {
   std::optional<int>& code = node_host(agent).exit_code;
   if (call[0].is_nullish()) {
     code.reset();
   } else if (call[0].is_number() && call[0].as_number() == to_int32(call[0].as_number())) {
     code = to_int32(call[0].as_number());
+  } else if (const std::optional<int> digits = code_in_digits(agent, call[0])) {
+    code = digits;
   } else {
     unsupported("an exit code that is not an integer");
   }
@@ -136,6 +147,7 @@ Completion<bool> emit_on_process(Agent& agent, const String* event,
     return false;
   }
   process = agent.intrinsic(kProcess);
+  require_no_accessor(agent, *process, "_eventsCount"_s);
   std::vector<Value> all{event};
   all.insert(all.end(), arguments);
   return to_boolean(TRY(call(agent, TRY(get(agent, process, "emit"_s)), process, all)));

@@ -114,6 +114,8 @@ Completion<Value> wait(Agent& agent, std::optional<Value> delay, Value value, Va
   }
   if (!options.is_referenced) require_original(agent, *timer, "unref"_s);
   if (options.signal == nullptr) return promise;
+  if (value.is_object()) require_no_inherited_then(agent);
+  require_original_species(agent);
   return agent.make<Cancellation>(*timer, *promise, *options.signal)->start(agent);
 }
 

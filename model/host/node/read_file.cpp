@@ -14,10 +14,13 @@
 #include "model/host/node/replacements.h"
 #include "model/interpreter/interface.h"
 #include "model/interpreter/script.h"
+#include "model/runtime/computing_time.h"
 #include "model/runtime/opaque.h"
 
 namespace tickwise {
 namespace {
+
+constexpr std::size_t kSmallFile = 1;
 
 Value file_contents(Agent& agent) { return agent.make<OpaqueValue>("the contents of a file"); }
 
@@ -45,7 +48,14 @@ Thrown throw_null_in_path(Agent& agent, Value path) {
 
 // Checks the path and the options. Gives the file's size if it is the program's own.
 Completion<std::optional<std::size_t>> known_size(Agent& agent, Value path, Value options) {
-  if (!path.is_string()) unsupported("reading a file whose path is no string");
+  note_slow_operation(agent);
+  if (!path.is_string()) {
+    if (!path.is_nullish() || (!options.is_nullish() && !is_callable(options))) {
+      unsupported("reading a file whose path is no string");
+    }
+    return throw_invalid_argument(agent, "path", "of type string or an instance of Buffer or URL",
+                                  path);
+  }
   if (options.is_object() && !is_callable(options)) {
     for (const String* name : {"flag"_s, "signal"_s, "buffer"_s}) {
       if (TRY(get(agent, options, name)).is_undefined()) continue;
@@ -66,10 +76,39 @@ Completion<std::optional<std::size_t>> known_size(Agent& agent, Value path, Valu
   return std::optional(node_host(agent).program.script().source().size());
 }
 
-// For a read that may fail: the run goes on as if the file were there and small, as one example.
-std::size_t assume_small_file(const Agent& agent) {
+// Whether each file that the program has named is there, by its path.
+const Intrinsic kFilesFound([](Agent& agent) { return agent.make<Object>(nullptr); });
+
+// A search tries both a small file and none. Other things can happen too, so its list stays open.
+bool supposes_file(Agent& agent, Value path) {
   agent.assume("the program reads a file that may be missing, unreadable or large");
-  return 1;
+  Object* files = agent.intrinsic(kFilesFound);
+  const PropertyKey key = MUST(to_property_key(agent, path.face_value()));
+  if (const Property* known = files->find_own(agent, key)) return known->value.as_boolean();
+  const bool is_there = node_host(agent).clock.supposes();
+  files->append(agent, key, Value::boolean(is_there));
+  return is_there;
+}
+
+// UVException in src/api/exceptions.cc. Made from the loop, it has no frames.
+Object* make_missing_file_error(Agent& agent, Value path, bool has_frames) {
+  constexpr int kNoEntry = -2;
+  const auto message = [&](std::u16string_view prefix) {
+    TextBuilder text(agent);
+    text.append(prefix);
+    text.append(u"ENOENT: no such file or directory, open '");
+    MUST(text.append_value(path));
+    text.append(u"'");
+    return MUST(text.finish());
+  };
+  Object* error = make_error(agent, kErrorPrototype, "");
+  error->put(agent, "message"_s, message(u""), kHidden);
+  if (!has_frames) error->put(agent, "stack"_s, message(u"Error: "), kHidden);
+  error->append(agent, "errno"_s, Value::number(kNoEntry));
+  error->append(agent, "code"_s, "ENOENT"_s);
+  error->append(agent, "syscall"_s, "open"_s);
+  error->append(agent, "path"_s, path);
+  return error;
 }
 
 // Open, fstat, a read for each chunk, and close.
@@ -83,8 +122,9 @@ std::size_t count_requests(const NodeRules& rules, std::size_t size, std::size_t
 
 class CallbackRead final : public PoolJob {
  public:
-  CallbackRead(Object& callback, std::size_t requests)
-      : callback_(&callback), requests_left_(requests) {}
+  // `error` is null if the read succeeds.
+  CallbackRead(Object& callback, std::size_t requests, Object* error)
+      : callback_(&callback), requests_left_(requests), error_(error) {}
 
   void submit(Agent& agent) {
     NodeHost& host = node_host(agent);
@@ -99,32 +139,46 @@ class CallbackRead final : public PoolJob {
       host.drain(agent);
       return;
     }
+    if (error_ != nullptr) {
+      host.finish_callback(agent, call(agent, callback_, read_context(agent), {error_}).threw());
+      return;
+    }
     const Value receiver = host.rules().reads_file_in_one_request ? read_context(agent) : Value();
     host.finish_callback(
         agent, call(agent, callback_, receiver, {Value::null(), file_contents(agent)}).threw());
   }
 
-  void trace(Tracer& tracer) override { tracer(callback_, requests_left_); }
+  void trace(Tracer& tracer) override { tracer(callback_, requests_left_, error_); }
 
  private:
   Object* callback_;
   std::size_t requests_left_;
+  Object* error_;
 };
 
 Completion<Value> read_with_callback(Agent& agent, const Call& call) {
   NodeHost& host = node_host(agent);
   Object* callback = TRY(require_function(agent, to_boolean(call[2]) ? call[2] : call[1], "cb"));
   std::optional<std::size_t> size = TRY(known_size(agent, call[0], call[1]));
-  if (!size && may_read_arguments(*callback)) size = assume_small_file(agent);
+  Object* error = nullptr;
+  if (!size && may_read_arguments(*callback)) {
+    if (supposes_file(agent, call[0])) {
+      size = kSmallFile;
+    } else {
+      error = make_missing_file_error(agent, call[0], false);
+    }
+  }
   // A callback that cannot tell may come as soon as a failed open does.
   const std::size_t requests =
       size ? count_requests(host.rules(), *size, host.rules().file_chunk_bytes) : 1;
-  agent.make<CallbackRead>(*callback, requests)->submit(agent);
+  agent.make<CallbackRead>(*callback, requests, error)->submit(agent);
   return Value::undefined();
 }
 
 Completion<Value> read_at_once(Agent& agent, const Call& call) {
-  if (!TRY(known_size(agent, call[0], call[1]))) assume_small_file(agent);
+  if (!TRY(known_size(agent, call[0], call[1])) && !supposes_file(agent, call[0])) {
+    return agent.throw_value(make_missing_file_error(agent, call[0], true));
+  }
   return file_contents(agent);
 }
 
@@ -144,11 +198,12 @@ void look_for_then(Agent& agent, const Intrinsic& prototype) {
 // Between two requests, the result of one passes through several of the library's promises.
 class PromiseRead final : public PoolJob {
  public:
-  PromiseRead(Promise& promise, std::size_t requests, bool gives_buffer)
-      : promise_(&promise), requests_(requests), gives_buffer_(gives_buffer) {}
+  // `error` is null unless the first request fails.
+  PromiseRead(Promise& promise, std::size_t requests, bool gives_buffer, Object* error)
+      : promise_(&promise), error_(error), requests_(requests), gives_buffer_(gives_buffer) {}
 
   void on_done(Agent& agent) override {
-    look_for_then(agent, kArrayPrototype);
+    if (error_ == nullptr) look_for_then(agent, kArrayPrototype);
     Promise* result = make_promise(agent);
     relay(agent, result, jobs_after_request(agent) - 1)
         ->then(agent, bind_method<&PromiseRead::go_on>(agent, *this), Value::undefined(),
@@ -157,7 +212,7 @@ class PromiseRead final : public PoolJob {
     node_host(agent).drain(agent);
   }
 
-  void trace(Tracer& tracer) override { tracer(promise_, requests_, done_, gives_buffer_); }
+  void trace(Tracer& tracer) override { tracer(promise_, error_, requests_, done_, gives_buffer_); }
 
  private:
   [[nodiscard]] int jobs_after_request(Agent& agent) const {
@@ -173,7 +228,9 @@ class PromiseRead final : public PoolJob {
 
   Completion<Value> go_on(Agent& agent, const Call& /*call*/) {
     NodeHost& host = node_host(agent);
-    if (++done_ < requests_) {
+    if (error_ != nullptr) {
+      promise_->reject(agent, error_);
+    } else if (++done_ < requests_) {
       host.loop.submit(agent, host.clock, *this);
     } else {
       if (gives_buffer_) look_for_then(agent, kObjectPrototype);
@@ -183,6 +240,7 @@ class PromiseRead final : public PoolJob {
   }
 
   Promise* promise_;
+  Object* error_;
   std::size_t requests_;
   std::size_t done_ = 0;
   bool gives_buffer_;
@@ -198,12 +256,16 @@ Completion<Value> read_with_promise(Agent& agent, const Call& call) {
   const bool gives_buffer =
       !call[1].is_string() &&
       (!call[1].is_object() || !to_boolean(peek(agent, call[1].as_object(), "encoding"_s)));
-  const std::size_t size = known ? *known : assume_small_file(agent);
+  const std::size_t size = known.value_or(kSmallFile);
+  Object* error = known || supposes_file(agent, call[0])
+                      ? nullptr
+                      : make_missing_file_error(agent, call[0], rules.file_requests_catch_errors);
   const std::size_t requests = rules.promise_read_knows_size
                                    ? count_requests(rules, size, rules.file_chunk_bytes)
                                    : count_requests(rules, size, kOldChunkBytes) + 1;
   Promise* promise = make_promise(agent);
-  host.loop.submit(agent, host.clock, *agent.make<PromiseRead>(*promise, requests, gives_buffer));
+  host.loop.submit(agent, host.clock,
+                   *agent.make<PromiseRead>(*promise, requests, gives_buffer, error));
   return promise;
 }
 

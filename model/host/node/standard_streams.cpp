@@ -8,6 +8,7 @@
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
 #include "model/host/node/replacements.h"
+#include "model/runtime/computing_time.h"
 #include "model/runtime/tracking.h"
 
 namespace tickwise {
@@ -71,6 +72,7 @@ bool is_utf8(Value encoding) {
 
 Completion<Value> write(Agent& agent, const Call& call) {
   auto& stream = receiver<StandardStream>(call);
+  note_slow_operation(agent);
   const Value callback = is_callable(call[1]) ? call[1] : call[2];
   if (!call[0].is_string() || !(is_callable(call[1]) || is_utf8(call[1]))) {
     unsupported("writing anything but a string in UTF-8 to a stream");
@@ -109,7 +111,15 @@ constexpr std::array kMethods{
             "writableEnded writableFinished writableCorked writableHighWaterMark writableNeedDrain "
             "writableObjectMode readable destroyed closed errored bytesWritten _write _writev "
             "getColorDepth hasColors getWindowSize eventNames listeners rawListeners "
-            "prependListener prependOnceListener removeAllListeners"),
+            "prependListener prependOnceListener removeAllListeners _destroy _undestroy "
+            "destroySoon writableBuffer writableAborted _final _read _writeGeneric setTimeout "
+            "setNoDelay setKeepAlive address pending readyState bufferSize bytesRead connect "
+            "resetAndDestroy push unshift isPaused wrap readableEnded readableFlowing "
+            "readableLength readableHighWaterMark readableObjectMode readableEncoding"),
+    accessor(&symbols::kAsyncDispose,
+             [](Agent&, const Call&) -> Completion<Value> {
+               unsupported("disposing of a standard stream");
+             }),
 };
 const Intrinsic kStreamPrototype(table_object<kMethods, kEventEmitterPrototype>);
 
@@ -118,7 +128,12 @@ constexpr std::array kOwnProperties{
         "_events"_s, [](Agent& agent, Object&) -> Value { return agent.make<Object>(nullptr); },
         kPlain)
         .replaceable(),
-    missing("isTTY columns rows fd _type _isStdio _handle _writableState _readableState")
+    constant<0.0>("_eventsCount"_s).with(kPlain).replaceable(),
+    computed(
+        "_maxListeners"_s, [](Agent&, Object&) { return Value(); }, kPlain)
+        .replaceable(),
+    missing("autoClose allowHalfOpen connecting server isTTY columns rows fd _type _isStdio "
+            "_handle _writableState _readableState")
         .with(kPlain),
 };
 
@@ -126,6 +141,8 @@ const Intrinsic kIgnore(shared_method<"noop", 0, ignore_event>);
 
 template <Stream Target>
 Object* make_stream(Agent& agent) {
+  // The stream leads to EventEmitter.prototype, so it counts as loading the module.
+  agent.intrinsic(kEventEmitterConstructor);
   auto* stream =
       agent.make<StandardStream>(agent.intrinsic(kStreamPrototype), kOwnProperties, Target);
   stream->console_callback = make_function(agent, ignore_event, 1);
@@ -137,29 +154,35 @@ const Intrinsic kStderr(make_stream<Stream::Error>);
 
 const Intrinsic& stream_for(Stream target) { return target == Stream::Out ? kStdout : kStderr; }
 
-// Node makes the stream when it is first needed, and listens for its end.
+// Node makes the stream when it is first needed. It listens for the end of a pipe or a terminal,
+// but not of a file, and the output may go to any of them.
 Completion<Value> open_stream(Agent& agent, Stream target) {
   const bool is_new = agent.existing(stream_for(target)) == nullptr &&
                       !node_host(agent).queues.has_ever_written(target);
   Object* stream = agent.intrinsic(stream_for(target));
-  if (is_new && has_replaced_listening(agent)) {
-    TRY(invoke(agent, stream, "on"_s, {"end"_s, agent.intrinsic(kIgnore)}));
+  if (is_new && has_replaced_listening(agent) && node_host(agent).clock.supposes()) {
+    TRY(invoke_method(agent, stream, "on"_s, {"end"_s, agent.intrinsic(kIgnore)}));
   }
   return stream;
 }
 
 Completion<void> write_heedlessly(Agent& agent, StandardStream& stream, Value text) {
-  if (same_value(TRY(invoke(agent, &stream, "listenerCount"_s, {"error"_s})), Value::number(0))) {
-    TRY(invoke(agent, &stream, "once"_s, {"error"_s, agent.intrinsic(kIgnore)}));
+  if (same_value(TRY(invoke_method(agent, &stream, "listenerCount"_s, {"error"_s})),
+                 Value::number(0))) {
+    TRY(invoke_method(agent, &stream, "once"_s, {"error"_s, agent.intrinsic(kIgnore)}));
   }
-  TRY(invoke(agent, &stream, "write"_s, {text, stream.console_callback}));
+  TRY(invoke_method(agent, &stream, "write"_s, {text, stream.console_callback}));
   return {};
 }
 
 bool is_tampered_with(Agent& agent, StandardStream* stream) {
   const auto has_own = [&](const String* name) { return stream->find_own(agent, name) != nullptr; };
-  return stream != nullptr && (is_replaced(agent, stream, "write"_s, write) || has_own("once"_s) ||
-                               has_own("listenerCount"_s) || has_own("removeListener"_s));
+  if (stream == nullptr) return false;
+  for (const String* state : {"_events"_s, "_eventsCount"_s, "_maxListeners"_s}) {
+    require_no_accessor(agent, *stream, state);
+  }
+  return is_replaced(agent, stream, "write"_s, write) || has_own("once"_s) ||
+         has_own("listenerCount"_s) || has_own("removeListener"_s);
 }
 
 bool is_stack_overflow(Agent& agent, Value error) {
@@ -176,7 +199,7 @@ Completion<Value> write_for_console(Agent& agent, const Call& call) {
   auto& stream = *TRY(open_stream(agent, Target)).as_if<StandardStream>();
   const bool threw = write_heedlessly(agent, stream, call[0]).threw();
   const Value error = threw ? agent.exception() : Value();
-  TRY(invoke(agent, &stream, "removeListener"_s, {"error"_s, agent.intrinsic(kIgnore)}));
+  TRY(invoke_method(agent, &stream, "removeListener"_s, {"error"_s, agent.intrinsic(kIgnore)}));
   if (is_stack_overflow(agent, error)) return agent.throw_value(error);
   return Value::undefined();
 }

@@ -12,6 +12,9 @@
 namespace tickwise {
 namespace {
 
+// processTicksAndRejections spreads any more.
+constexpr std::uint32_t kMostListedArguments = 4;
+
 // Promise::host_mark
 enum Mark : std::uint8_t { NotRejectedOrHandled, ToBeReported, BeingReported, Reported };
 
@@ -105,7 +108,9 @@ Completion<void> TaskQueues::drain(Agent& agent) {
         agent.prover.look(agent, tick_watch, nullptr, "ticks keep queueing ticks");
       }
       ++turns_;
-      TRY(ticks_.pop().run(agent, Value::undefined()));
+      const Callback tick = ticks_.pop();
+      if (tick.arguments.size() > kMostListedArguments) tick.require_plain_spreading(agent);
+      TRY(tick.run(agent, Value::undefined()));
       collect_garbage_if_due(agent);
     }
     ++turns_;

@@ -78,9 +78,14 @@ Value make_promisify(Agent& agent, Object& /*exports*/) {
   Object* promise_timers = agent.intrinsic(kPromiseTimersModule);
   agent.intrinsic(kSetTimeout)->put(agent, key, peek(agent, promise_timers, "setTimeout"_s));
   agent.intrinsic(kSetImmediate)->put(agent, key, peek(agent, promise_timers, "setImmediate"_s));
-  Object* function = make_function(agent, promisify, 1, {}, "promisify"_s);
-  function->append(agent, "custom"_s, key);
-  return function;
+  static constexpr std::array kRows{
+      function_basics(),
+      computed(
+          "custom"_s, [](Agent& caller, Object&) -> Value { return promisify_symbol(caller); },
+          kPlain),
+      missing("prototype"),
+  };
+  return make_constructor(agent, "promisify"_s, 1, promisify, kRows);
 }
 
 Completion<Value> call_back(Agent& agent, const Call& tick) {
@@ -109,9 +114,9 @@ Completion<Value> call_callbackified(Agent& agent, const Call& request) {
   Object* callback = make_function(agent, call_back, 0, {last, request.this_value});
   const Value promise = TRY(call(agent, request.captured(0), request.this_value,
                                  request.arguments.first(request.arguments.size() - 1)));
-  TRY(invoke(agent, promise, "then"_s,
-             {make_function(agent, pass_to_callback<true>, 1, {callback}),
-              make_function(agent, pass_to_callback<false>, 1, {callback})}));
+  TRY(invoke_method(agent, promise, "then"_s,
+                    {make_function(agent, pass_to_callback<true>, 1, {callback}),
+                     make_function(agent, pass_to_callback<false>, 1, {callback})}));
   return Value::undefined();
 }
 
@@ -141,7 +146,7 @@ Completion<Value> is_of_class(Agent& /*agent*/, const Call& call) {
 }
 
 constexpr std::array kTypeTests{
-    exported("isPromise"_s, 0, is_of_class<Promise>),
+    method("isPromise"_s, 0, is_of_class<Promise>).with(kPlain),
     missing("isAnyArrayBuffer isArgumentsObject isArrayBuffer isArrayBufferView isAsyncFunction "
             "isBigInt64Array isBigIntObject isBigUint64Array isBooleanObject isBoxedPrimitive "
             "isCryptoKey isDataView isDate isEventTarget isExternal isFloat16Array isFloat32Array "
@@ -200,16 +205,15 @@ constexpr std::array kInspectRows{
         [](Agent& agent, Object&) -> Value {
           return register_symbol(agent, "nodejs.util.inspect.custom"_s);
         },
-        kPlain)
-        .replaceable(),
-    missing("defaultOptions colors styles replDefaults"),
+        kPlain),
+    missing("prototype defaultOptions colors styles replDefaults"),
 };
 
 constexpr std::array kExports{
     computed("promisify"_s, make_promisify, kPlain).replaceable(),
     exported("callbackify"_s, 1, callbackify),
     exported("isDeepStrictEqual"_s, 2, deep_strict_equal),
-    exported("types"_s, kTypes),
+    intrinsic("types"_s, kTypes).with(kPlain),
     exported("inherits"_s, 2, inherits),
     exported("format"_s, 0, format_to_string),
     computed(

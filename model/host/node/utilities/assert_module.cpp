@@ -6,6 +6,7 @@
 #include "model/builtins/regexp.h"
 #include "model/builtins/support.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/promise_relay.h"
 #include "model/host/node/replacements.h"
 #include "model/host/node/utilities/deep_equality.h"
 #include "model/runtime/operators.h"
@@ -156,6 +157,7 @@ Completion<Value> rejects(Agent& agent, const Call& args) {
   if (subject.take().as_if<Promise>() == nullptr) {
     unsupported("assert.rejects of anything but a promise");
   }
+  require_no_inherited_then(agent);
   Promise* verdict = make_promise(agent);
   TRY(await(agent, subject.take(), *agent.make<Rejection>(*verdict, args[1])));
   return verdict;
@@ -178,13 +180,14 @@ constexpr std::array kSharedRows{
     assertion("doesNotMatch"_s, 2, compare_two<is_match, false>).since_v8(7),
     assertion("rejects"_s, 1, rejects).since_v8(7),
     exported("strict"_s, kStrictAssertModule),
+    missing("prototype"),
     missing("AssertionError Assert CallTracker doesNotThrow doesNotReject ifError rejects "
             "partialDeepStrictEqual")
         .with(kPlain),
 };
 constexpr BuiltinTable kShared = kSharedRows;
 
-template <Test Equal, Test DeepEqual>
+template <AsciiLiteral Name, Test Equal, Test DeepEqual>
 Object* make_assert(Agent& agent) {
   static constexpr std::array kRows{
       include(kShared),
@@ -193,12 +196,12 @@ Object* make_assert(Agent& agent) {
       assertion("deepEqual"_s, 2, compare_two<DeepEqual>),
       assertion("notDeepEqual"_s, 2, compare_two<DeepEqual, false>),
   };
-  return make_constructor(agent, "assert"_s, 0, ok, kRows);
+  return make_constructor(agent, &kLiteralString<Name>, 0, ok, kRows);
 }
 
 }  // namespace
 
-const Intrinsic kAssertModule(make_assert<is_loosely_same, is_loosely_deep_equal>);
-const Intrinsic kStrictAssertModule(make_assert<is_same, is_deep_strict_equal>);
+const Intrinsic kAssertModule(make_assert<"assert", is_loosely_same, is_loosely_deep_equal>);
+const Intrinsic kStrictAssertModule(make_assert<"strict", is_same, is_deep_strict_equal>);
 
 }  // namespace tickwise

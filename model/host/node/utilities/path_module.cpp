@@ -34,6 +34,7 @@ std::u16string without_dots(std::u16string_view path) {
 Completion<std::u16string> joined(Agent& agent, Arguments parts, bool resolves) {
   std::u16string path;
   for (const Value part : parts) {
+    if (resolves && !part.is_string()) unsupported("path.resolve of anything but strings");
     if (!part.is_string()) return throw_invalid_argument(agent, "path", "of type string", part);
     const std::u16string_view text = part.as_string()->view();
     count_bulk_work(agent, text.size());
