@@ -17,7 +17,7 @@ run_ctest() {
 }
 
 stage_format() {
-  find model oracle fuzz harness examples \( -name '*.h' -o -name '*.cpp' \) \
+  find model oracle fuzz harness benchmarks examples \( -name '*.h' -o -name '*.cpp' \) \
     -exec clang-format --dry-run --Werror {} +
 }
 
@@ -26,7 +26,7 @@ stage_ruff() { ruff check && ruff format --check; }
 stage_mypy() { python -m mypy; }
 
 stage_actionlint() {
-  actionlint .github/workflows/*.yml && shellcheck -x tickwise test.sh .ci/run scripts/*.sh
+  actionlint .github/workflows/*.yml && shellcheck -x tickwise test.sh .ci/run benchmarks/run scripts/*.sh
 }
 
 stage_gtest() { (lock_checkout && build_release all) && run_ctest release; }
@@ -63,10 +63,7 @@ stage_raw() {
       -artifact_prefix=build/sanitize/fuzz/ build/sanitize/fuzz/raw-inputs corpus
 }
 
-stage_benchmark() {
-  (ensure_product && lock_checkout && build_release bare_worker_benchmark) &&
-    PYTHONPATH=harness python fuzz/benchmarks/speed.py
-}
+stage_benchmark() { benchmarks/run speed; }
 
 for stage; do
   case " $stages $extra_stages " in

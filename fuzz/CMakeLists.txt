@@ -1,5 +1,5 @@
 file(GLOB_RECURSE fuzz_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER fuzz_sources EXCLUDE REGEX "/fuzz/(cli|guided|raw|tests|benchmarks)/[^/]*$")
+list(FILTER fuzz_sources EXCLUDE REGEX "/fuzz/(cli|guided|raw|tests)/[^/]*$")
 add_library(tickwise_fuzz STATIC ${fuzz_sources})
 target_link_libraries(tickwise_fuzz PUBLIC tickwise_model tickwise_oracle PRIVATE fmt::fmt)
 
@@ -48,12 +48,6 @@ if(clang_resources AND libfuzzer AND NOT TICKWISE_SANITIZE)
   target_link_options(tickwise-fuzz-profiled PRIVATE ${count_lines})
   target_link_libraries(tickwise-fuzz-profiled PRIVATE tickwise_fuzz_cli fmt::fmt ${libfuzzer})
 endif()
-
-add_executable(bare_worker_benchmark EXCLUDE_FROM_ALL benchmarks/bare_worker.cpp)
-target_link_libraries(bare_worker_benchmark
-  PRIVATE tickwise_fuzz fmt::fmt nlohmann_json::nlohmann_json)
-add_executable(browser_benchmark EXCLUDE_FROM_ALL benchmarks/browser.cpp)
-target_link_libraries(browser_benchmark PRIVATE tickwise_fuzz fmt::fmt)
 
 # Any build compiles and lints it; only a sanitized one has libFuzzer to link it with.
 add_library(raw_bytes_target OBJECT raw/raw_bytes.cpp)

@@ -10,7 +10,7 @@ target_include_directories(tickwise_contract INTERFACE $<BUILD_INTERFACE:${PROJE
 target_compile_features(tickwise_contract INTERFACE cxx_std_20)
 
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER model_sources EXCLUDE REGEX "/model/(tests|benchmarks)/")
+list(FILTER model_sources EXCLUDE REGEX "/model/tests/")
 add_library(tickwise_model STATIC ${model_sources})
 target_include_directories(tickwise_model SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 target_link_libraries(tickwise_model
@@ -35,11 +35,4 @@ if(BUILD_TESTING)
     set_property(SOURCE tests/corpus_test.cpp PROPERTY COMPILE_DEFINITIONS
       TICKWISE_CORPUS_TABLE="${corpus_table}" TICKWISE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/tests")
   endif()
-endif()
-
-find_package(benchmark QUIET)
-if(benchmark_FOUND)
-  add_executable(exploration_benchmark EXCLUDE_FROM_ALL benchmarks/exploration.cpp)
-  target_link_libraries(exploration_benchmark
-    PRIVATE tickwise_model fmt::fmt benchmark::benchmark_main)
 endif()

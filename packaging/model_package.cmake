@@ -8,7 +8,7 @@ set_target_properties(tickwise_contract PROPERTIES EXPORT_NAME contract)
 install(TARGETS tickwise_model tickwise_contract EXPORT tickwise-targets
   INCLUDES DESTINATION ${headers})
 install(DIRECTORY model DESTINATION ${headers} FILES_MATCHING PATTERN *.h
-  PATTERN tests EXCLUDE PATTERN benchmarks EXCLUDE)
+  PATTERN tests EXCLUDE)
 install(EXPORT tickwise-targets NAMESPACE tickwise:: DESTINATION ${package})
 
 set(version_file ${PROJECT_BINARY_DIR}/tickwise-config-version.cmake)

@@ -117,8 +117,8 @@ TEST(Step, APlantedFaultHasOneCauseWhateverShowsIt) {
       {"resolvers-adopt-early", "order: with-resolvers"},
   };
   for (const auto& [fault, cause] : cases) {
-    const auto node = oracle::open_oracle(
-        {.preload = TICKWISE_FUZZ_TESTS "/../benchmarks/faults/shallow/" + fault + ".cjs"});
+    const auto node =
+        oracle::open_oracle({.preload = TICKWISE_FUZZ_TESTS "/faults/shallow/" + fault + ".cjs"});
     const Outcome outcome = fuzz(*node, Check::Ideal, 600, 101);
     ASSERT_EQ(outcome.findings.size(), 1U) << fault;
     EXPECT_EQ(outcome.findings.front().cause.grouped().text(), cause);

@@ -1,20 +1,15 @@
 """Times the catalogue of claims, and each refutation in it from several seeds.
 
-Run from the checkout, once `./tickwise --version` has built it:
-
-    PYTHONPATH=harness .env/bin/python fuzz/benchmarks/claims.py [--seeds N] [--catalogue]
-
 Exits 1 if a target is missed.
 """
 
-import resource
 import statistics
 import subprocess
 import sys
-import time
 from argparse import ArgumentParser
-from pathlib import Path
 
+from support.paths import TICKWISE
+from support.timing import timed
 from tickwise.api import find_profile
 from tickwise.claiming.files import Claim, read_claims
 from tickwise.claiming.testing import Result
@@ -27,9 +22,9 @@ MOST_SECONDS_FOR_CATALOGUE = 40
 def time_refutation(claim: Claim, host: str, seeds: int) -> bool:
     seconds, programs, lines, missed = [], [], [], 0
     for seed in range(seeds):
-        start = time.process_time()
-        report = Result.search(claim, find_profile(host), seed).report
-        seconds.append(time.process_time() - start)
+        with timed() as cost:
+            report = Result.search(claim, find_profile(host), seed).report
+        seconds.append(cost.cpu_seconds)
         programs.append(report.programs)
         found = report.counterexample
         missed += found is None or not found.output_is_proof
@@ -42,13 +37,10 @@ def time_refutation(claim: Claim, host: str, seeds: int) -> bool:
 
 
 def time_catalogue() -> bool:
-    command = [str(Path(__file__).parents[2] / "tickwise"), "claims", "--jobs", "2"]
-    start = time.perf_counter()
-    status = subprocess.call(command, stdout=subprocess.DEVNULL)
-    seconds = time.perf_counter() - start
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    print(f"catalogue: {seconds:.1f} s, {used.ru_utime + used.ru_stime:.1f} s of CPU time")
-    return status == 0 and seconds <= MOST_SECONDS_FOR_CATALOGUE
+    with timed() as cost:
+        status = subprocess.call([TICKWISE, "claims", "--jobs", "2"], stdout=subprocess.DEVNULL)
+    print(f"catalogue: {cost.wall_seconds:.1f} s, {cost.cpu_seconds:.1f} s of CPU time")
+    return status == 0 and cost.wall_seconds <= MOST_SECONDS_FOR_CATALOGUE
 
 
 def main() -> int:

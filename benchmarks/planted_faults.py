@@ -7,15 +7,16 @@ it stands for one core however busy the machine is.
 import argparse
 import json
 import math
-import os
 import subprocess
 from collections import defaultdict
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from statistics import median
 
-ROOT = Path(__file__).resolve().parents[2]
-FAULTS = Path(__file__).with_name("faults")
+from support.paths import BUILD, ROOT
+from support.timing import timed
+
+FAULTS = ROOT / "fuzz" / "tests" / "faults"
 SEARCHES = {"guided": "tickwise-fuzz-guided", "unguided": "tickwise-fuzz"}
 GOAL_SECONDS = 10
 GOAL_LINES = 8
@@ -50,7 +51,10 @@ def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hu
     if search == "guided":
         command += [f"--cases={ROOT / 'corpus' / host}" for host in ("es", "node")]
     finding = None
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    with (
+        timed() as cost,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process,
+    ):
         for record in map(json.loads, process.stdout or ()):
             if record["type"] == "error":
                 raise SystemExit(f"{name}: {record['message']}")
@@ -58,12 +62,11 @@ def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hu
                 finding = record
                 if is_small(finding):
                     process.terminate()
-        _, status, usage = os.wait4(process.pid, 0)
-    if os.waitstatus_to_exitcode(status) != (1 if finding else 0):
+    if process.returncode != (1 if finding else 0):
         raise SystemExit(f"{name}: the {search} search failed with seed {seed}")
     if finding is None:
         return Hunt(name, search, seed)
-    seconds = usage.ru_utime + usage.ru_stime
+    seconds = cost.cpu_seconds
     programs = finding["original"]["index"] + 1
     return Hunt(
         name, search, seed, seconds, programs, finding["id"], finding["cause"], finding["source"]
@@ -112,7 +115,7 @@ def main() -> None:
     parser.add_argument("faults", nargs="*", type=Path, default=sorted(FAULTS.glob("*/*.cjs")))
     parser.add_argument("--seeds", type=int, nargs="+", default=range(1, 11))
     parser.add_argument("--programs", type=int, default=30_000, help="give up after so many")
-    parser.add_argument("--build", type=Path, default=ROOT / "build" / "release")
+    parser.add_argument("--build", type=Path, default=BUILD)
     parser.add_argument("--json", type=Path, help="also write every run here, with its program")
     options = parser.parse_args()
     hunts = [

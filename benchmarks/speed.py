@@ -5,17 +5,17 @@ import json
 import os
 import random
 import subprocess
+import sys
 import tempfile
-import time
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
 
-import peers
+from support import peers
+from support.paths import BUILD, FUZZER, TICKWISE
+from support.timing import cost_of
 
-ROOT = Path(__file__).resolve().parents[2]
-TICKWISE = ROOT / "tickwise"
-BUILT = ROOT / "build" / "release" / "fuzz"
+BARE_WORKER = BUILD / "benchmarks" / "bare_worker_benchmark"
 USUAL_NODES = 92
 SIZES = {"small": 20, "usual": USUAL_NODES, "large": 920}
 USUAL_PROGRAMS = 24_000
@@ -39,14 +39,14 @@ class Programs:
         return of_usual_size * USUAL_NODES // max(SIZES[self.size], USUAL_NODES)
 
     def records(self, count: int, *flags: str) -> bytes:
-        command = [str(BUILT / "tickwise-fuzz"), "print", "--json", f"--programs={count}"]
+        command = [str(FUZZER), "print", "--json", f"--programs={count}"]
         return subprocess.check_output([*command, *self.flags, *flags])
 
     def sources(self, count: int, *flags: str) -> list[str]:
         return [json.loads(line)["source"] for line in self.records(count, *flags).splitlines()]
 
     def files(self, count: int, folder: Path) -> list[Path]:
-        command = [str(BUILT / "tickwise-fuzz"), "print", f"--programs={count}", f"--out={folder}"]
+        command = [str(FUZZER), "print", f"--programs={count}", f"--out={folder}"]
         subprocess.run([*command, *self.flags], check=True)
         return sorted(folder.iterdir())
 
@@ -67,15 +67,6 @@ def rate_row(what: str, size: str, rate: float, against: str, theirs: float, goa
         ratio,
         wanted,
     )
-
-
-def cost_of(command: list[str | Path]) -> tuple[float, float]:
-    """In seconds of the clock and of CPU. A generated program may well fail."""
-    start = time.perf_counter()
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, stdout=quiet, stderr=quiet) as process:
-        _, _, usage = os.wait4(process.pid, 0)
-    return time.perf_counter() - start, usage.ru_utime + usage.ru_stime
 
 
 def fuzzing_rate(*flags: str) -> float:
@@ -100,9 +91,8 @@ def measure_peers(programs: Programs, installed_in: Path) -> None:
 
 def measure_fuzzing(programs: Programs, files: list[Path]) -> None:
     count = programs.count(USUAL_PROGRAMS)
-    processes = len(files) / sum(cost_of(["node", file])[1] for file in files)
-    bare_worker = [BUILT / "bare_worker_benchmark"]
-    worker = float(subprocess.check_output(bare_worker, input=programs.records(count)))
+    processes = len(files) / sum(cost_of(["node", file]).cpu_seconds for file in files)
+    worker = float(subprocess.check_output([BARE_WORKER], input=programs.records(count)))
     # A guided search decides the size of its programs.
     searches = [["--unguided"], []] if programs.size == "usual" else [["--unguided"]]
     for search in searches:
@@ -118,7 +108,7 @@ def measure_fuzzing(programs: Programs, files: list[Path]) -> None:
 
 def measure_one_file(programs: Programs, file: Path) -> None:
     pairs = [
-        (cost_of([TICKWISE, "run", file])[0], cost_of(["node", file])[0])
+        (cost_of([TICKWISE, "run", file]).wall_seconds, cost_of(["node", file]).wall_seconds)
         for _ in range(RUNS_OF_ONE_FILE)
     ]
     ours, theirs = map(median, zip(*pairs, strict=True))
@@ -142,6 +132,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=random.randrange(2**32))
     parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
     options = parser.parse_args()
+    subprocess.run(
+        ["cmake", "--build", BUILD, "--target", BARE_WORKER.name], check=True, stdout=sys.stderr
+    )
     cores = sorted(os.sched_getaffinity(0))
     print(f"Seed {options.seed}\n")
     row("What", "Programs", "Rate", "Against", "Rate", "Ratio", "Goal")

@@ -13,8 +13,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILD = ROOT / "build" / "release"
+from support.paths import BUILD, ROOT
+
 FUZZER = BUILD / "fuzz" / "tickwise-fuzz-profiled"
 # Not node/utilities, which never touches the loop.
 SOURCES = [str(file) for part in ("async", "host/node") for file in ROOT.glob(f"model/{part}/*.*")]

@@ -1,6 +1,6 @@
 """How much stall the orders that plain Node really prints need: the case for the default jitter.
 
-Usage: PYTHONPATH=harness .env/bin/python fuzz/benchmarks/jitter.py [PROGRAMS [SEED]]
+Usage: benchmarks/run jitter [PROGRAMS [SEED]]
 """
 
 import json
@@ -11,8 +11,8 @@ import tempfile
 from pathlib import Path
 
 import tickwise
+from support.paths import FUZZER
 
-ROOT = Path(__file__).resolve().parents[2]
 WIDEST_JITTER_MS = 32
 
 
@@ -23,15 +23,13 @@ def needed_stall(file: Path) -> float | None:
     listing = tickwise.orders(file, jitter_ms=WIDEST_JITTER_MS, limits=limits)
     if listing.incomplete or len(listing.orders) == 1:
         return None
-    node = ROOT / ".env" / "bin" / "node"
-    printed = subprocess.run([node, file], capture_output=True, text=True, check=False).stdout
+    printed = subprocess.run(["node", file], capture_output=True, text=True, check=False).stdout
     stalls = (order.stall_ms for order in listing.orders if order.run.output.text == printed)
     return min(stalls, default=math.inf)
 
 
 def main(programs: int = 600, seed: int = 1) -> None:
-    generator = ROOT / "build" / "release" / "fuzz" / "tickwise-fuzz"
-    command = [str(generator), "print", "--json", "--goal=commonjs", f"--seed={seed}"]
+    command = [str(FUZZER), "print", "--json", "--goal=commonjs", f"--seed={seed}"]
     generated = subprocess.check_output([*command, f"--programs={programs}"]).splitlines()
     stalls = []
     with tempfile.TemporaryDirectory() as folder:

@@ -9,13 +9,15 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import chdir
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmark_check import section
+from check_speed import section
+from support import paths
+from support.timing import timed
 
-ROOT = Path(__file__).parents[1]
-TICKWISE = str(ROOT / "tickwise")
+TICKWISE = str(paths.TICKWISE)
 API = "import pathlib, sys, tickwise; tickwise.{}(pathlib.Path(sys.argv[1]))"
 CASE = "/*---\ndescription: a race\nhost: node\ngoal: commonjs\nallowed: [[a, b], [b, a]]\n---*/\n"
 RACE = "setTimeout(() => console.log('a')); setImmediate(() => console.log('b'));\n"
@@ -85,23 +87,19 @@ def rows() -> Iterator[Row]:
 
 def measure(row: Row, size: int) -> str:
     """Child processes count too: their time is added, and the memory is the largest one's."""
-    with tempfile.TemporaryDirectory() as folder:
-        os.chdir(folder)
-        process = subprocess.Popen(
-            row.prepare(size),
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": str(ROOT / "harness")},
-        )
-        _, status, usage = os.wait4(process.pid, 0)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        command = row.prepare(size)
+        with timed() as cost:
+            process = subprocess.Popen(
+                command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            )
+            _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
-        os.chdir(ROOT)
-    figures = f"{usage.ru_utime + usage.ru_stime:.2f} s, {usage.ru_maxrss >> 10} MB"
+    figures = f"{cost.cpu_seconds:.2f} s, {usage.ru_maxrss >> 10} MB"
     return figures + f" (exit {process.returncode})" * bool(process.returncode)
 
 
 def main(wanted: list[str]) -> None:
-    subprocess.run([TICKWISE, "--version"], check=True, stdout=subprocess.DEVNULL)  # builds
     print("| Command and input | Size | At that size | At ten times |\n|---|---|---|---|")
     for row in rows():
         if not wanted or any(part in row.name for part in wanted):

@@ -3,11 +3,11 @@
 import json
 import os
 import subprocess
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
 import tickwise
+from support.timing import timed
 from tickwise.api import find_profile
 
 # A fake clock has nothing to stand in for these.
@@ -58,20 +58,20 @@ def install(folder: Path) -> None:
     subprocess.run([*command, *(peer.package for peer in PEERS)], check=True)
 
 
-def time_peer(peer: Peer, warm_up: list[str], timed: list[str], installed_in: Path) -> Timing:
+def time_peer(peer: Peer, warm_up: list[str], sources: list[str], installed_in: Path) -> Timing:
     answer = subprocess.check_output(
         ["node", Path(__file__).with_suffix(".cjs"), peer.name],
-        input=json.dumps({"warm_up": warm_up, "timed": timed}).encode(),
+        input=json.dumps({"warm_up": warm_up, "timed": sources}).encode(),
         env=os.environ | {"NODE_PATH": str(installed_in / "node_modules")},
     )
     return Timing(**json.loads(answer))
 
 
-def time_model(peer: Peer, warm_up: list[str], timed: list[str]) -> Timing:
+def time_model(peer: Peer, warm_up: list[str], sources: list[str]) -> Timing:
     """Through the Python API, so its cost counts against the model."""
     profile = find_profile(peer.host)
     for source in warm_up:
         tickwise.run(source, host=profile)
-    start = time.process_time()
-    outputs = [tickwise.run(source, host=profile).output.text for source in timed]
-    return Timing(time.process_time() - start, outputs)
+    with timed() as cost:
+        outputs = [tickwise.run(source, host=profile).output.text for source in sources]
+    return Timing(cost.cpu_seconds, outputs)

@@ -1,6 +1,6 @@
-// Programs that a browser judges in a second: in a persistent page against a new page for each. It
-// also counts how often a new page prints the order that the model calls usual for that browser.
-// Usage: browser_benchmark [EXECUTABLE [PROGRAMS [NEW_PAGES]]]
+// Programs that a browser judges in a second: in a persistent page, and in a new page for each.
+// It also counts how often a new page prints the order that the model calls usual for that browser.
+// Usage: benchmarks/run browser [EXECUTABLE [PROGRAMS [NEW_PAGES]]]
 #include <fmt/format.h>
 
 #include <algorithm>
