@@ -6,19 +6,28 @@
 namespace tickwise {
 namespace {
 
+Judgement forbidden(const Run& nearest) {
+  return {.verdict = Verdict::Forbidden,
+          .nearest = nearest.output,
+          .nearest_errors = nearest.own_errors()};
+}
+
 // Where a path leads if it is followed to its end.
-std::optional<Output> end_of(const Program& program, const Profile& profile, const Limits& limits,
-                             SearchOptions path) {
+std::optional<Run> end_of(const Program& program, const Profile& profile, const Limits& limits,
+                          SearchOptions path) {
   SearchBudget budget(limits);
   Search search(program, profile, limits, budget, std::move(path));
   if (!search.next()) return std::nullopt;
-  return Output{.text = search.machine().recorder().text,
-                .exit_code = search.machine().exit_code()};
+  const Recorder& printed = search.machine().recorder();
+  return Run{.output = {.text = printed.text, .exit_code = search.machine().exit_code()},
+             .errors = printed.errors};
 }
 
 Judgement search_for(const Program& program, const Profile& profile, const Output& observed,
-                     const Limits& limits, const Run& ideal) {
+                     std::optional<std::string_view> standard_error, const Limits& limits,
+                     const Run& ideal) {
   SearchOptions walk{.target = &observed,
+                     .target_errors = standard_error,
                      .most_steps = step_allowance(ideal, &observed),
                      .preference = Preference::Loosest};
   {
@@ -29,25 +38,24 @@ Judgement search_for(const Program& program, const Profile& profile, const Outpu
     walk.first_path = search.nearest_path();
   }
   walk.target = nullptr;
-  return {.verdict = Verdict::Forbidden,
-          .nearest = end_of(program, profile, limits, std::move(walk)).value_or(ideal.output)};
+  return forbidden(end_of(program, profile, limits, std::move(walk)).value_or(ideal));
 }
 
 }  // namespace
 
 Judgement judge(const Program& program, const Profile& profile, const Output& observed,
-                const Limits& limits) {
+                const Limits& limits, std::optional<std::string_view> standard_error) {
   const IdealRun first = run_ideally(program, profile, limits);
   const Run& ideal = first.run;
-  if (ideal.finished() && ideal.matches(observed)) return {.verdict = Verdict::Permitted};
+  if (ideal.finished() && ideal.matches(observed, standard_error))
+    return {.verdict = Verdict::Permitted};
   if (!ideal.finished() && ideal.problem.status != Status::Endless)
     return {.problem = ideal.problem};
-  if (is_worth_a_proof(first) &&
-      compare_lines(ideal.output.text, observed.text, ideal.variable_lines).is_certain &&
-      proves_sole_order(program, profile, limits, ideal, std::nullopt)) {
-    return {.verdict = Verdict::Forbidden, .nearest = ideal.output};
+  if (is_worth_a_proof(first) && proves_sole_order(program, profile, limits, ideal, std::nullopt)) {
+    return forbidden(ideal);
   }
-  return with_enough_stack([&] { return search_for(program, profile, observed, limits, ideal); });
+  return with_enough_stack(
+      [&] { return search_for(program, profile, observed, standard_error, limits, ideal); });
 }
 
 }  // namespace tickwise

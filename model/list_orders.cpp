@@ -16,9 +16,6 @@ namespace {
 
 constexpr std::int64_t kAnyStall = std::numeric_limits<std::int64_t>::max();
 
-// What tells one order from another.
-using Identity = std::tuple<std::string, int, Status>;
-
 struct Candidate {
   Output output;
   std::optional<Timing> timing;  // the best so far
@@ -45,8 +42,9 @@ class Lister {
       find_outputs(std::min<std::int64_t>(options_.jitter_ms.value_or(1), 1));
     }
     for (auto& [identity, candidate] : candidates_) {
-      const bool is_finished = std::get<Status>(identity) == Status::Finished;
-      while (has_merged_paths && is_finished && budget_.left >= 0 && find_less_stall(candidate)) {
+      const bool is_finished = identity.status == Status::Finished;
+      while (has_merged_paths && is_finished && budget_.left >= 0 &&
+             find_less_stall(identity, candidate)) {
       }
     }
   }
@@ -54,11 +52,6 @@ class Lister {
   Listing list() { return {.orders = replay_candidates(), .incomplete = std::move(incomplete_)}; }
 
  private:
-  static Identity identity_of(const Run& run) {
-    return {without_variable_numbers(run.output.text, run.variable_lines), run.output.exit_code,
-            run.problem.status};
-  }
-
   [[nodiscard]] std::int64_t jitter() const { return options_.jitter_ms.value_or(kAnyStall); }
 
   void note(const std::optional<Problem>& gap) {
@@ -87,9 +80,7 @@ class Lister {
     while (search.next()) {
       const Machine& machine = search.machine();
       const Recorder& printed = machine.recorder();
-      const auto [entry, is_new] =
-          candidates_.try_emplace({without_variable_numbers(printed.text, printed.variable_lines),
-                                   machine.exit_code(), machine.problem().status});
+      const auto [entry, is_new] = candidates_.try_emplace(machine.identity());
       if (is_new) {
         entry->second = {.output = {.text = printed.text, .exit_code = machine.exit_code()},
                          .found_as = candidates_.size()};
@@ -101,7 +92,7 @@ class Lister {
   }
 
   // True if it found a schedule with less stall.
-  bool find_less_stall(Candidate& candidate) {
+  bool find_less_stall(const OrderIdentity& identity, Candidate& candidate) {
     if (!candidate.timing) return false;
     const std::int64_t most = std::min(candidate.timing->stall_ms - 1, jitter());
     if (most < 0) return false;
@@ -110,6 +101,7 @@ class Lister {
                    .target = &candidate.output,
                    .most_steps = step_allowance(ideal_, nullptr)});
     while (search.next()) {
+      if (search.machine().identity() != identity) continue;
       if (std::optional<Timing> timing = search.timeline().cheapest_timing(most)) {
         candidate.timing = std::move(timing);
         return true;
@@ -122,7 +114,7 @@ class Lister {
 
   // Each order comes from a plain run of its schedule, so none is listed without a witness.
   std::vector<Order> replay_candidates() {
-    std::vector<std::tuple<std::int64_t, std::size_t, const Identity*, Timing*>> kept;
+    std::vector<std::tuple<std::int64_t, std::size_t, const OrderIdentity*, Timing*>> kept;
     for (auto& [identity, candidate] : candidates_) {
       if (!candidate.timing) {
         note(no_schedule());
@@ -159,7 +151,7 @@ class Lister {
   const ListOptions& options_;
   const Run& ideal_;
   SearchBudget budget_;
-  std::map<Identity, Candidate> candidates_;
+  std::map<OrderIdentity, Candidate> candidates_;
   std::optional<Problem> incomplete_;
 };
 

@@ -29,9 +29,8 @@ struct Run {
   Output output;
   std::vector<ErrorText> errors;
   std::vector<Waiting> waiting;
-  // Lines, counted from 0, that print a clock's value, a random number or an error's stack. Their
-  // numbers may be any, and so may the frames that follow them.
-  std::vector<std::uint32_t> variable_lines;
+  // Where the output shows a clock's value, a random number, a path or an error's stack.
+  std::vector<VariableSpan> variable_spans;
   // Such a value steered the program, so this run is one example among others.
   bool variable_order = false;
   // Or it is so for this reason, such as a file that may be missing. A literal, or empty.
@@ -42,9 +41,24 @@ struct Run {
   std::vector<std::string> paints;  // with the trace: the HTML of the body at each paint
 
   [[nodiscard]] bool finished() const { return problem.status == Status::Finished; }
-  // Whether `observed` is this run's output, apart from the numbers on variable lines.
-  [[nodiscard]] bool matches(const Output& observed) const;
+  // Whether a real run could show this one as `observed`, and with that on standard error.
+  [[nodiscard]] bool matches(const Output& observed,
+                             std::optional<std::string_view> standard_error = {}) const;
+  // The examples of what the program itself wrote to standard error.
+  [[nodiscard]] std::string own_errors() const;
 };
+
+// What tells one order from another.
+struct OrderIdentity {
+  std::string output;
+  std::string errors;
+  int exit_code = 0;
+  Status status = Status::Finished;
+
+  auto operator<=>(const OrderIdentity&) const = default;
+};
+
+OrderIdentity identity_of(const Run& run);
 
 struct RunOptions {
   Limits limits;
@@ -84,10 +98,11 @@ struct Judgement {
   Problem problem;  // Inconclusive: why
   // Forbidden: the permitted order that shares the most leading lines with the observed one.
   Output nearest;
+  std::string nearest_errors;
 };
 
 // Whether some schedule, with any stalls, prints `observed`.
 Judgement judge(const Program& program, const Profile& profile, const Output& observed,
-                const Limits& limits = {});
+                const Limits& limits = {}, std::optional<std::string_view> standard_error = {});
 
 }  // namespace tickwise

@@ -1,9 +1,9 @@
 #include "model/base/native_stack.h"
 #include "model/explore/ideal_run.h"
-#include "model/explore/line_matching.h"
 #include "model/explore/machine.h"
 #include "model/explore/scheduled_clock.h"
 #include "model/model.h"
+#include "model/trace/text_matching.h"
 
 namespace tickwise {
 namespace {
@@ -35,10 +35,24 @@ IdealRun run_ideally(const Program& program, const Profile& profile, const Limit
   return {.run = run_on(clock, program, profile, limits, false), .clock_reads = clock.reads()};
 }
 
-bool Run::matches(const Output& observed) const {
-  if (variable_lines.empty()) return observed == output;
+bool Run::matches(const Output& observed, std::optional<std::string_view> standard_error) const {
+  if (standard_error && !matches_errors(errors, *standard_error)) return false;
+  if (variable_spans.empty()) return observed == output;
   return observed.exit_code == output.exit_code &&
-         compare_lines(output.text, observed.text, variable_lines).is_whole;
+         compare_text(output.text, variable_spans, observed.text).is_whole;
+}
+
+std::string Run::own_errors() const {
+  std::string text;
+  for (const ErrorText& error : errors) text += error.is_report ? "" : error.text;
+  return text;
+}
+
+OrderIdentity identity_of(const Run& run) {
+  return {.output = without_examples(run.output.text, run.variable_spans),
+          .errors = without_examples(run.errors),
+          .exit_code = run.output.exit_code,
+          .status = run.problem.status};
 }
 
 }  // namespace tickwise

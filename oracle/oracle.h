@@ -58,8 +58,9 @@ struct Observation {
   std::string reason;  // one line, unless it exited
   // A worker leaves out the runtime's report of a fatal JavaScript error.
   std::string standard_error;
-  bool controlled = false;  // ran under the controlled clock
-  Counts counts;            // only if `controlled`
+  bool has_all_errors = true;  // false if some of what the program wrote there could not be read
+  bool controlled = false;     // ran under the controlled clock
+  Counts counts;               // only if `controlled`
 };
 
 // For programs that are not the user's own: no writes, no network, no other process, and none of

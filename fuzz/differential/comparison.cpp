@@ -14,13 +14,19 @@ using Result = Comparison::Result;
 
 constexpr std::string_view kStackOverflow = "Maximum call stack size exceeded";
 
-Symptom symptom_between(const Output& expected, const Output& observed) {
-  auto expected_lines = lines_of(expected.text);
-  auto observed_lines = lines_of(observed.text);
-  if (expected.exit_code != observed.exit_code) return Symptom::ExitCode;
-  std::ranges::sort(expected_lines);
-  std::ranges::sort(observed_lines);
-  return expected_lines == observed_lines ? Symptom::Order : Symptom::Lines;
+std::vector<std::string_view> sorted_lines(std::string_view text) {
+  auto lines = lines_of(text);
+  std::ranges::sort(lines);
+  return lines;
+}
+
+Symptom symptom_of(const Output& expected, const Comparison& comparison) {
+  const oracle::Observation& seen = comparison.observed;
+  if (expected.exit_code != seen.output.exit_code) return Symptom::ExitCode;
+  const bool has_same_lines = sorted_lines(expected.text) == sorted_lines(seen.output.text) &&
+                              std::ranges::includes(sorted_lines(seen.standard_error),
+                                                    sorted_lines(comparison.expected_errors));
+  return has_same_lines ? Symptom::Order : Symptom::Lines;
 }
 
 std::string reason_for(const Problem& problem) {
@@ -88,14 +94,14 @@ std::vector<Comparison> Comparer::compare(std::span<const Trial> trials, Process
 
 // Allows a browser's deviations one after another, and names the one that makes the output
 // permitted. The name is empty if even all together do not, and absent if there is no telling.
-std::optional<std::string_view> Comparer::known_cause(const Program& program,
-                                                      const Output& observed) const {
+std::optional<std::string_view> Comparer::known_cause(
+    const Program& program, const Output& observed, std::optional<std::string_view> errors) const {
   if (!runtime().is_browser()) return "";
   Profile deviant = profile_;
   Verdict verdict = Verdict::Forbidden;
   for (const KnownDeviation& deviation : deviations_of(name_of(runtime().kind))) {
     deviation.apply(deviant);
-    verdict = judge(program, deviant, observed, limits_).verdict;
+    verdict = judge(program, deviant, observed, limits_, errors).verdict;
     if (verdict == Verdict::Permitted) return deviation.name;
   }
   if (verdict == Verdict::Inconclusive) return std::nullopt;
@@ -105,11 +111,20 @@ std::optional<std::string_view> Comparer::known_cause(const Program& program,
 Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) const {
   Comparison comparison{.observed = std::move(observed), .schedule = trial.job.schedule};
   const Output& output = comparison.observed.output;
+  // The embedded V8 has only console.log.
+  std::optional<std::string_view> errors;
+  if (comparison.observed.has_all_errors && runtime().kind != oracle::RuntimeKind::V8) {
+    errors = comparison.observed.standard_error;
+  }
   const auto differs = [&](Symptom symptom, const Output& expected) {
     comparison.result = Result::Differs;
     comparison.symptom = symptom;
     comparison.expected = expected;
     return std::move(comparison);
+  };
+  const auto prints_otherwise = [&](const Output& expected, std::string expected_errors) {
+    comparison.expected_errors = std::move(expected_errors);
+    return differs(symptom_of(expected, comparison), expected);
   };
   const auto undecided = [&](Result result, std::string reason) {
     comparison.result = result;
@@ -128,23 +143,23 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
   }
   if (ending != oracle::Ending::Exited) return differs(Symptom::Hang, predicted.output);
 
-  const bool as_predicted = predicted.matches(output);
+  const bool as_predicted = predicted.matches(output, errors);
   if (!as_predicted && predicted.variable_order) {
     return undecided(Result::Inconclusive, "a clock's value or a random number steers the program");
   }
   if (trial.exact) {
     if (as_predicted) return comparison;
-    return differs(symptom_between(predicted.output, output), predicted.output);
+    return prints_otherwise(predicted.output, predicted.own_errors());
   }
 
   // The search is asked even about a predicted output, as its soundness is what is under test.
-  const Judgement judgement = judge(*trial.program, profile_, output, limits_);
+  const Judgement judgement = judge(*trial.program, profile_, output, limits_, errors);
   if (judgement.verdict == Verdict::Forbidden) {
-    const std::optional<std::string_view> cause = known_cause(*trial.program, output);
+    const std::optional<std::string_view> cause = known_cause(*trial.program, output, errors);
     if (!cause)
       return undecided(Result::Inconclusive, "limit: forbidden, perhaps by a known deviation");
     comparison.deviation = *cause;
-    return differs(symptom_between(judgement.nearest, output), judgement.nearest);
+    return prints_otherwise(judgement.nearest, judgement.nearest_errors);
   }
   if (judgement.verdict == Verdict::Permitted || as_predicted) return comparison;
   return undecided(Result::Inconclusive, reason_for(judgement.problem));

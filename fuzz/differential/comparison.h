@@ -42,6 +42,7 @@ struct Comparison {
   std::string reason;                // Inconclusive and Unforced: why. Agrees: what was left out
   Symptom symptom = Symptom::Order;  // Differs
   Output expected;                   // Differs: the prediction, or the nearest permitted order
+  std::string expected_errors;       // what the program writes to standard error in that run
   std::string_view deviation;  // Differs: the browser's known deviation that explains it, if any
   oracle::Observation observed;
   std::optional<Schedule> schedule;  // absent for the real clock
@@ -84,8 +85,8 @@ class Comparer {
   [[nodiscard]] const Limits& limits() const { return limits_; }
 
  private:
-  [[nodiscard]] std::optional<std::string_view> known_cause(const Program& program,
-                                                            const Output& observed) const;
+  [[nodiscard]] std::optional<std::string_view> known_cause(
+      const Program& program, const Output& observed, std::optional<std::string_view> errors) const;
   [[nodiscard]] oracle::Job loading_as(const Program& program, oracle::Job job) const;
   std::vector<Comparison> confirm_by_chance(const std::shared_ptr<const Program>& program,
                                             const oracle::Job& job, std::span<const Order> orders);

@@ -25,6 +25,8 @@ void bind_comparison(nb::module_& module) {
                    [](const Comparison& comparison) { return name_of(comparison.symptom); })
       .def_ro("deviation", &Comparison::deviation)
       .def_ro("expected", &Comparison::expected)
+      .def_prop_ro("expected_errors",
+                   [](const Comparison& one) { return to_text(one.expected_errors); })
       .def_ro("observed", &Comparison::observed)
       .def_ro("schedule", &Comparison::schedule);
 

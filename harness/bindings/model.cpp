@@ -1,12 +1,15 @@
 #include "model/model.h"
 
 #include <nanobind/stl/pair.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
 
 #include <array>
 #include <unordered_map>
 #include <utility>
 
 #include "harness/bindings/bindings.h"
+#include "model/trace/text_matching.h"
 
 namespace tickwise::bindings {
 namespace {
@@ -73,6 +76,41 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> writes(const Run& run) {
     if (event.type == Event::Type::Printed) found.emplace_back(event.offset, event.detail);
   }
   return found;
+}
+
+// For each variable span: its line, counted from 0, its kind and its example.
+std::vector<std::tuple<std::size_t, std::string_view, nb::str>> placed_spans(const Run& run) {
+  std::vector<std::tuple<std::size_t, std::string_view, nb::str>> placed;
+  const std::string_view text = run.output.text;
+  std::size_t line = 0;
+  std::size_t counted = 0;
+  for (const auto& [begin, end, kind] : run.variable_spans) {
+    line +=
+        static_cast<std::size_t>(std::ranges::count(text.substr(counted, begin - counted), '\n'));
+    counted = begin;
+    if (kind == SpanKind::Spacing) continue;
+    placed.emplace_back(line, name_of(kind), to_text(text.substr(begin, end - begin)));
+  }
+  return placed;
+}
+
+std::vector<std::size_t> variable_lines(const Run& run) {
+  std::vector<std::size_t> lines;
+  for (const auto& [line, kind, example] : placed_spans(run)) {
+    if (lines.empty() || lines.back() != line) lines.push_back(line);
+  }
+  return lines;
+}
+
+// Whether real runs could print `seen` for those bytes of the output.
+bool part_matches(const Run& run, std::size_t begin, std::size_t end, std::string_view seen) {
+  const std::string_view part = std::string_view(run.output.text).substr(begin, end - begin);
+  std::vector<VariableSpan> spans;
+  for (const VariableSpan& span : run.variable_spans) {
+    if (span.begin < begin || span.end > begin + part.size()) continue;
+    spans.push_back({.begin = span.begin - begin, .end = span.end - begin, .kind = span.kind});
+  }
+  return compare_text(part, spans, seen).is_whole;
 }
 
 void bind_inputs(nb::module_& module) {
@@ -158,9 +196,12 @@ void bind_answers(nb::module_& module) {
       .def_ro("output", &Run::output)
       .def_ro("errors", &Run::errors)
       .def_ro("waiting", &Run::waiting)
-      .def_ro("variable_lines", &Run::variable_lines)
+      .def_prop_ro("variable_spans", &placed_spans)
+      .def_prop_ro("variable_lines", &variable_lines)
+      .def_prop_ro("own_errors", [](const Run& run) { return to_text(run.own_errors()); })
+      .def("part_matches", &part_matches)
       .def_ro("variable_order", &Run::variable_order)
-      .def("matches", &Run::matches)
+      .def("matches", [](const Run& run, const Output& seen) { return run.matches(seen); })
       .def("writes", &writes)
       .def("callbacks", [](const Run& run) { return callbacks_of(run, false); })
       .def("loop_callbacks", [](const Run& run) { return callbacks_of(run, true); });
@@ -202,7 +243,7 @@ void bind_model(nb::module_& module) {
       "program"_a, "profile"_a, "jitter_ms"_a.none(), "limits"_a = Limits{}, "trace"_a = false,
       Unlocked());
   module.def("judge", &judge, "program"_a, "profile"_a, "observed"_a, "limits"_a = Limits{},
-             Unlocked());
+             "standard_error"_a = nb::none(), Unlocked());
 }
 
 }  // namespace tickwise::bindings

@@ -30,7 +30,7 @@ def test_jitter_draws_the_line(cli, flags, stalls):
 
 def test_people_see_common_lines_once_and_who_races(cli):
     assert cli("orders", cli.write("race.js", RACE)).stdout == (
-        "race.js: 2 orders on node, with stalls of up to 4 ms\n"
+        "race.js: 2 orders on node@26.15, with stalls of up to 4 ms\n"
         "\n"
         "Every order starts with\n"
         "  │ first\n"

@@ -84,7 +84,10 @@ def test_unsupported_feature_is_named_with_its_place(cli):
 
 def test_random_output_is_marked_as_variable(cli):
     file = cli.write("a.js", 'console.log("fixed"); console.log(Math.random());')
-    assert cli("run", "--json", file).json["variable"] == {"lines": [1], "order": False}
+    assert (
+        cli("run", "--json", file).json["variable"].items()
+        >= {"lines": [1], "order": False}.items()
+    )
 
 
 def test_interrupt_stops_the_model_at_once(cli):

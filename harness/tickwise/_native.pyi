@@ -111,9 +111,12 @@ class Run:
     output: Output
     errors: list[ErrorText]
     waiting: list[Waiting]
+    variable_spans: list[tuple[int, str, str]]  # line, kind and example
     variable_lines: list[int]
+    own_errors: str
     variable_order: bool
     def matches(self, observed: Output, /) -> bool: ...
+    def part_matches(self, begin: int, end: int, seen: str, /) -> bool: ...
     def writes(self) -> list[tuple[int, int]]: ...
     def callbacks(self) -> list[Callback]: ...
     def loop_callbacks(self) -> list[Callback]: ...
@@ -261,6 +264,7 @@ class Comparison:
     symptom: str
     deviation: str
     expected: Output
+    expected_errors: str
     observed: Observation
     schedule: Schedule | None
 

@@ -6,7 +6,7 @@
 #include "model/builtins/globals.h"
 #include "model/builtins/number.h"
 #include "model/builtins/support.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -61,7 +61,10 @@ Completion<Value> wrap_to_bits(Agent& agent, const Call& args) {
 
 Completion<Value> bigint_to_string(Agent& agent, const Call& args) {
   const Value number = TRY(this_primitive(agent, args, Value::Type::BigInt));
-  return bigint_to_radix(agent, number.as_string(), TRY(to_radix(agent, args[0])));
+  const int radix = TRY(to_radix(agent, args[0]));
+  const String* digits = bigint_to_radix(agent, number.as_string(), radix);
+  const SpanKind kind = radix == 10 ? SpanKind::Number : SpanKind::Digits;
+  return varies(number) ? variable_string(agent, kind, digits) : digits;
 }
 
 constexpr std::array kStatics{

@@ -17,6 +17,5 @@ Completion<Value> make_regexp(Agent& agent, const String* pattern, const String*
 
 // Node's util.inspect with its default options, and util.format as console.log applies it.
 Completion<std::string> inspect(Agent& agent, Value value);
-Completion<std::string> format_log_line(Agent& agent, Arguments arguments);
 
 }  // namespace tickwise

@@ -11,7 +11,7 @@
 #include "model/runtime/computing_time.h"
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/printing.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -37,23 +37,6 @@ class Console final : public Object {
 
 constexpr std::size_t kGroupIndentation = 2;
 
-// Call within an ObservationScope, which tells whether the text varies.
-Value print_line(Agent& agent, Stream stream, std::u16string_view text) {
-  thread_local std::string buffer;
-  const std::size_t indentation = Console::of(agent).indentation;
-  buffer.assign(indentation, ' ');
-  for (std::size_t end = 0; indentation != 0 && (end = text.find('\n')) != Text::npos;) {
-    append_utf8(buffer, text.substr(0, end + 1));
-    print(agent, stream, buffer, ObservationScope::saw_varying());
-    buffer.resize(indentation);
-    text.remove_prefix(end + 1);
-  }
-  append_utf8(buffer, text);
-  buffer += '\n';
-  print(agent, stream, buffer, ObservationScope::saw_varying());
-  return Value::undefined();
-}
-
 Text indented_line(Agent& agent, std::u16string_view text) {
   const std::size_t indentation = Console::of(agent).indentation;
   Text line(indentation, ' ');
@@ -73,7 +56,7 @@ Completion<void> open_streams(Agent& agent, Stream stream) {
   return {};
 }
 
-// `format` gives the text, or a view of it if the program gave that.
+// `format` gives marked text, or a view of it if the program gave that.
 template <typename Format>
 Completion<Value> write_line(Agent& agent, Stream stream, Format format) {
   note_slow_operation(agent);
@@ -81,20 +64,29 @@ Completion<Value> write_line(Agent& agent, Stream stream, Format format) {
   if (writer != nullptr && std::same_as<decltype(format()), Completion<Text>>) {
     TRY(open_streams(agent, stream));
   }
-  Completion<Value> line = Value();
+  Value line;
   {
     ObservationScope scope;
     const auto text = TRY(format());
-    if (writer == nullptr) return print_line(agent, stream, text);
-    line = scope.derive(make_string(agent, indented_line(agent, text)));
+    if (writer == nullptr && !ObservationScope::saw_varying() &&
+        Console::of(agent).indentation == 0) {
+      thread_local std::string buffer;  // Most lines need no string in the heap.
+      buffer.clear();
+      append_utf8(buffer, text);
+      print(agent, stream, buffer += '\n');
+      return Value::undefined();
+    }
+    line = derive_text(agent, scope, indented_line(agent, text));
   }
-  return call(agent, writer, Value(), {line.take()});
+  if (writer != nullptr) return call(agent, writer, Value(), {line});
+  print(agent, stream, line);
+  return Value::undefined();
 }
 
 Completion<Value> write_values(Agent& agent, Stream stream, Arguments values) {
   if (values.size() == 1 && values[0].is_string()) {
     return write_line(agent, stream, [&]() -> Completion<std::u16string_view> {
-      return values[0].as_string()->view();
+      return marked_text(agent, values[0]);
     });
   }
   return write_line(agent, stream, [&] { return format_values(agent, values); });
@@ -115,7 +107,7 @@ Completion<Value> write_through(Agent& agent, const String* name, std::vector<Va
 template <typename Format>
 Completion<Value> formatted(Agent& agent, Format format) {
   ObservationScope scope;
-  return scope.derive(make_string(agent, TRY(format())));
+  return derive_text(agent, scope, TRY(format()));
 }
 
 template <Stream Where>
@@ -158,12 +150,10 @@ Completion<Value> table(Agent& agent, const Call& args) {
   return write_through(agent, "log"_s, {text});
 }
 
-// The stack that follows the message is beyond the model, so the text is marked as varying.
 Completion<Value> trace(Agent& agent, const Call& args) {
   const Value text = TRY(formatted(agent, [&]() -> Completion<Text> {
     const Text message = TRY(format_values(agent, args.arguments));
-    observed_trackings |= bit_of(Tracking::Varying);
-    return message.empty() ? u"Trace" : u"Trace: " + message;
+    return (message.empty() ? u"Trace" : u"Trace: " + message) + mark(SpanKind::Frames, u"");
   }));
   return write_through(agent, "error"_s, {text});
 }
@@ -251,7 +241,7 @@ Completion<Value> read_timer(Agent& agent, const Call& args) {
   const double elapsed = now.face_value().as_number() - timer->value.face_value().as_number();
   if (Ends) timers.remove(agent, label);
   const Value duration =
-      Value(make_string(agent, duration_text(elapsed))).tracked_as(Tracking::Varying);
+      variable_string(agent, SpanKind::Duration, make_string(agent, duration_text(elapsed)));
   return write_through(agent, "log"_s, {"%s: %s"_s, label, duration},
                        Ends ? Arguments() : args.from(1));
 }

@@ -3,6 +3,7 @@
 
 #include "model/builtins/inspect.h"
 #include "model/builtins/support.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -25,7 +26,8 @@ Completion<Text> format_cell(Agent& agent, Value value) {
       TRY(enumerable_own_keys(agent, value.as_object())).size() > 2) {
     options.depth = -1;
   }
-  Text text = TRY(inspect_value(agent, value, options));
+  // With the marks gone, the whole table is one unknown span: the widths of its columns vary.
+  Text text = without_marks(TRY(inspect_value(agent, value, options)));
   if (text.find('\n') != Text::npos || (array != nullptr && array->length() > 3)) {
     unsupported("console.table with a large value in a cell");
   }

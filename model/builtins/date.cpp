@@ -13,7 +13,7 @@
 #include "model/builtins/globals.h"
 #include "model/builtins/text.h"
 #include "model/runtime/host_hooks.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -178,7 +178,9 @@ std::string as_locale(const Fields& date) {
 
 Completion<Value> format_time(Agent& agent, Value time, Format format, Zone zone) {
   return read_fields(time, zone, "Invalid Date"_s, [&](const Fields& fields) -> Value {
-    return make_string(agent, format(fields));
+    const String* text = make_string(agent, format(fields));
+    const SpanKind kind = format == as_iso ? SpanKind::Timestamp : SpanKind::Date;
+    return varies(time) ? variable_string(agent, kind, text) : text;
   });
 }
 
@@ -317,8 +319,8 @@ constexpr std::array kMethods{
 
 }  // namespace
 
-std::string Date::iso_text() const {
-  return std::isnan(time.as_number()) ? "Invalid Date" : as_iso(Fields::of(time.as_number()));
+Value Date::iso_text(Agent& agent) const {
+  return MUST(format_time(agent, time, as_iso, Zone::Utc));
 }
 
 const Intrinsic kDateConstructor{kStandard,

@@ -16,7 +16,7 @@ class Date final : public Object {
   Date(Object* prototype, Value milliseconds) : Object(prototype, kClass), time(milliseconds) {}
 
   // As toISOString has it, or "Invalid Date".
-  [[nodiscard]] std::string iso_text() const;
+  [[nodiscard]] Value iso_text(Agent& agent) const;
 
   void trace(Tracer& tracer) override {
     Object::trace(tracer);

@@ -2,6 +2,7 @@
 #include "model/builtins/globals.h"
 #include "model/builtins/iterators.h"
 #include "model/runtime/computing_time.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -43,13 +44,13 @@ Completion<Value> error_to_string(Agent& agent, const Call& args) {
   return throw_incompatible_receiver(agent, "Error.prototype.toString", args.this_value);
 }
 
-// The frames are beyond the model, so the text is only the heading and is known to vary.
 Completion<Value> capture_stack_trace(Agent& agent, const Call& args) {
   if (!args[0].is_object()) {
     return throw_type_error(agent, "Invalid argument " + describe(agent, args[0]));
   }
   Object* target = args[0].as_object();
-  const Value stack = TRY(error_text(agent, target)).tracked_as(Tracking::Varying);
+  const Value stack = TRY(concatenate_text(agent, TRY(error_text(agent, target)),
+                                           variable_string(agent, SpanKind::Frames, ""_s)));
   TRY(define_property_or_throw(agent, target, "stack"_s, PropertyDescriptor::data(stack, kHidden)));
   return Value::undefined();
 }

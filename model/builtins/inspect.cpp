@@ -12,6 +12,7 @@
 #include "model/builtins/proxy.h"
 #include "model/builtins/regexp.h"
 #include "model/builtins/symbol.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -22,7 +23,11 @@ constexpr int kFirstV8ThatMarksProxies = 14;
 Text text_of(const String* string) { return Text(string->view()); }
 
 Text format_primitive(Agent& agent, Value value, std::size_t indentation) {
-  if (value.is_string()) return format_string(value.as_string()->view(), indentation);
+  if (value.is_string()) return format_string(marked_line(agent, value), indentation);
+  if (varies(value)) {
+    const Text digits(marked_text(agent, MUST(to_string_value(agent, value))));
+    return value.is_bigint() ? digits + u"n" : digits;
+  }
   if (value.is_bigint()) return text_of(value.as_string()) + u"n";
   if (value.is_symbol()) return text_of(make_string(agent, key_to_text(value.as_symbol())));
   if (!value.is_number()) return text_of(MUST(to_string(agent, value)));
@@ -126,7 +131,7 @@ Completion<Text> Inspector::format(Value value) {
   if (object == nullptr) {
     --proxies;
   } else if (const Value custom = TRY(ask_custom(object, value)); !same_value(custom, value)) {
-    if (custom.is_string()) return indent_lines(custom.as_string()->view(), indentation_);
+    if (custom.is_string()) return indent_lines(marked_text(agent_, custom), indentation_);
     return format(custom);
   } else if (std::ranges::find(open_, object) != open_.end()) {
     const std::size_t number = std::ranges::find(referenced_, object) - referenced_.begin();
@@ -261,7 +266,7 @@ Completion<Text> Inspector::base_of(Object* object, const Title& title,
     return unless_plain(u"RegExp") + text_of(TRY(regexp_text(agent_, object)).as_string());
   }
   if (const auto* date = object->as_if<Date>())
-    return unless_plain(u"Date") + widen(date->iso_text());
+    return unless_plain(u"Date") + Text(marked_text(agent_, date->iso_text(agent_)));
   if (const auto* wrapper = object->as_if<PrimitiveWrapper>()) {
     const Text type = widen(wrapper_name(wrapper->primitive.type()));
     const Text subclass = u" (" + title.constructor.value_or(u"null prototype") + u")";
@@ -364,7 +369,7 @@ Completion<Text> inspect_value(Agent& agent, Value value, const InspectOptions& 
 }
 
 Completion<std::string> inspect(Agent& agent, Value value) {
-  return narrow(TRY(inspect_value(agent, value)));
+  return narrow(without_marks(TRY(inspect_value(agent, value))));
 }
 
 }  // namespace tickwise

@@ -12,6 +12,8 @@ struct InspectOptions {
   bool custom_inspect = true;
 };
 
+// The first two give marked text: see variable_text.h.
+
 // Node's util.inspect.
 Completion<Text> inspect_value(Agent& agent, Value value, const InspectOptions& options = {});
 // Node's util.format.

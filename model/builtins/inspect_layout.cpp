@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "model/builtins/support.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -46,13 +47,19 @@ std::size_t count_columns(const std::vector<std::size_t>& widths, std::size_t en
   return std::min({square, (kBreakLength - indentation) / cell, kMostColumns});
 }
 
+// Where entries vary in width, real runs may break and pad the lines in other ways.
+Text spacing(const Text& example, bool has_variable_width) {
+  return has_variable_width ? mark(SpanKind::Spacing, example) : example;
+}
+
 // groupArrayElements
-void arrange_in_columns(Block& block, std::size_t indentation) {
+void arrange_in_columns(Block& block, std::size_t indentation, bool has_variable_width) {
   const std::vector<Text>& entries = block.entries;
   // The note on further items keeps a line to itself.
   const std::size_t count = entries.size() - (entries.size() > Block::kMostItems ? 1 : 0);
   std::vector<std::size_t> widths(count);
-  for (std::size_t index = 0; index < count; ++index) widths[index] = display_width(entries[index]);
+  for (std::size_t index = 0; index < count; ++index)
+    widths[index] = display_width(without_marks(entries[index]));
   const std::size_t columns = count_columns(widths, entries.size(), indentation);
   if (columns <= 1) return;
 
@@ -61,14 +68,19 @@ void arrange_in_columns(Block& block, std::size_t indentation) {
     column_widths[index % columns] = std::max(column_widths[index % columns], widths[index]);
   }
   std::vector<Text> rows;
+  Text after;  // what the entry before falls short of its column
   for (std::size_t index = 0; index < count; ++index) {
     const std::size_t column = index % columns;
     const Text padding(column_widths[column] - widths[index], ' ');
     const bool pads_before = block.columns == Block::Columns::AlignRight;
     if (column == 0) rows.emplace_back();
-    rows.back() += (pads_before ? padding : u"") + entries[index];
-    if (column + 1 < columns && index + 1 < count)
-      rows.back() += u", " + (pads_before ? u"" : padding);
+    if (column != 0 || pads_before) {
+      rows.back() +=
+          spacing((column == 0 ? u"" : u" ") + (pads_before ? padding : after), has_variable_width);
+    }
+    rows.back() += entries[index];
+    if (column + 1 < columns && index + 1 < count) rows.back() += u",";
+    after = padding;
   }
   if (count < entries.size()) rows.push_back(entries.back());
   block.entries = std::move(rows);
@@ -80,7 +92,7 @@ bool fits_one_line(const Block& block, std::size_t indentation) {
   std::size_t length = indentation + block.base.size() + block.opening.size() + kMargin;
   for (const Text& entry : block.entries) {
     if (entry.find('\n') != Text::npos) return false;
-    length += entry.size() + kSeparatorWidth;
+    length += (has_marks(entry) ? without_marks(entry).size() : entry.size()) + kSeparatorWidth;
   }
   return length <= kBreakLength && block.base.find('\n') == Text::npos;
 }
@@ -160,12 +172,15 @@ Text more_text(std::size_t count, std::u16string_view noun) {
 
 // reduceToSingleString
 Text lay_out(Block block, std::size_t indentation) {
+  const bool has_variable_width =
+      has_marks(block.base) || std::ranges::any_of(block.entries, has_marks);
   if (block.columns != Block::Columns::None && block.entries.size() > 6) {
-    arrange_in_columns(block, indentation);
+    arrange_in_columns(block, indentation, has_variable_width);
   }
   const bool one_line = block.may_be_one_line && fits_one_line(block, indentation);
-  const Text outer_break = one_line ? u" " : u"\n" + Text(indentation, ' ');
-  const Text inner_break = one_line ? outer_break : outer_break + u"  ";
+  const Text line_break = u"\n" + Text(indentation, ' ');
+  const Text outer_break = spacing(one_line ? u" " : line_break, has_variable_width);
+  const Text inner_break = spacing(one_line ? u" " : line_break + u"  ", has_variable_width);
   Text text = (block.base.empty() ? u"" : block.base + u" ") + block.opening + inner_break;
   for (const Text& entry : block.entries) {
     if (&entry != block.entries.data()) text += u"," + inner_break;

@@ -4,13 +4,14 @@
 
 #include "model/builtins/support.h"
 #include "model/interpreter/interface.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
 
 Completion<Text> text_property_of(Agent& agent, Value holder, PropertyKey key) {
   const Value value = TRY(get(agent, holder, key));
-  return value.is_string() ? Text(value.as_string()->view()) : u"";
+  return value.is_string() ? Text(marked_text(agent, value)) : u"";
 }
 
 // getConstructorName
@@ -92,8 +93,9 @@ Completion<Text> function_heading(Agent& agent, Object* function, const Title& t
 Completion<ErrorHeading> error_heading(Agent& agent, Object* error, const Title& title,
                                        std::vector<PropertyKey>& keys) {
   const Value stack_value = TRY(get(agent, error, "stack"_s));
-  const bool has_stack = stack_value.is_string() && to_boolean(stack_value);
-  Text stack((has_stack ? stack_value : TRY(error_text(agent, error))).as_string()->view());
+  const bool has_stack =
+      stack_value.is_string() && (varies(stack_value) || to_boolean(stack_value));
+  Text stack(marked_text(agent, has_stack ? stack_value : TRY(error_text(agent, error))));
 
   std::erase(keys, PropertyKey("stack"_s));
   const Text message = TRY(text_property_of(agent, error, "message"_s));
@@ -107,11 +109,14 @@ Completion<ErrorHeading> error_heading(Agent& agent, Object* error, const Title&
   }
 
   stack = with_class_name(stack, name, title);
-  const std::size_t frames = stack.rfind(u"\n    at");
-  if (stack_value.tracking() == Tracking::Varying) {
-    return ErrorHeading{.text = stack.substr(0, frames), .omits_frames = true};
+  for (std::u16string_view rest = has_marks(stack) ? stack : std::u16string_view();
+       !rest.empty();) {
+    const std::size_t before = stack.size() - rest.size();
+    if (take_piece(rest).kind != SpanKind::Frames) continue;
+    return ErrorHeading{.text = stack.substr(0, before) + mark(SpanKind::Frames, u"") + Text(rest),
+                        .omits_frames = true};
   }
-  return ErrorHeading{frames == Text::npos ? u"[" + stack + u"]" : stack};
+  return ErrorHeading{stack.find(u"\n    at") == Text::npos ? u"[" + stack + u"]" : stack};
 }
 
 }  // namespace tickwise

@@ -5,6 +5,7 @@
 #include "model/builtins/number.h"
 #include "model/builtins/proxy.h"
 #include "model/builtins/text.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -24,17 +25,21 @@ bool has_own_conversion(Agent& agent, Object* object) {
   return false;
 }
 
+Completion<Text> marked_text_of(Agent& agent, Value value) {
+  return Text(marked_text(agent, TRY(to_string_value(agent, value))));
+}
+
 Completion<Text> as_string(Agent& agent, Value value) {
   if (value.is_string() || is_callable(value) ||
       (value.is_object() && has_own_conversion(agent, value.as_object()))) {
-    return Text(TRY(to_text(agent, value)));
+    return marked_text_of(agent, value);
   }
   return inspect_value(agent, value, {.depth = 0});
 }
 
 Completion<Text> as_json(Agent& agent, Value value) {
   const Completion<Value> json = json_stringify(agent, {.arguments = {&value, 1}});
-  if (!json.threw()) return Text(TRY(to_text(agent, json.take())));
+  if (!json.threw()) return marked_text_of(agent, json.take());
   const Value error = agent.exception();
   if (error.is_object() &&
       describe(agent, peek(agent, error.as_object(), "message"_s)).starts_with(kCircularJson)) {
@@ -46,10 +51,14 @@ Completion<Text> as_json(Agent& agent, Value value) {
 Completion<Text> as_number(Agent& agent, char16_t specifier, Value value) {
   if (value.is_symbol()) return u"NaN";
   if (value.is_bigint() && specifier != 'f') return inspect_value(agent, value);
-  if (specifier == 'd') return inspect_value(agent, Value::number(TRY(to_number(agent, value))));
-  const std::u16string_view text = TRY(to_text(agent, value));
-  return inspect_value(agent,
-                       Value::number(specifier == 'i' ? parse_int(text) : parse_float(text)));
+  if (specifier == 'd' && !varies(value)) {
+    return inspect_value(agent, Value::number(TRY(to_number(agent, value))));
+  }
+  const Value text = TRY(to_string_value(agent, value));
+  const auto parse = [&](std::u16string_view digits) {
+    return Value::number(specifier == 'i' ? parse_int(digits) : parse_float(digits));
+  };
+  return inspect_value(agent, MUST(ObservationScope().derive(parse(text.as_string()->view()))));
 }
 
 Completion<Text> substitute(Agent& agent, char16_t specifier, Value value) {
@@ -82,7 +91,7 @@ Completion<Text> format_values(Agent& agent, Arguments values) {
   };
   std::size_t used = 0;
   if (values.size() > 1 && values[0].is_string()) {
-    std::u16string_view rest = values[used++].as_string()->view();
+    std::u16string_view rest = marked_text(agent, values[used++]);
     for (std::size_t mark = rest.find('%'); mark < rest.size() - 1; mark = rest.find('%')) {
       const char16_t specifier = rest[mark + 1];
       const bool takes_value = used < values.size() && kSpecifiers.find(specifier) != Text::npos;
@@ -96,16 +105,12 @@ Completion<Text> format_values(Agent& agent, Arguments values) {
     if (used != 0) append(u" ");
     // Node 10 quotes every string unless the first value is one.
     if (values[used].is_string() && (agent.rules.v8 >= 7 || values[0].is_string())) {
-      append(values[used].as_string()->view());
+      append(marked_text(agent, values[used]));
     } else {
       append(TRY(inspect_value(agent, values[used])));
     }
   }
   return line;
-}
-
-Completion<std::string> format_log_line(Agent& agent, Arguments arguments) {
-  return narrow(TRY(format_values(agent, arguments)));
 }
 
 }  // namespace tickwise

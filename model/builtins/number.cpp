@@ -9,6 +9,7 @@
 
 #include "model/builtins/globals.h"
 #include "model/builtins/support.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -109,7 +110,8 @@ Completion<Value> number_to_string(Agent& agent, const Call& args) {
   const double number = TRY(this_number(agent, args));
   const int radix = TRY(to_radix(agent, args[0]));
   if (radix == 10 || !std::isfinite(number)) return make_string(agent, number_to_text(number));
-  return make_string(agent, finite_to_radix(number, radix));
+  const String* digits = make_string(agent, finite_to_radix(number, radix));
+  return varies(args.this_value) ? variable_string(agent, SpanKind::Digits, digits) : digits;
 }
 
 using Conversion = bool (DoubleToStringConverter::*)(double, int,

@@ -8,6 +8,7 @@
 #include "model/builtins/iterators.h"
 #include "model/builtins/regexp.h"
 #include "model/builtins/text.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -81,9 +82,9 @@ Completion<Value> string_code_point_at(Agent& agent, const Call& args) {
 
 Completion<Value> concat(Agent& agent, const Call& args) {
   TRY(require_receiver(agent, args));
-  const String* text = TRY(to_string(agent, args.this_value));
+  Value text = TRY(to_string_value(agent, args.this_value));
   for (const Value part : args.arguments) {
-    text = TRY(concatenate(agent, text, TRY(to_string(agent, part))));
+    text = TRY(concatenate_text(agent, text, TRY(to_string_value(agent, part))));
   }
   return text;
 }
@@ -143,18 +144,25 @@ void append_repeated(TextBuilder& text, std::u16string_view filler, double lengt
 
 template <Side Which>
 Completion<Value> pad(Agent& agent, const Call& args) {
-  const std::u16string_view text = TRY(this_text(agent, args));
+  TRY(require_receiver(agent, args));
+  const Value text = TRY(to_string_value(agent, args.this_value));
   const double length = TRY(to_length(agent, args[0]));
-  const double shortfall = length - static_cast<double>(text.size());
-  if (shortfall <= 0) return make_text(agent, text);
+  const bool has_fixed_width = !varies(text) && !varies(args[0]);
+  const double shortfall = length - (varies(text) ? text.face_value() : text).as_string()->length;
+  if (shortfall <= 0 && has_fixed_width) return text;
   const std::u16string_view filler = args[1].is_undefined() ? u" " : TRY(to_text(agent, args[1]));
-  if (filler.empty()) return make_text(agent, text);
-  TextBuilder padded(agent);
-  TRY(padded.reserve(length));
-  if (Which == Side::End) padded.append(text);
-  append_repeated(padded, filler, shortfall);
-  if (Which == Side::Start) padded.append(text);
-  return padded.finish();
+  if (filler.empty()) return text;
+  TextBuilder filling(agent);
+  TRY(filling.reserve(std::max(shortfall, 0.0)));
+  append_repeated(filling, filler, std::max(shortfall, 0.0));
+  Value padding = TRY(filling.finish());
+  if (!has_fixed_width) {
+    SpanKind kind = filler == u" " ? SpanKind::Spacing : SpanKind::Text;
+    if (filler == u"0") kind = SpanKind::Digits;
+    padding = variable_string(agent, kind, padding.as_string());
+  }
+  return Which == Side::End ? concatenate_text(agent, text, padding)
+                            : concatenate_text(agent, padding, text);
 }
 
 Completion<Value> repeat(Agent& agent, const Call& args) {
@@ -193,12 +201,22 @@ Completion<Value> substr(Agent& agent, const Call& args) {
 
 template <Side Which>
 Completion<Value> trim_side(Agent& agent, const Call& args) {
-  std::u16string_view text = TRY(this_text(agent, args));
+  TRY(require_receiver(agent, args));
+  const Value self = TRY(to_string_value(agent, args.this_value));
+  ObservationScope scope;
+  std::u16string_view text = marked_text(agent, self);
   count_bulk_work(agent, text.size());
   while (Which != Side::End && !text.empty() && is_white_space(text.front())) text.remove_prefix(1);
   while (Which != Side::Start && !text.empty() && is_white_space(text.back()))
     text.remove_suffix(1);
-  return make_string(agent, text);
+  // Spacing at either end would go too.
+  for (std::u16string_view rest = varies(self) ? text : u""; !rest.empty();) {
+    const bool is_first = rest.size() == text.size();
+    if (take_piece(rest).kind == SpanKind::Spacing && (is_first || rest.empty())) {
+      return make_text(agent, trim(self.as_string()->view())).tracked_as(Tracking::Varying);
+    }
+  }
+  return derive_text(agent, scope, text);
 }
 
 // https://tc39.es/ecma262/#sec-string-iterator-objects

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/runtime/operators.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 
@@ -113,14 +113,19 @@ void TextBuilder::append_code_point(char32_t code_point) {
   append(static_cast<char16_t>(code_point));
 }
 
+std::u16string_view TextBuilder::read(Value text, TextReader reader) {
+  const ObservationScope scope;
+  const std::u16string_view marked = reader(agent_, text);
+  trackings_ |= observed_trackings;
+  return marked;
+}
+
 Completion<std::u16string_view> TextBuilder::take_text_of(Value value) {
-  const Value text = TRY(to_string_value(agent_, value));
-  if (text.is_tracked()) trackings_ |= bit_of(text.tracking());
-  return text.face_value().as_string()->view();
+  return read(TRY(to_string_value(agent_, value)), marked_line);
 }
 
 Completion<void> TextBuilder::append_value(Value value) {
-  append(TRY(take_text_of(value)));
+  append(read(TRY(to_string_value(agent_, value)), marked_text));
   return {};
 }
 
@@ -136,7 +141,7 @@ Completion<Value> TextBuilder::finish() {
   count_bulk_work(agent_, units_.size());
   ObservationScope scope;
   observed_trackings = trackings_;
-  return scope.derive(make_string(agent_, units_));
+  return derive_text(agent_, scope, units_);
 }
 
 char32_t code_point_at(std::u16string_view text, std::size_t index) {

@@ -99,7 +99,8 @@ Array* make_pair_array(Agent& agent, Value first, Value second);
 // The string keys, as Object.keys lists them.
 Completion<std::vector<PropertyKey>> enumerable_own_keys(Agent& agent, Object* object);
 
-// Builds a string within the run's limits. The result is tracked if one of its parts was.
+// Builds a string within the run's limits. The result is tracked if one of its parts was, and
+// keeps their variable spans.
 class TextBuilder {
  public:
   explicit TextBuilder(Agent& agent) : agent_(agent) {}
@@ -109,7 +110,7 @@ class TextBuilder {
   void append_code_point(char32_t code_point);
   // Converts the value to a string first.
   Completion<void> append_value(Value value);
-  // The text of a value, for the caller to append in some form.
+  // The marked text of a value, for the caller to append in some form.
   Completion<std::u16string_view> take_text_of(Value value);
   // Throws or stops the run at once if a result of that length is out of reach.
   Completion<void> reserve(double length);
@@ -117,6 +118,9 @@ class TextBuilder {
   Completion<Value> finish();
 
  private:
+  using TextReader = std::u16string_view (*)(Agent&, Value);
+
+  std::u16string_view read(Value text, TextReader reader);
   void check_room(double length) const;
 
   Agent& agent_;

@@ -6,6 +6,7 @@
 #include "model/interpreter/interface.h"
 #include "model/runtime/stack_room.h"
 #include "model/runtime/tracking.h"
+#include "model/trace/text_matching.h"
 
 namespace tickwise {
 namespace {
@@ -68,11 +69,18 @@ std::string_view Machine::assumption() const {
   return is_steered_by_chance() && has_measured_stack(agent_) ? kDeepStack : "";
 }
 
+OrderIdentity Machine::identity() const {
+  return {.output = without_examples(recorder_.text, recorder_.spans),
+          .errors = without_examples(recorder_.errors),
+          .exit_code = exit_code_,
+          .status = problem_.status};
+}
+
 Run Machine::take_run() {
   Run run{.problem = problem_,
           .output = {.text = std::move(recorder_.text), .exit_code = exit_code_},
           .errors = std::move(recorder_.errors),
-          .variable_lines = std::move(recorder_.variable_lines),
+          .variable_spans = std::move(recorder_.spans),
           .variable_order = has_variable_order(),
           .assumption = assumption(),
           .trace = std::move(recorder_.trace),

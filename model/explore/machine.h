@@ -32,6 +32,7 @@ class Machine {
   // Whether that is so, or the run rests on an assumption.
   [[nodiscard]] bool has_variable_order() const;
   [[nodiscard]] std::string_view assumption() const;  // see Run
+  [[nodiscard]] OrderIdentity identity() const;
   // Ends the machine's use.
   Run take_run();
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "model/trace/text_matching.h"
+
 namespace tickwise {
 namespace {
 
@@ -92,13 +94,13 @@ bool Search::accepts_end() {
   }
   if (options_.target == nullptr) return true;
   const Recorder& printed = machine_.recorder();
-  const Agreement agreement =
-      compare_lines(printed.text, options_.target->text, printed.variable_lines);
+  const Agreement agreement = compare_text(printed.text, printed.spans, options_.target->text);
   if (agreement.is_whole && problem.status == Status::Finished &&
-      machine_.exit_code() == options_.target->exit_code) {
+      machine_.exit_code() == options_.target->exit_code &&
+      (!options_.target_errors || matches_errors(printed.errors, *options_.target_errors))) {
     return true;
   }
-  note_departure(agreement.shared_bytes, agreement.is_certain);
+  note_departure(agreement.shared_bytes);
   return false;
 }
 
@@ -107,23 +109,19 @@ bool Search::has_left_target() {
   const Recorder& printed = machine_.recorder();
   const std::string_view text = printed.text;
   const std::string_view target = options_.target->text;
-  if (printed.variable_lines.empty() &&
+  if (printed.spans.empty() &&
       target.substr(matched_bytes_).starts_with(text.substr(matched_bytes_))) {
     matched_bytes_ = text.size();
     return false;
   }
-  if (printed.variable_lines.empty() && nearest_bytes_ >= text.size()) return true;
+  if (printed.spans.empty() && nearest_bytes_ >= text.size()) return true;
   own_work_ += text.size();
-  const Agreement agreement = compare_lines(text, target, printed.variable_lines);
-  if (!agreement.is_prefix) note_departure(agreement.shared_bytes, agreement.is_certain);
+  const Agreement agreement = compare_text(text, printed.spans, target);
+  if (!agreement.is_prefix) note_departure(agreement.shared_bytes);
   return !agreement.is_prefix;
 }
 
-void Search::note_departure(std::size_t shared_bytes, bool is_certain) {
-  if (!is_certain) {
-    note_gap({.status = Status::Unsupported,
-              .message = "a line that varies from run to run differs in more than its numbers"});
-  }
+void Search::note_departure(std::size_t shared_bytes) {
   if (nearest_bytes_ && *nearest_bytes_ >= shared_bytes) return;
   nearest_bytes_ = shared_bytes;
   nearest_path_ = choices_.decisions;

@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "model/explore/line_matching.h"
 #include "model/explore/machine.h"
 #include "model/explore/symbolic_clock.h"
 #include "model/explore/visited_states.h"
@@ -23,6 +22,7 @@ struct SearchOptions {
   std::optional<std::int64_t> stall_ms;  // most paths that need more are left out
   // If given, only paths that print this come to an end. It must outlive the search.
   const Output* target = nullptr;
+  std::optional<std::string_view> target_errors;  // its standard error, where that was seen
   // A loop that turns until a timer is due has paths of every length.
   std::uint64_t most_steps = 0;
   // Then most paths are endless too, so the search stops at the first that it cannot finish.
@@ -80,7 +80,7 @@ class Search {
   bool goes_on_between_steps(bool has_run_code);
   bool accepts_end();
   bool has_left_target();
-  void note_departure(std::size_t shared_bytes, bool is_certain);
+  void note_departure(std::size_t shared_bytes);
   bool is_covered();
   void save_checkpoint();
   bool backtrack();

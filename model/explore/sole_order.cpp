@@ -126,7 +126,7 @@ bool proves_sole_order(const Program& program, const Profile& profile, const Lim
     }
     if (referee.has_seen_timers() && !machine.host().has_plain_timers()) return false;
     return machine.problem().status == Status::Finished && !machine.has_variable_order() &&
-           ideal.matches({.text = machine.recorder().text, .exit_code = machine.exit_code()});
+           machine.identity() == identity_of(ideal);
   });
 }
 

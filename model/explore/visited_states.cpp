@@ -5,6 +5,7 @@
 
 #include "model/runtime/state_digest.h"
 #include "model/runtime/tracking.h"
+#include "model/trace/text_matching.h"
 
 namespace tickwise {
 namespace {
@@ -20,7 +21,10 @@ class TimelessDigest final : public StateDigest {
   StateKey take(Agent& agent) {
     digest(nullptr, *agent.realm);
     for (const std::uint32_t own : clock_->own_variables()) variable(own);
-    add(fingerprint_of(machine_->recorder().text));
+    const Recorder& printed = machine_->recorder();
+    add(printed.spans.empty() ? fingerprint_of(printed.text)
+                              : fingerprint_of(without_examples(printed.text, printed.spans)));
+    add(fingerprint_of(without_examples(printed.errors)));
     word(machine_->has_variable_order() ? 1 : 0);
     return {.digest = fingerprint(), .variables = std::move(variables_), .work = work()};
   }
@@ -41,6 +45,7 @@ class TimelessDigest final : public StateDigest {
     add_face_value(value);
     if (value.tracking() <= Tracking::Counter) return;
     word(static_cast<std::uint64_t>(value.tracking()));
+    if (!is_clock(value)) return;
     for (const std::uint32_t term : {value.clock_terms().later, value.clock_terms().earlier}) {
       word(term == 0 ? 0 : 1);
       if (term == 0) continue;

@@ -8,7 +8,7 @@ namespace tickwise {
 
 void print_fatal_error(Agent& agent, Value error) {
   const ObservationScope not_compared;
-  print(agent, Stream::Error, "Uncaught " + describe(agent, error) + '\n');
+  print_report(agent, "Uncaught " + describe(agent, error) + '\n');
 }
 
 }  // namespace tickwise

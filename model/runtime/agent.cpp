@@ -6,7 +6,6 @@
 #include "model/runtime/errors.h"
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/object.h"
-#include "model/runtime/printing.h"
 #include "model/runtime/stack_room.h"
 #include "model/runtime/tracking.h"
 #include "model/trace/recorder.h"
@@ -87,15 +86,6 @@ void Agent::require_native_stack(std::string_view what) const {
 
 void Agent::assume(const char* unknown) const {
   if (realm->assumption == nullptr) realm->assumption = unknown;
-}
-
-void print(Agent& agent, Stream stream, std::string_view text, bool varies) {
-  if (stream == Stream::Out) {
-    agent.recorder.print(text, varies, agent.source_offset);
-  } else {
-    agent.recorder.print_error(text);
-  }
-  if (agent.recorder.is_over_limit()) exceeded("output_bytes", agent.limits.output_bytes);
 }
 
 }  // namespace tickwise

@@ -10,6 +10,7 @@
 #include "model/runtime/operations.h"
 #include "model/runtime/strings.h"
 #include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -176,7 +177,8 @@ Completion<Value> to_string_value(Agent& agent, Value value) {
   const Value primitive = TRY(to_primitive(agent, value, Hint::String));
   if (primitive.is_string()) return primitive;
   ObservationScope scope;
-  return scope.derive(TRY(to_string(agent, primitive)));
+  const String* text = TRY(to_string(agent, primitive));
+  return varies(primitive) ? variable_string(agent, SpanKind::Number, text) : scope.derive(text);
 }
 
 Completion<Object*> to_object(Agent& agent, Value value) {

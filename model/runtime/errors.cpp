@@ -11,7 +11,7 @@
 #include "model/runtime/native.h"
 #include "model/runtime/stack_room.h"
 #include "model/runtime/strings.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -21,22 +21,28 @@ std::string peek_text(Agent& agent, Object* object, PropertyKey key) {
   return value.is_string() ? to_utf8(value.as_string()) : "";
 }
 
-std::string summary_of(Agent& agent, Object* error) {
-  const std::string name = peek_text(agent, error, "name"_s);
-  const std::string message = peek_text(agent, error, "message"_s);
-  return name.empty() || message.empty() ? name + message : fmt::format("{}: {}", name, message);
+// As marked text.
+std::u16string summary_of(Agent& agent, Object* error) {
+  std::u16string summary;
+  for (const PropertyKey key : {"name"_s, "message"_s}) {
+    const Value value = peek(agent, error, key);
+    const std::u16string_view text = value.is_string() ? marked_text(agent, value) : u"";
+    summary.append(summary.empty() || text.empty() ? u"" : u": ").append(text);
+  }
+  return summary;
 }
 
-// The frames that follow the first line are the runtime's own business, so the text is Varying.
 constexpr std::array kErrorProperties{
     computed("stack"_s, [](Agent& agent, Object& error) {
-      const ObservationScope unobserved;
-      return Value(make_string(agent, summary_of(agent, &error) + "\n    at <anonymous>"))
-          .tracked_as(Tracking::Varying);
+      ObservationScope scope;
+      const std::u16string frames = mark(SpanKind::Frames, u"\n    at <anonymous>");
+      return derive_text(agent, scope, summary_of(agent, &error) + frames);
     }).replaceable()};
 
 std::string describe_object(Agent& agent, Object* object) {
-  if (object->as_if<ErrorObject>() != nullptr) return summary_of(agent, object);
+  if (object->as_if<ErrorObject>() != nullptr) {
+    return to_utf8(make_string(agent, without_marks(summary_of(agent, object))));
+  }
   if (object->as_if<Array>() != nullptr) return "[object Array]";
   if (object->is_callable()) return fmt::format("function {}", peek_text(agent, object, "name"_s));
   const Value constructor = peek(agent, object, "constructor"_s);

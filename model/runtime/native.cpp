@@ -4,7 +4,7 @@
 #include <array>
 
 #include "model/runtime/intrinsics.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 #include "model/trace/recorder.h"
 
 namespace tickwise {
@@ -44,7 +44,8 @@ Completion<Value> NativeFunction::call(Agent& agent, Value this_value, Arguments
   const Call call{.this_value = this_value, .arguments = arguments, .callee = this};
   if (role_ == Role::Pure &&
       (this_value.is_tracked() || std::ranges::any_of(arguments, &Value::is_tracked))) {
-    return ObservationScope().derive(body_(agent, call));
+    const Completion<Value> result = ObservationScope().derive(body_(agent, call));
+    return with_derived_kind(agent, TRY(result), this_value, arguments);
   }
   return run_body(agent, body_, call);
 }

@@ -11,6 +11,7 @@
 #include "model/runtime/operations.h"
 #include "model/runtime/strings.h"
 #include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -22,11 +23,6 @@ Completion<Value> apply_to_numerics(Agent& agent, Arithmetic operation, Value le
   if (left.is_number())
     return Value::number(compute(operation, left.as_number(), right.as_number()));
   return Value::bigint(TRY(bigint_compute(agent, operation, left.as_string(), right.as_string())));
-}
-
-Completion<Value> join(Agent& agent, Value left, Value right) {
-  const String* first = TRY(to_string(agent, left));
-  return TRY(concatenate(agent, first, TRY(to_string(agent, right))));
 }
 
 // For a BigInt on the left, and any primitive but a symbol on the right.
@@ -97,9 +93,7 @@ Completion<Value> apply(Agent& agent, Arithmetic operation, Value left, Value ri
   if (operation == Arithmetic::Add) {
     left = TRY(to_primitive(agent, left));
     right = TRY(to_primitive(agent, right));
-    if (left.is_string() || right.is_string()) {
-      return ObservationScope().derive(join(agent, left, right));
-    }
+    if (left.is_string() || right.is_string()) return concatenate_text(agent, left, right);
   }
   left = TRY(to_numeric(agent, left));
   right = TRY(to_numeric(agent, right));

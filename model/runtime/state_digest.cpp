@@ -3,6 +3,8 @@
 #include <bit>
 #include <typeinfo>
 
+#include "model/runtime/strings.h"
+
 namespace tickwise {
 
 Fingerprint StateDigest::digest(Cell* local, Cell& root) {
@@ -62,7 +64,8 @@ void StateDigest::string(const String* string) {
     word(0);
     return;
   }
-  add(fingerprint_of(string->view()));
+  const String* marked = forms_of(*string).marked;
+  add(fingerprint_of((marked != nullptr ? marked : string)->view()));
   work_ += string->length / 8;
 }
 

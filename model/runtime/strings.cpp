@@ -26,7 +26,13 @@ struct GrowingBuffer {
 };
 
 struct HeapString : String {
+  bool has_forms = false;
   GrowingBuffer* buffer = nullptr;  // when null, the units follow
+};
+
+// Its units are those of its face.
+struct StringWithForms : HeapString {
+  StringForms forms;
 };
 
 // The caller fills in the units.
@@ -80,6 +86,20 @@ const String* make_string(Agent& agent, std::string_view utf8) {
   return string;
 }
 
+const String* make_string(Agent& agent, StringForms forms) {
+  auto* string = agent.heap.make_with_tail<StringWithForms>(0);
+  string->units = forms.face->units;
+  string->length = forms.face->length;
+  string->in_heap = string->has_forms = true;
+  string->forms = forms;
+  return string;
+}
+
+StringForms forms_of(const String& string) {
+  const bool has_forms = string.in_heap && static_cast<const HeapString&>(string).has_forms;
+  return has_forms ? static_cast<const StringWithForms&>(string).forms : StringForms{};
+}
+
 Completion<void> check_string_length(Agent& agent, double length) {
   if (length > kMaxStringLength) return throw_range_error(agent, "Invalid string length");
   return {};
@@ -108,6 +128,10 @@ Completion<const String*> concatenate(Agent& agent, const String* left, const St
 void trace_string_storage(const String& string, Tracer& tracer) {
   tracer.storage(&string);
   tracer.storage(static_cast<const HeapString&>(string).buffer);
+  const auto [face, marked] = forms_of(string);
+  for (const String* form : {face, marked}) {
+    if (form != nullptr && form->in_heap) trace_string_storage(*form, tracer);
+  }
 }
 
 void append_utf8(std::string& out, std::u16string_view units) {

@@ -10,6 +10,16 @@ namespace tickwise {
 
 const String* make_string(Agent& agent, std::u16string_view units);
 const String* make_string(Agent& agent, std::string_view utf8);
+
+// A string that reads as `face`, and keeps another beside it: see variable_text.h.
+struct StringForms {
+  const String* face = nullptr;
+  const String* marked = nullptr;
+};
+const String* make_string(Agent& agent, StringForms forms);
+// Both are null for a string that was not made so.
+StringForms forms_of(const String& string);
+
 // Appending to the same string again and again takes linear time in all.
 Completion<const String*> concatenate(Agent& agent, const String* left, const String* right);
 // Throws V8's RangeError for a string that it could not hold.

@@ -46,6 +46,7 @@ double face_number(Value numeric) {
 Completion<Value> ObservationScope::derive(Completion<Value> result) {
   if (observed_trackings == 0) return result;
   const Value value = result.take();
+  if (value.is_string() && value.tracking() == Tracking::Varying) return value;
   if (value.is_number() || value.is_string() || value.is_bigint()) {
     return value.tracked_as(saw_varying() ? Tracking::Varying : Tracking::Counter);
   }

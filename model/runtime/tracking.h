@@ -14,8 +14,11 @@ constexpr unsigned bit_of(Tracking tracking) { return 1U << static_cast<unsigned
 // endless.
 inline constexpr unsigned kAskedAClock = bit_of(Tracking::None);
 
+// Beside those: marked text has been made, as variable_text.h has it.
+inline constexpr unsigned kMadeMarks = bit_of(Tracking::ClockNanoseconds) << 1U;
+
 // Observing one of these makes the result differ from one real run to the next.
-inline constexpr unsigned kVaryingTrackings = bit_of(Tracking::Varying) |
+inline constexpr unsigned kVaryingTrackings = kMadeMarks | bit_of(Tracking::Varying) |
                                               bit_of(Tracking::ClockMilliseconds) |
                                               bit_of(Tracking::ClockNanoseconds);
 

@@ -337,7 +337,7 @@ TEST(Builtins, PassVaryingValuesOnWithoutSteeringTheRun) {
         "[Date.now()].join()", "Math.exp(1)", "JSON.stringify({at: new Date})",
         "new Date().toLocaleTimeString()", "String(Number(process.hrtime.bigint()))"}) {
     const auto result = evaluate(expression);
-    EXPECT_THAT(result.variable_lines, ElementsAre(0)) << expression;
+    EXPECT_FALSE(result.variable_spans.empty()) << expression;
     EXPECT_FALSE(result.variable_order) << expression;
   }
   EXPECT_TRUE(evaluate("['a', 'b'].at(Math.random() * 2)").variable_order);

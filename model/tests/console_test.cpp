@@ -196,7 +196,7 @@ TEST(Console, PrintsWhatNodePrints) {
     const auto result = run_source(source);
     EXPECT_EQ(result.output.text, std::string(printed.substr(1)) + '\n') << source << '\n'
                                                                          << result.problem.message;
-    EXPECT_TRUE(result.variable_lines.empty()) << source;
+    EXPECT_TRUE(result.variable_spans.empty()) << source;
   }
 }
 
@@ -211,7 +211,10 @@ TEST(Console, PrintsAnErrorWithoutItsFramesAsVarying) {
       "class HttpError extends Error { status = 404; }"
       "console.log('first'); console.log(new HttpError('gone'));");
   EXPECT_EQ(result.output.text, "first\nHttpError: gone {\n  status: 404\n}\n");
-  EXPECT_THAT(result.variable_lines, ElementsAre(1, 2, 3));
+  EXPECT_TRUE(
+      result.matches({.text = "first\nHttpError: gone\n    at a.js:1:1 {\n  status: 404\n}\n"}));
+  EXPECT_FALSE(
+      result.matches({.text = "first\nHttpError: gone\n    at a.js:1:1 {\n  status: 500\n}\n"}));
   EXPECT_FALSE(result.variable_order);
 }
 

@@ -47,7 +47,7 @@ TEST(Loops, WhatABusyWaitCountsVaries) {
         "const start = Date.now();"
         "while (Date.now() - start < 5) for (let i = 0; i < 9; i++) n += Math.sqrt(i);"}) {
     const tickwise::Run result = run_source("let n = 0;" + std::string(wait) + "console.log(n);");
-    EXPECT_EQ(result.variable_lines.size(), 1) << wait;
+    EXPECT_EQ(result.variable_spans.size(), 1) << wait;
     EXPECT_FALSE(result.variable_order) << wait;
   }
 }
@@ -123,7 +123,7 @@ TEST(Loops, ReadingAClockIsNotWaitingForIt) {
   const tickwise::Run result =
       run_source("let n = 0; while (n < 5) { Date.now(); n++; } console.log(n);");
   EXPECT_EQ(result.output.text, "5\n");
-  EXPECT_TRUE(result.variable_lines.empty());
+  EXPECT_TRUE(result.variable_spans.empty());
 }
 
 }  // namespace

@@ -1,29 +1,21 @@
 #include "model/trace/recorder.h"
 
-#include <algorithm>
-
 namespace tickwise {
 
-void Recorder::print(std::string_view printed, bool varies, std::uint32_t offset) {
-  if (varies) {
-    cursor_.lines += static_cast<std::size_t>(
-        std::ranges::count(std::string_view(text).substr(cursor_.counted_bytes), '\n'));
-    cursor_.counted_bytes = text.size();
-    const auto breaks = std::ranges::count(printed.substr(0, printed.size() - 1), '\n');
-    for (std::size_t line = cursor_.lines; line <= cursor_.lines + breaks; ++line) {
-      if (variable_lines.empty() || variable_lines.back() != line) {
-        variable_lines.push_back(static_cast<std::uint32_t>(line));
-      }
-    }
+void Recorder::print(std::string_view printed, std::span<const VariableSpan> variable,
+                     std::uint32_t offset) {
+  for (const auto& [begin, end, kind] : variable) {
+    spans.push_back({.begin = text.size() + begin, .end = text.size() + end, .kind = kind});
   }
   text += printed;
   record(Event::Type::Printed, cursor_.running, offset, static_cast<std::uint32_t>(text.size()));
 }
 
-void Recorder::print_error(std::string_view printed) {
-  errors.push_back({.after = text.size(), .text = std::string(printed)});
-  cursor_.error_bytes += printed.size();
-  if (observer_ != nullptr) observer_->printed_error(printed);
+void Recorder::print_error(ErrorText error) {
+  error.after = text.size();
+  cursor_.error_bytes += error.text.size();
+  if (observer_ != nullptr) observer_->printed_error(error.text);
+  errors.push_back(std::move(error));
 }
 
 void Recorder::keep(Event::Type type, Ticket about, std::uint32_t offset, std::uint32_t detail) {
@@ -45,7 +37,7 @@ Recorder::Mark Recorder::mark() const {
   return {.cursor = cursor_,
           .text = text.size(),
           .errors = errors.size(),
-          .variable_lines = variable_lines.size(),
+          .spans = spans.size(),
           .events = trace.size(),
           .paints = paints.size()};
 }
@@ -54,7 +46,7 @@ void Recorder::rewind(const Mark& mark) {
   cursor_ = mark.cursor;
   text.resize(mark.text);
   errors.resize(mark.errors);
-  variable_lines.resize(mark.variable_lines);
+  spans.resize(mark.spans);
   trace.resize(mark.events);
   paints.resize(mark.paints);
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -9,14 +10,9 @@
 
 #include "model/trace/event.h"
 #include "model/trace/observer.h"
+#include "model/trace/printed_text.h"
 
 namespace tickwise {
-
-// Text from console.error, console.warn or a fatal error: no part of the compared output.
-struct ErrorText {
-  std::size_t after = 0;  // how many bytes of standard output preceded it
-  std::string text;
-};
 
 // Stays with a callback while it is queued. It is for people, and decides nothing.
 struct Ticket {
@@ -30,8 +26,6 @@ struct Ticket {
 class Recorder {
  public:
   struct Cursor {
-    std::size_t lines = 0;  // in the first `counted_bytes` of the text
-    std::size_t counted_bytes = 0;
     std::size_t error_bytes = 0;
     TaskId last_task = 0;
     Ticket running;
@@ -41,16 +35,17 @@ class Recorder {
     Cursor cursor;
     std::size_t text = 0;
     std::size_t errors = 0;
-    std::size_t variable_lines = 0;
+    std::size_t spans = 0;
     std::size_t events = 0;
     std::size_t paints = 0;
   };
 
   Recorder(bool tracing, std::size_t output_limit) : tracing_(tracing), limit_(output_limit) {}
 
-  // `printed` is UTF-8 and brings its own line ends. `varies` if real runs print other numbers.
-  void print(std::string_view printed, bool varies, std::uint32_t offset);
-  void print_error(std::string_view printed);
+  // `printed` is UTF-8 and brings its own line ends. The spans count from its start.
+  void print(std::string_view printed, std::span<const VariableSpan> variable,
+             std::uint32_t offset);
+  void print_error(ErrorText error);
   [[nodiscard]] bool is_over_limit() const { return text.size() + cursor_.error_bytes > limit_; }
 
   Ticket queue(TaskKind kind, std::uint32_t offset, std::uint32_t delay = 0) {
@@ -104,7 +99,7 @@ class Recorder {
 
   std::string text;
   std::vector<ErrorText> errors;
-  std::vector<std::uint32_t> variable_lines;
+  std::vector<VariableSpan> spans;
   Trace trace;
   std::vector<std::string> paints;
 

@@ -71,7 +71,8 @@ class BrowserOracle final : public Oracle {
 
   [[nodiscard]] Observation observation_of(const json& seen) const {
     Observation observation{.output = {.text = seen.at("text")},
-                            .standard_error = seen.at("errors")};
+                            .standard_error = seen.at("errors"),
+                            .has_all_errors = seen.value("hasAllErrors", true)};
     const std::string ending = seen.at("ending");
     if (ending == name_of(Ending::TimedOut)) {
       record_timeout(observation, options_);

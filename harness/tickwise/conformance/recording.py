@@ -93,7 +93,7 @@ def _list(case: Case, limits: Limits, *, drop_lost: bool) -> Recording:
     listing = list_every_order(case, profile, limits)
     if incomplete := why_incomplete(case, listing):
         return Recording(case, incomplete)
-    if any(order.run.variable_lines or order.run.variable_order for order in listing.orders):
+    if any(order.run.variable_spans or order.run.variable_order for order in listing.orders):
         return Recording(case, "what it prints depends on a clock's value or a random number")
     orders = {outcome_of(order.run): order.schedule for order in listing.orders}
     for order in case.allowed:

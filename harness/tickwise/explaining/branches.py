@@ -55,7 +55,7 @@ def _find_races(tellings: list[Telling]) -> None:
         ]
         for telling in tellings
     }
-    text_varies = any(telling.order.run.variable_lines for telling in tellings)
+    text_varies = any(telling.order.run.variable_spans for telling in tellings)
 
     def last_shared_step(telling: Telling, shared: int) -> int:
         return events[telling.number][shared - 1][0]

@@ -23,7 +23,11 @@ def print_difference(console: Console, runtime: str, difference: Difference) -> 
         ending = observed["reason"] or f"exit code {observed['exit_code']}"
         left, right = [*left, f"[exit code {expected['exit_code']}]"], [*right, f"[{ending}]"]
     console.print(side_by_side(("model", runtime), left, right))
-    if difference["symptom"] != "order" and observed["stderr"].strip():
+    if errors := expected.get("stderr", ""):
+        console.print("  standard error:", style="bold")
+        sides = errors.splitlines(), observed["stderr"].splitlines()
+        console.print(side_by_side(("model", runtime), *sides))
+    elif difference["symptom"] != "order" and observed["stderr"].strip():
         console.print(f"  standard error of {runtime}:", style="bold")
         for line in observed["stderr"].strip("\n").split("\n")[:_STDERR_LINES]:
             console.print(f"    {printable(line)}", style="dim", soft_wrap=True)

@@ -8,6 +8,7 @@ from tickwise._native import Comparison, RuntimeInfo, Schedule, Stall
 class Expected(TypedDict):
     lines: list[str]
     exit_code: int
+    stderr: NotRequired[str]
 
 
 class Observed(Expected):
@@ -86,7 +87,11 @@ def difference_json(comparison: Comparison) -> Difference:
     expected, observed = comparison.expected, comparison.observed
     return {
         "symptom": comparison.symptom,
-        "expected": {"lines": expected.lines, "exit_code": expected.exit_code},
+        "expected": {
+            "lines": expected.lines,
+            "exit_code": expected.exit_code,
+            "stderr": comparison.expected_errors,
+        },
         "observed": {
             "lines": observed.output.lines,
             "exit_code": observed.output.exit_code,

@@ -27,6 +27,7 @@ def print_orders(
     if head:
         _heading(console, "Every order starts with")
         _print_lines(console, outputs[0][:head], style="dim")
+    show_errors = len({order.run.own_errors for order in orders}) > 1
     show_codes = any(order.run.output.exit_code for order in orders)
     for index, (order, race, replay) in enumerate(zip(orders, races, replays, strict=True)):
         facts = [_stall(index, order)]
@@ -42,6 +43,9 @@ def print_orders(
         if race:
             console.print(f"  {_describe(race)}", style="yellow", soft_wrap=True)
         _print_lines(console, outputs[index][head : len(outputs[index]) - tail])
+        if show_errors:
+            console.out("  on standard error:", style="dim")
+            _print_lines(console, order.run.own_errors.splitlines())
         if replay and replay.result == "differs":
             print_difference(console, runtime, difference_json(replay))
     if tail:

@@ -46,8 +46,15 @@ def run_json(run: Run) -> dict[str, object]:
     }
     if run.problem:
         document["exit_code"] = None  # It never exited.
-    if run.variable_lines or run.variable_order:
-        document["variable"] = {"lines": run.variable_lines, "order": run.variable_order}
+    if run.variable_spans or run.variable_order:
+        document["variable"] = {
+            "lines": run.variable_lines,
+            "spans": [
+                {"line": line, "kind": kind, "example": example}
+                for line, kind, example in run.variable_spans
+            ],
+            "order": run.variable_order,
+        }
     return document
 
 
@@ -62,9 +69,9 @@ def remarks(file: str, run: Run) -> list[str]:
         lines.append(f"{file}: never ran: callbacks from {len(waiting) - _MOST_LISTED} more places")
     if run.variable_order:
         lines.append(f"{file}: a clock or Math.random steers the program; this is one example")
-    elif run.variable_lines:
+    elif run.variable_spans:
         varying = plural(len(run.variable_lines), "line")
         lines.append(
-            f"{file}: real runs vary on {varying}, through a clock, Math.random or a stack"
+            f"{file}: real runs vary on {varying}, through a clock, Math.random, a path or a stack"
         )
     return lines

@@ -8,7 +8,7 @@
 #include "model/host/browser/browser_host.h"
 #include "model/host/web/event.h"
 #include "model/runtime/printing.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -46,8 +46,7 @@ void notify_about_rejections(Agent& agent, Arguments values) {
     Promise& promise = *value.as_if<Promise>();
     if (promise.host_mark == Handled) continue;
     if (fire_rejection_event(agent, "unhandledrejection"_s, promise, true)) {
-      print(agent, Stream::Error,
-            complaint(agent, "Uncaught (in promise) ", promise.result()) + '\n');
+      print_report(agent, complaint(agent, "Uncaught (in promise) ", promise.result()) + '\n');
     }
     if (promise.host_mark != Handled) promise.host_mark = Outstanding;
   }
@@ -62,8 +61,8 @@ Completion<Value> call_error_handler(Agent& agent, const Call& given) {
   const Value place = Value::number(1).tracked_as(Tracking::Varying);
   const Value result =
       TRY(call(agent, given.captured(0), given.this_value,
-               {peek(agent, event, "message"_s), Value(""_s).tracked_as(Tracking::Varying), place,
-                place, peek(agent, event, "error"_s)}));
+               {peek(agent, event, "message"_s), variable_string(agent, SpanKind::Text, ""_s),
+                place, place, peek(agent, event, "error"_s)}));
   event->is_canceled |= result.is_boolean() && result.as_boolean();
   return Value::undefined();
 }
@@ -112,7 +111,7 @@ void BrowserHost::report_error(Agent& agent, Value message, Value thrown) {
     fire(agent, window_of(agent), event);
     is_reporting_error_ = false;
   }
-  if (!event.is_canceled) print(agent, Stream::Error, to_utf8(message.as_string()) + '\n');
+  if (!event.is_canceled) print_report(agent, to_utf8(message.as_string()) + '\n');
 }
 
 // https://html.spec.whatwg.org/#the-hostpromiserejectiontracker-implementation

@@ -9,7 +9,7 @@
 #include "model/host/browser/idl.h"
 #include "model/host/browser/layout_observers.h"
 #include "model/runtime/printing.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -55,10 +55,13 @@ void run_frame_callbacks(Agent& agent, Frames& frames) {
 void paint(Agent& agent) {
   const bool prints = browser_host(agent).rules().prints_paints;
   if (!prints && !agent.recorder.is_tracing()) return;
-  const ObservationScope scope;
-  std::string page = to_utf8(MUST(serialize_children(agent, body_of(agent))).as_string());
-  if (prints) print(agent, Stream::Out, "[paint] " + page + '\n', ObservationScope::saw_varying());
-  if (agent.recorder.is_tracing()) agent.recorder.note_paint(std::move(page));
+  const Value page = MUST(serialize_children(agent, body_of(agent)));
+  if (prints) {
+    const Value line = MUST(concatenate_text(agent, "[paint] "_s, page));
+    print(agent, Stream::Out, MUST(concatenate_text(agent, line, "\n"_s)));
+  }
+  if (agent.recorder.is_tracing())
+    agent.recorder.note_paint(to_utf8(page.face_value().as_string()));
 }
 
 void update_the_rendering(Agent& agent, Arguments /*values*/) {

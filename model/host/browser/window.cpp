@@ -24,7 +24,7 @@
 #include "model/host/web/event.h"
 #include "model/host/web/structured_clone.h"
 #include "model/runtime/printing.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -73,9 +73,8 @@ class Window final : public EventTarget {
 
 // It prints, and the user dismisses it at once.
 Completion<Value> alert(Agent& agent, const Call& call) {
-  const ObservationScope scope;
-  const std::string text = call.arguments.empty() ? "" : to_utf8(TRY(to_string(agent, call[0])));
-  print(agent, Stream::Out, text + '\n', ObservationScope::saw_varying());
+  const Value text = call.arguments.empty() ? ""_s : TRY(to_string_value(agent, call[0]));
+  print(agent, Stream::Out, TRY(concatenate_text(agent, text, "\n"_s)));
   return Value::undefined();
 }
 

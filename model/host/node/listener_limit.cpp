@@ -10,6 +10,7 @@
 #include "model/host/node/replacements.h"
 #include "model/host/node/warnings.h"
 #include "model/host/web/abort.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -75,7 +76,8 @@ Completion<void> check_emitter_limit(Agent& agent, Value emitter, Array& listene
   if (Object* base = agent.existing(kEventEmitterConstructor))
     require_no_accessor(agent, *base, "name"_s);
   const std::string name =
-      is_exact ? to_utf8(make_string(agent, TRY(inspect_value(agent, emitter, {.depth = -1}))))
+      is_exact ? to_utf8(make_string(
+                     agent, without_marks(TRY(inspect_value(agent, emitter, {.depth = -1})))))
                : "an emitter";
   warn(agent,
        fmt::format("Possible EventEmitter memory leak detected. {} {} listeners added to {}. {}"

@@ -9,13 +9,13 @@
 #include "model/interpreter/interface.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
+#include "model/runtime/strings.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
 
-constexpr const String* kOwnFile = "/program.js"_s;
-
-Value own_folder() { return Value("/"_s).tracked_as(Tracking::Varying); }
+constexpr const String* kOwnFile = "/folder/program.js"_s;
 
 // The promises of Node's loader, which pass the body's outcome on, one job each.
 class LoaderChain final : public Continuation {
@@ -72,7 +72,7 @@ constexpr std::array kModuleProperties{
         "id"_s, [](Agent&, Object&) -> Value { return "."_s; }, kPlain),
     intrinsic("exports"_s, kExports).with(kPlain).replaceable(),
     computed(
-        "filename"_s, [](Agent&, Object&) { return own_file_path(); }, kPlain)
+        "filename"_s, [](Agent& agent, Object&) { return own_file_path(agent); }, kPlain)
         .replaceable(),
     missing("path loaded children paths").with(kPlain),
     missing("parent require constructor isPreloading load _compile"),
@@ -94,7 +94,7 @@ Completion<Value> run_commonjs(Agent& agent) {
   Object* exports = agent.intrinsic(kExports);
   const std::array<Value, 5> arguments{
       exports, make_constructor(agent, "require"_s, 1, require, kRequireProperties),
-      agent.intrinsic(kModule), own_file_path(), own_folder()};
+      agent.intrinsic(kModule), own_file_path(agent), own_folder(agent)};
   const Completion<Value> outcome =
       run_as_commonjs(agent, node_host(agent).program.script(), exports, arguments);
   require_no_accessor(agent, *agent.intrinsic(kModule), "exports"_s);
@@ -117,11 +117,11 @@ bool evaluation_throws(Agent& agent) {
 
 constexpr std::array kImportMetaProperties{
     computed(
-        "dirname"_s, [](Agent&, Object&) { return own_folder(); }, kPlain)
+        "dirname"_s, [](Agent& agent, Object&) { return own_folder(agent); }, kPlain)
         .replaceable()
         .since_v8(11),
     computed(
-        "filename"_s, [](Agent&, Object&) { return own_file_path(); }, kPlain)
+        "filename"_s, [](Agent& agent, Object&) { return own_file_path(agent); }, kPlain)
         .replaceable()
         .since_v8(11),
     computed(
@@ -137,10 +137,11 @@ const Intrinsic kImportMeta([](Agent& agent) {
   return agent.make<Object>(nullptr, Object::kClass, kImportMetaProperties);
 });
 
-Value own_file_path() { return Value(kOwnFile).tracked_as(Tracking::Varying); }
+Value own_folder(Agent& agent) { return variable_string(agent, SpanKind::Path, "/folder"_s); }
+Value own_file_path(Agent& agent) { return variable_string(agent, SpanKind::Path, kOwnFile); }
 
 bool is_own_file_path(Value path) {
-  return path.is_string() && path.face_value().as_string() == kOwnFile;
+  return path.is_string() && forms_of(*path.face_value().as_string()).face == kOwnFile;
 }
 
 bool start_main_module(Agent& agent) {

@@ -11,8 +11,9 @@ bool start_main_module(Agent& agent);
 
 extern const Intrinsic kImportMeta;
 
-// The path of the program's own file. The model does not know it, so it is a Varying string.
-Value own_file_path();
+// The model does not know where the program is, so these vary.
+Value own_folder(Agent& agent);
+Value own_file_path(Agent& agent);
 bool is_own_file_path(Value path);
 
 }  // namespace tickwise

@@ -9,7 +9,6 @@
 #include "model/host/node/process.h"
 #include "model/host/node/replacements.h"
 #include "model/runtime/computing_time.h"
-#include "model/runtime/tracking.h"
 
 namespace tickwise {
 namespace {
@@ -77,11 +76,7 @@ Completion<Value> write(Agent& agent, const Call& call) {
   if (!call[0].is_string() || !(is_callable(call[1]) || is_utf8(call[1]))) {
     unsupported("writing anything but a string in UTF-8 to a stream");
   }
-  {
-    const ObservationScope scope;
-    const std::string text = to_utf8(call[0].as_string());
-    print(agent, stream.target, text, ObservationScope::saw_varying());
-  }
+  print(agent, stream.target, call[0]);
   const int major = node_host(agent).rules().major;
   const bool is_consoles = callback.is_object() && callback.as_object() == stream.console_callback;
   if (is_callable(callback)) {

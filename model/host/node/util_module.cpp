@@ -15,7 +15,7 @@
 #include "model/host/node/timers_api.h"
 #include "model/host/node/utilities/deep_equality.h"
 #include "model/host/node/warnings.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
@@ -190,12 +190,12 @@ Completion<InspectOptions> read_inspect_options(Agent& agent, const Call& call) 
 Completion<Value> inspect_to_string(Agent& agent, const Call& call) {
   const InspectOptions options = TRY(read_inspect_options(agent, call));
   ObservationScope scope;
-  return scope.derive(make_string(agent, TRY(inspect_value(agent, call[0], options))));
+  return derive_text(agent, scope, TRY(inspect_value(agent, call[0], options)));
 }
 
 Completion<Value> format_to_string(Agent& agent, const Call& call) {
   ObservationScope scope;
-  return scope.derive(make_string(agent, TRY(format_values(agent, call.arguments))));
+  return derive_text(agent, scope, TRY(format_values(agent, call.arguments)));
 }
 
 constexpr std::array kInspectRows{

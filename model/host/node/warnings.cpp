@@ -151,7 +151,7 @@ Completion<Value> print_warning(Agent& agent, const Call& event) {
       same_value(peek(agent, printer.as_object(), "name"_s), "error"_s) &&
       console_writer_for(agent, Stream::Error) == nullptr) {
     const ObservationScope not_compared;
-    print(agent, Stream::Error, "(node) " + summary_of(agent, *warning.as_object()) + '\n');
+    print_report(agent, "(node) " + summary_of(agent, *warning.as_object()) + '\n');
     return Value::undefined();
   }
   if (node_host(agent).rules().major < 18) unsupported("reading the text of this Node's warnings");

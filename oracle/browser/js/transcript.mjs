@@ -3,6 +3,8 @@ import { Console } from "node:console";
 
 class Unprintable extends Error {}
 
+const WRITES_ERRORS = ["warn", "error", "trace", "assert"];
+
 // The inverse of `encode` in page/console.js.
 function decode(value) {
   if (!Array.isArray(value)) return value;
@@ -39,11 +41,14 @@ export function transcribe(calls) {
     ignoreErrors: false,
     colorMode: false,
   });
-  try {
-    for (const [method, ...values] of calls) console[method](...values.map(decode));
-  } catch (error) {
-    if (!(error instanceof Unprintable)) throw error;
-    written.obstacle = error.message;
+  for (const [method, ...values] of calls) {
+    try {
+      console[method](...values.map(decode));
+    } catch (error) {
+      if (!(error instanceof Unprintable)) throw error;
+      if (WRITES_ERRORS.includes(method)) written.hasAllErrors = false;
+      else written.obstacle ??= error.message;
+    }
   }
   return { ...written, text: written.text.toWellFormed(), errors: written.errors.toWellFormed() };
 }

@@ -5,23 +5,41 @@
 #include <vector>
 
 #include "model/builtins/support.h"
+#include "model/host/node/main_module.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
-#include "model/runtime/tracking.h"
+#include "model/runtime/variable_text.h"
 
 namespace tickwise {
 namespace {
 
-// normalizeString. The result has no slash at either end.
+// Paths are marked text here.
+bool starts_with_variable_path(std::u16string_view path) {
+  return has_marks(path) && take_piece(path).kind == SpanKind::Path;
+}
+
+bool is_absolute(std::u16string_view path) {
+  return path.starts_with('/') || starts_with_variable_path(path);
+}
+
+// normalizeString. The result has no slash at either end, unless it is a span's.
 std::u16string without_dots(std::u16string_view path) {
-  const bool is_absolute = path.starts_with('/');
+  const bool has_root = is_absolute(path);
   std::vector<std::u16string_view> kept;
+  // The parent of a folder that varies is one too.
+  if (starts_with_variable_path(path)) {
+    const std::u16string_view whole = path;
+    take_piece(path);
+    path.remove_prefix(std::min(path.find('/'), path.size()));
+    kept.push_back(whole.substr(0, whole.size() - path.size()));
+  }
+  const std::size_t least = kept.size();
   while (!path.empty()) {
     const std::u16string_view part = path.substr(0, path.find('/'));
     path.remove_prefix(std::min(part.size() + 1, path.size()));
-    if (part == u".." && !kept.empty() && kept.back() != u"..") {
+    if (part == u".." && kept.size() > least && kept.back() != u"..") {
       kept.pop_back();
-    } else if (!part.empty() && part != u"." && !(part == u".." && is_absolute)) {
+    } else if (!part.empty() && part != u"." && !(part == u".." && has_root)) {
       kept.push_back(part);
     }
   }
@@ -36,32 +54,41 @@ Completion<std::u16string> joined(Agent& agent, Arguments parts, bool resolves) 
   for (const Value part : parts) {
     if (resolves && !part.is_string()) unsupported("path.resolve of anything but strings");
     if (!part.is_string()) return throw_invalid_argument(agent, "path", "of type string", part);
-    const std::u16string_view text = part.as_string()->view();
+    std::u16string_view text = marked_text(agent, part);
+    // Further on, it would lose its first slash, and no kind of span says that.
+    if (!resolves && !path.empty() && starts_with_variable_path(text))
+      text = part.as_string()->view();
     count_bulk_work(agent, text.size());
-    if (resolves && text.starts_with('/')) path.clear();
+    if (resolves && is_absolute(text)) path.clear();
     if (!text.empty()) path.append(path.empty() ? u"" : u"/").append(text);
   }
   return path;
 }
 
+std::u16string normalized(std::u16string_view path) {
+  return (path.starts_with('/') ? u"/" : u"") + without_dots(path);
+}
+
 Completion<Value> join(Agent& agent, const Call& call) {
+  ObservationScope scope;
   const std::u16string path = TRY(joined(agent, call.arguments, /*resolves=*/false));
-  std::u16string normal = (path.starts_with('/') ? u"/" : u"") + without_dots(path);
+  std::u16string normal = normalized(path);
   if (normal.empty()) normal = u".";
   if (path.ends_with('/') && normal != u"/") normal += '/';
-  return make_string(agent, normal);
+  return derive_text(agent, scope, normal);
 }
 
 Completion<Value> resolve(Agent& agent, const Call& call) {
-  const std::u16string path = TRY(joined(agent, call.arguments, /*resolves=*/true));
-  const Value absolute = make_string(agent, u"/" + without_dots(u"/" + path));
-  // Any other depends on the working directory.
-  return path.starts_with('/') ? absolute : absolute.tracked_as(Tracking::Varying);
+  ObservationScope scope;
+  std::u16string path = TRY(joined(agent, call.arguments, /*resolves=*/true));
+  if (!is_absolute(path))
+    path = std::u16string(marked_text(agent, own_folder(agent))) + u"/" + path;
+  return derive_text(agent, scope, normalized(path));
 }
 
 constexpr std::array kExports{
-    pure_method("resolve"_s, 0, resolve).with(kPlain).replaceable(),
-    pure_method("join"_s, 0, join).with(kPlain).replaceable(),
+    method("resolve"_s, 0, resolve).with(kPlain).replaceable(),
+    method("join"_s, 0, join).with(kPlain).replaceable(),
     missing("normalize isAbsolute relative toNamespacedPath dirname basename extname format parse "
             "matchesGlob sep delimiter win32 posix _makeLong")
         .with(kPlain),

@@ -25,12 +25,7 @@ function captureConsole(record) {
   const methods = `log info debug warn error dir dirxml table trace assert count countReset
     group groupCollapsed groupEnd time timeLog timeEnd`;
   for (const method of methods.split(/\s+/)) {
-    const isCompared = !["warn", "error", "trace", "assert"].includes(method);
-    const show = (value) => {
-      const encoded = encode(value);
-      return isCompared || !JSON.stringify(encoded).includes('["other"') ? encoded : "[object]";
-    };
-    console[method] = (...values) => record([method, ...values.map(show)]);
+    console[method] = (...values) => record([method, ...values.map((value) => encode(value))]);
   }
   window.alert = (message = "") => record(["log", `${message}`]);
 }
