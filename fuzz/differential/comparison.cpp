@@ -144,6 +144,9 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
   if (ending != oracle::Ending::Exited) return differs(Symptom::Hang, predicted.output);
 
   const bool as_predicted = predicted.matches(output, errors);
+  if (!as_predicted && !predicted.assumption.empty()) {
+    return undecided(Result::Inconclusive, std::string(predicted.assumption));
+  }
   if (!as_predicted && predicted.variable_order) {
     return undecided(Result::Inconclusive, "a clock's value or a random number steers the program");
   }

@@ -201,6 +201,7 @@ void bind_answers(nb::module_& module) {
       .def_prop_ro("own_errors", [](const Run& run) { return to_text(run.own_errors()); })
       .def("part_matches", &part_matches)
       .def_ro("variable_order", &Run::variable_order)
+      .def_prop_ro("assumption", [](const Run& run) { return std::string(run.assumption); })
       .def("matches", [](const Run& run, const Output& seen) { return run.matches(seen); })
       .def("writes", &writes)
       .def("callbacks", [](const Run& run) { return callbacks_of(run, false); })

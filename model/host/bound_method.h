@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/runtime/native.h"
+#include "model/runtime/operations.h"
 
 namespace tickwise {
 
@@ -11,6 +12,13 @@ Object* bind_method(Agent& agent, T& cell) {
     return (call.captured(0).as_internal<T>()->*Method)(caller, call);
   };
   return make_function(agent, body, 0, {Value::internal(&cell)});
+}
+
+// For a host's constructor. Hosts word their complaints about a missing `new` differently.
+inline Completion<Object*> prototype_for_instance(Agent& agent, const Call& call,
+                                                  const Intrinsic& fallback) {
+  if (call.new_target == nullptr) unsupported("calling a host's class without `new`");
+  return get_prototype_from_constructor(agent, call.new_target, fallback);
 }
 
 // The receiver of a host's method. Hosts word their complaints differently, so none is modelled.

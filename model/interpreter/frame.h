@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -118,8 +119,8 @@ void note_deep_call(Agent& agent, const Invocation& invocation);
 // The frames of the functions that are no coroutines.
 class CallStack {
  public:
-  // A frame takes about twice the bytes that it does in V8, whose stack holds a megabyte.
-  static constexpr std::ptrdiff_t kBytesThatFit = std::ptrdiff_t{1500} << 10U;
+  // A frame takes at least 1.3 times the bytes that it does in V8, whose stack holds a megabyte.
+  static constexpr std::ptrdiff_t kBytesThatFit = std::ptrdiff_t{1300} << 10U;
   static constexpr std::size_t kBytes = std::size_t{6} << 20U;
 
   // While it lives, counts stack that V8 uses and this does not: for a built-in that calls back,
@@ -147,12 +148,8 @@ class CallStack {
 
   // Null when the stack is full.
   interpreter::Frame* push(Agent& agent, const interpreter::Invocation& invocation) {
-    std::size_t bytes =
-        sizeof(interpreter::Frame) + interpreter::Frame::tail_bytes(invocation.code);
-    // V8 keeps every argument on its stack, whether or not it has a parameter.
-    if (invocation.arguments.size() > kArgumentsThatDoNotCount) [[unlikely]] {
-      bytes += invocation.arguments.size() * kBytesOfAnArgument;
-    }
+    const std::size_t bytes = sizeof(interpreter::Frame) +
+                              interpreter::Frame::tail_bytes(invocation.code) + padding(invocation);
     if (is_deep(bytes)) [[unlikely]] {
       if (bytes > kBytes - used_) return nullptr;
       interpreter::note_deep_call(agent, invocation);
@@ -167,8 +164,15 @@ class CallStack {
   void clear() { used_ = 0; }
 
  private:
-  static constexpr std::size_t kArgumentsThatDoNotCount = 3;
-  static constexpr std::size_t kBytesOfAnArgument = 16;
+  // For what V8 keeps on its stack and a Frame does not: every argument, the frame of its stub for
+  // `new`, and the registers of `finally`, `for...of` and destructuring.
+  static std::size_t padding(const interpreter::Invocation& invocation) {
+    constexpr std::size_t kMostNestedHandlers = 4;
+    const std::size_t handlers =
+        std::min<std::size_t>(invocation.code.handlers.size(), kMostNestedHandlers);
+    return (invocation.arguments.size() * 16) + (handlers * 128) +
+           (invocation.new_target != nullptr ? 256 : 0);
+  }
 
   // NOLINTNEXTLINE(*-avoid-c-arrays): left uninitialised, so only the pages in use are mapped.
   std::unique_ptr<std::byte[]> memory_ = std::make_unique_for_overwrite<std::byte[]>(kBytes);

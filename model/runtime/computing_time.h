@@ -10,7 +10,7 @@
 
 namespace tickwise {
 
-inline constexpr Nanoseconds kTimeOfAStep = 50;
+inline constexpr Nanoseconds kTimeOfAStep = 200;
 inline constexpr Nanoseconds kTimeOfARound = 5;  // of a loop that only counts
 inline constexpr Nanoseconds kTimeOfASlowOperation = 10'000;
 

@@ -47,7 +47,7 @@ def obstacle(behaviour: Behaviour) -> str | None:
         kind = {"syntax-error": "a fragment, or not JavaScript"}.get(problem.status, problem.status)
         return f"{kind}: {problem.message}{place}"
     if behaviour.transcripts[0].run.variable_order:
-        return "chance or the time of day steers it"
+        return behaviour.transcripts[0].run.assumption or "chance or the time of day steers it"
     if len(behaviour.transcripts) > _MOST_ORDERS:
         return f"limit: it has over {_MOST_ORDERS} orders"
     return None

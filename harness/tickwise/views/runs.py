@@ -55,6 +55,8 @@ def run_json(run: Run) -> dict[str, object]:
             ],
             "order": run.variable_order,
         }
+    if run.assumption:
+        document["assumption"] = run.assumption
     return document
 
 
@@ -68,7 +70,8 @@ def remarks(file: str, run: Run) -> list[str]:
     if len(waiting) > _MOST_LISTED:
         lines.append(f"{file}: never ran: callbacks from {len(waiting) - _MOST_LISTED} more places")
     if run.variable_order:
-        lines.append(f"{file}: a clock or Math.random steers the program; this is one example")
+        reason = run.assumption or "a clock or Math.random steers the program"
+        lines.append(f"{file}: {reason}; this is one example")
     elif run.variable_spans:
         varying = plural(len(run.variable_lines), "line")
         lines.append(

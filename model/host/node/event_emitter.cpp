@@ -81,6 +81,8 @@ Completion<void> set_shape_mode(Agent& agent, Value emitter, bool is_on) {
 // A listener that `once` wrapped still answers to the function inside.
 Completion<Value> unwrapped(Agent& agent, Value listener) {
   const Value inner = TRY(get(agent, listener, "listener"_s));
+  if (!inner.is_nullish() && !is_callable(inner))
+    unsupported("a listener whose `listener` is no function");
   return is_callable(inner) ? inner : listener;
 }
 
@@ -392,6 +394,11 @@ Completion<Value> remove_listener(Agent& agent, const Call& call) {
     if (!TRY(remove_from_list(agent, events, type, entry, listener))) return emitter;
     if (node_host(agent).rules().removal_unwraps_listener)
       listener = TRY(unwrapped(agent, listener));
+  }
+  // Node's own listener asks whether a signal is still to be caught.
+  if (emitter.is_object() && emitter.as_object() == agent.existing(kProcess) &&
+      key_to_text(type).starts_with("SIG")) {
+    require_original(agent, *emitter.as_object(), "listenerCount"_s);
   }
   if (TRY(has_entry(agent, events, "removeListener"_s))) {
     TRY(invoke_method(agent, emitter, "emit"_s, {"removeListener"_s, call[0], listener}));

@@ -193,7 +193,14 @@ Completion<Value> construct_port(Agent& /*agent*/, const Call& /*call*/) {
   unsupported("calling MessagePort");
 }
 
+// Node 26.15 has a tag for ports and channels, and 26.10 has none.
+constexpr Builtin kUnknownTag =
+    accessor(&symbols::kToStringTag, [](Agent&, const Call&) -> Completion<Value> {
+      unsupported("the tag of a port or a channel");
+    }).since_v8(14);
+
 constexpr std::array kPortRows{
+    kUnknownTag,
     intrinsic("constructor"_s, kMessagePortConstructor),
     exported("postMessage"_s, 0, post_message),
     exported("start"_s, 0, start_port),
@@ -208,14 +215,13 @@ const Intrinsic kPortPrototype(table_object<kPortRows, kNodeEventTargetPrototype
 constexpr std::array kPortStatics{function_basics(), prototype_is(kPortPrototype)};
 
 constexpr std::array kChannelRows{
-    intrinsic("constructor"_s, kMessageChannelConstructor).replaceable()};
+    kUnknownTag, intrinsic("constructor"_s, kMessageChannelConstructor).replaceable()};
 const Intrinsic kChannelPrototype(table_object<kChannelRows, kObjectPrototype>);
 constexpr std::array kChannelStatics{function_basics(), prototype_is(kChannelPrototype)};
 
 Completion<Value> construct_channel(Agent& agent, const Call& call) {
-  if (call.new_target == nullptr) unsupported("calling MessageChannel without `new`");
   note_slow_operation(agent);
-  auto* channel = agent.make<Object>(TRY(prototype_for_new(agent, call, kChannelPrototype)));
+  auto* channel = agent.make<Object>(TRY(prototype_for_instance(agent, call, kChannelPrototype)));
   require_original(agent, *agent.intrinsic(kPortPrototype), "on"_s);
   auto* first = agent.make<MessagePort>(agent, agent.intrinsic(kPortPrototype));
   auto* second = agent.make<MessagePort>(agent, agent.intrinsic(kPortPrototype));

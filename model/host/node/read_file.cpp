@@ -273,7 +273,7 @@ constexpr Builtin kMissingFromBoth =
     missing(
         "access appendFile chmod chown constants copyFile cp glob lchmod lchown link lstat "
         "lutimes mkdir mkdtemp open opendir readdir readlink realpath rename rm rmdir stat "
-        "statfs symlink truncate unlink utimes watch writeFile")
+        "mkstemp statfs symlink truncate unlink utimes watch writeFile")
         .with(kPlain);
 
 constexpr std::array kPromiseExports{
@@ -292,7 +292,7 @@ constexpr std::array kExports{
             "fchownSync fdatasync fdatasyncSync fstat fstatSync fsync fsyncSync ftruncate "
             "ftruncateSync futimes futimesSync globSync lchmodSync lchownSync linkSync lstatSync "
             "lutimesSync mkdirSync mkdtempSync mkdtempDisposableSync openAsBlob openAsBlobSync "
-            "opendirSync openSync read readdirSync readlinkSync readSync readv "
+            "mkstempSync opendirSync openSync read readdirSync readlinkSync readSync readv "
             "readvSync realpathSync renameSync rmdirSync rmSync statfsSync statSync symlinkSync "
             "truncateSync unlinkSync unwatchFile utimesSync watchFile write writeFileSync "
             "writeSync writev writevSync Dir Dirent Stats ReadStream WriteStream FileReadStream "

@@ -15,6 +15,7 @@
 #include "model/host/node/timers_api.h"
 #include "model/host/node/utilities/deep_equality.h"
 #include "model/host/node/warnings.h"
+#include "model/runtime/computing_time.h"
 #include "model/runtime/variable_text.h"
 
 namespace tickwise {
@@ -72,12 +73,19 @@ Completion<Value> promisify(Agent& agent, const Call& call) {
   return result;
 }
 
+Completion<Value> get_promise_timer(Agent& agent, const Call& call) {
+  return get(agent, agent.intrinsic(kPromiseTimersModule), call.captured(0).as_string());
+}
+
 // The timers get their promise forms here, so that a run without `util` pays nothing for them.
 Value make_promisify(Agent& agent, Object& /*exports*/) {
   const Symbol* key = promisify_symbol(agent);
-  Object* promise_timers = agent.intrinsic(kPromiseTimersModule);
-  agent.intrinsic(kSetTimeout)->put(agent, key, peek(agent, promise_timers, "setTimeout"_s));
-  agent.intrinsic(kSetImmediate)->put(agent, key, peek(agent, promise_timers, "setImmediate"_s));
+  const auto link = [&](const Intrinsic& timer, const String* name) {
+    Object* getter = make_function(agent, get_promise_timer, 0, {name}, "get"_s);
+    agent.intrinsic(timer)->put_accessor(agent, key, getter, Value(), kEnumerable);
+  };
+  link(kSetTimeout, "setTimeout"_s);
+  link(kSetImmediate, "setImmediate"_s);
   static constexpr std::array kRows{
       function_basics(),
       computed(
@@ -188,12 +196,14 @@ Completion<InspectOptions> read_inspect_options(Agent& agent, const Call& call) 
 }
 
 Completion<Value> inspect_to_string(Agent& agent, const Call& call) {
+  note_slow_operation(agent);
   const InspectOptions options = TRY(read_inspect_options(agent, call));
   ObservationScope scope;
   return derive_text(agent, scope, TRY(inspect_value(agent, call[0], options)));
 }
 
 Completion<Value> format_to_string(Agent& agent, const Call& call) {
+  note_slow_operation(agent);
   ObservationScope scope;
   return derive_text(agent, scope, TRY(format_values(agent, call.arguments)));
 }
@@ -230,7 +240,8 @@ constexpr std::array kExports{
             "isFunction isNull isNullOrUndefined isNumber isObject isPrimitive isRegExp isString "
             "isSymbol isUndefined log markPromiseAsHandled MIMEParams MIMEType parseArgs parseEnv "
             "print puts setTraceSigInt stripVTControlCharacters styleText TextDecoder TextEncoder "
-            "throttle toUSVString transferableAbortController transferableAbortSignal")
+            "isPartialDeepStrictEqual throttle toUSVString transferableAbortController "
+            "transferableAbortSignal")
         .with(kPlain),
 };
 

@@ -148,6 +148,7 @@ Completion<Value> print_warning(Agent& agent, const Call& event) {
   }
   const Value printer = peek(agent, agent.intrinsic(kPrinter), "error"_s);
   if (printer.as_if<NativeFunction>() != nullptr &&
+      peek(agent, warning.as_object(), "toString"_s).as_if<NativeFunction>() != nullptr &&
       same_value(peek(agent, printer.as_object(), "name"_s), "error"_s) &&
       console_writer_for(agent, Stream::Error) == nullptr) {
     const ObservationScope not_compared;

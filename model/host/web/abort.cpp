@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/builtins/support.h"
+#include "model/host/bound_method.h"
 #include "model/host/web/dom_exception.h"
 #include "model/host/web/event.h"
 #include "model/host/web/web_host.h"
@@ -67,7 +68,10 @@ Completion<Value> make_timed_signal(Agent& agent, const Call& call) {
 
 // https://dom.spec.whatwg.org/#create-a-dependent-abort-signal
 Completion<Value> make_dependent_signal(Agent& agent, const Call& call) {
-  if (!call[0].is_object()) unsupported("AbortSignal.any of anything but signals");
+  if (!call[0].is_object() ||
+      peek(agent, call[0].as_object(), &symbols::kIterator).is_undefined()) {
+    unsupported("AbortSignal.any of anything but signals");
+  }
   std::vector<AbortSignal*> sources;
   TRY(for_each_item(agent, call[0], [&](Value item) -> Completion<void> {
     if (item.as_if<AbortSignal>() == nullptr)
@@ -90,7 +94,7 @@ Completion<Value> construct_signal(Agent& /*agent*/, const Call& /*call*/) {
 extern const Intrinsic kControllerPrototype;
 
 Completion<Value> construct_controller(Agent& agent, const Call& call) {
-  Object* prototype = TRY(prototype_for_new(agent, call, kControllerPrototype));
+  Object* prototype = TRY(prototype_for_instance(agent, call, kControllerPrototype));
   return agent.make<AbortController>(prototype, make_signal(agent));
 }
 

@@ -27,7 +27,7 @@ struct DomException final : Object {
 extern const Intrinsic kPrototype;
 
 Completion<Value> construct_exception(Agent& agent, const Call& call) {
-  Object* prototype = TRY(prototype_for_new(agent, call, kPrototype));
+  Object* prototype = TRY(prototype_for_instance(agent, call, kPrototype));
   if (call[1].is_object()) unsupported("the options of a DOMException");
   const String* message = call[0].is_undefined() ? ""_s : TRY(to_string(agent, call[0]));
   const String* name = call[1].is_undefined() ? "Error"_s : TRY(to_string(agent, call[1]));

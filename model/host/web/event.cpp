@@ -9,7 +9,7 @@ namespace tickwise {
 namespace {
 
 Completion<WebEvent*> construct_event(Agent& agent, const Call& call, const Intrinsic& fallback) {
-  Object* prototype = TRY(prototype_for_new(agent, call, fallback));
+  Object* prototype = TRY(prototype_for_instance(agent, call, fallback));
   if (call.arguments.empty() || !(call[1].is_undefined() || call[1].is_object())) {
     unsupported("an event made from invalid arguments");
   }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "model/builtins/support.h"
+#include "model/host/bound_method.h"
 #include "model/host/web/abort.h"
 #include "model/host/web/event.h"
 #include "model/host/web/web_host.h"
@@ -36,7 +37,7 @@ Completion<Value> call_handler(Agent& agent, const Call& event) {
 }
 
 Completion<Value> construct_target(Agent& agent, const Call& call) {
-  return agent.make<EventTarget>(TRY(prototype_for_new(agent, call, kEventTargetPrototype)));
+  return agent.make<EventTarget>(TRY(prototype_for_instance(agent, call, kEventTargetPrototype)));
 }
 
 Object& listener_of(const Call& call) {
@@ -64,6 +65,7 @@ Completion<Value> remove_on_abort(Agent& agent, const Call& call) {
 }
 
 Completion<Value> add_event_listener(Agent& agent, const Call& call) {
+  if (call.arguments.size() < 2) unsupported("an event listener that is not given");
   const Value options = call[2];
   ListenerOptions flags;
   flags.once = TRY(option(agent, options, "once"_s));
@@ -109,6 +111,7 @@ Completion<void> add_listener_from(Agent& agent, const Call& call, ListenerOptio
 }
 
 Completion<Value> remove_event_listener(Agent& agent, const Call& call) {
+  if (call.arguments.size() < 2) unsupported("an event listener that is not given");
   const String* type = TRY(to_string(agent, call[0]));
   const bool captures =
       TRY(is_capturing(agent, call[2])) &&

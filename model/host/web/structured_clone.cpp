@@ -8,6 +8,7 @@
 #include "model/builtins/support.h"
 #include "model/host/web/dom_exception.h"
 #include "model/interpreter/interface.h"
+#include "model/runtime/computing_time.h"
 
 namespace tickwise {
 namespace {
@@ -86,6 +87,7 @@ class Cloner {
 Completion<Value> structured_clone(Agent& agent, const Call& call) {
   if (call.arguments.empty()) unsupported("a structured clone of no argument");
   if (!call[1].is_nullish()) unsupported("a transfer list");
+  note_slow_operation(agent);
   return Cloner(agent).clone(call[0]);
 }
 
