@@ -28,14 +28,18 @@ target_link_libraries(tickwise_oracle PUBLIC tickwise_contract PRIVATE fmt::fmt 
 set_source_files_properties(runtimes.cpp PROPERTIES
   COMPILE_DEFINITIONS TICKWISE_SUPPORT_DIRECTORY="${support_directory}")
 
-# It brings no library into Node, and takes libuv and Node-API from whichever Node loads it.
-# Binding them lazily lets it sit idle in a shell script that starts Node.
-file(GLOB clock_sources CONFIGURE_DEPENDS node/*.cpp protocol/*.cpp)
-add_library(tickwise_clock MODULE ${clock_sources})
-add_support_options(tickwise_clock)
-target_compile_options(tickwise_clock PRIVATE -U_FORTIFY_SOURCE -fplt)
-target_link_options(tickwise_clock PRIVATE
-  -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:-z,lazy LINKER:--gc-sections)
+# It brings no library into a runtime, and takes libuv and Node-API from whichever loads it.
+# Binding them lazily lets it sit idle in a shell script that starts the runtime.
+function(add_clock_library target folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp protocol/*.cpp)
+  add_library(${target} MODULE ${sources})
+  add_support_options(${target})
+  target_compile_options(${target} PRIVATE -U_FORTIFY_SOURCE -fplt)
+  target_link_options(${target} PRIVATE
+    -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL LINKER:-z,lazy LINKER:--gc-sections)
+endfunction()
+add_clock_library(tickwise_clock node)
+add_clock_library(tickwise_virtual_clock virtual)
 
 option(TICKWISE_EMBED_V8 "Build the worker for --runtime v8, if there is a libnode" ON)
 # libnode comes only under a name with its ABI version.
@@ -50,7 +54,7 @@ if(TICKWISE_EMBED_V8 AND libnode)
   target_link_options(tickwise_v8 PRIVATE LINKER:--allow-shlib-undefined)
 endif()
 
-file(GLOB scripts CONFIGURE_DEPENDS node/js/*)
+file(GLOB scripts CONFIGURE_DEPENDS node/js/* virtual/js/*)
 file(MAKE_DIRECTORY ${support_directory})
 foreach(script ${scripts})
   configure_file(${script} ${support_directory}/ COPYONLY)

@@ -22,6 +22,11 @@ void record_timeout(Observation& observation, const RuntimeOptions& options) {
   observation.reason = fmt::format("still running after {} ms", options.timeout.count());
 }
 
+void record_stuck(Observation& observation) {
+  observation.ending = Ending::TimedOut;
+  observation.reason = "still running with nothing left to wait for";
+}
+
 void record_flood(Observation& observation, const RuntimeOptions& options) {
   observation.ending = Ending::Flooded;
   observation.reason = fmt::format("printed more than {} bytes", options.output_limit);

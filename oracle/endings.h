@@ -10,6 +10,7 @@ namespace tickwise::oracle {
 
 void record_exit(Observation& observation, ExitStatus status);
 void record_timeout(Observation& observation, const RuntimeOptions& options);
+void record_stuck(Observation& observation);
 void record_flood(Observation& observation, const RuntimeOptions& options);
 
 // One line on why a process that should have worked did not.

@@ -18,6 +18,7 @@ namespace tickwise::oracle {
 namespace {
 
 constexpr const char* kClockLibrary = "libtickwise_clock.so";
+constexpr const char* kVirtualClockLibrary = "libtickwise_virtual_clock.so";
 constexpr int kFirstNodeWithModules = 12;
 constexpr int kFirstNodeWithClock = 18;
 constexpr int kFirstNodeWithSigusr1Switch = 24;
@@ -43,8 +44,7 @@ class ExecutableOracle final : public Oracle {
         fresh_(fresh_command(), options_) {
     if (!options_.preload.empty()) check_preload();
     hasty_.emplace(fresh_command(), hasty_options());
-    if (node_major() < kFirstNodeWithClock) return;
-    probe_steering();
+    if (info_.imitates_node() || node_major() >= kFirstNodeWithClock) probe_steering();
   }
 
   [[nodiscard]] const RuntimeInfo& info() const override { return info_; }
@@ -52,7 +52,7 @@ class ExecutableOracle final : public Oracle {
   std::vector<Observation> run(std::span<const Job> jobs) override {
     Batch batch(jobs, info_);
     if (worker_) {
-      batch.deal([](const Job& job) { return !may_hear_warnings(job); },
+      batch.deal([this](const Job& job) { return suits_worker(job); },
                  [this](const auto& chosen) { return worker_->run(chosen); });
     }
     return finish(batch, *hasty_);
@@ -63,7 +63,16 @@ class ExecutableOracle final : public Oracle {
     return finish(batch, fresh_);
   }
 
+  void restart_worker() override {
+    if (worker_) worker_->restart();
+  }
+
  private:
+  // The virtual clock cannot be set free again, as it has run ahead of the real one.
+  [[nodiscard]] bool suits_worker(const Job& job) const {
+    return !may_hear_warnings(job) && (job.schedule || !info_.imitates_node());
+  }
+
   std::vector<Observation> finish(Batch& batch, FreshRunner& runner) const {
     return batch.finish(
         [&](const auto& rest) { return runner.run(rest, info_.has_controlled_clock); });
@@ -89,28 +98,40 @@ class ExecutableOracle final : public Oracle {
     return major;
   }
 
+  [[nodiscard]] const char* library_name() const {
+    return info_.imitates_node() ? kVirtualClockLibrary : kClockLibrary;
+  }
+
   // LD_PRELOAD splits its value at spaces and colons, so the library goes by a path without any.
   [[nodiscard]] std::string library_path() const {
     // A confined process cannot see our descriptors, but starts where the library is.
-    if (options_.confinement) return fmt::format("./{}", kClockLibrary);
+    if (options_.confinement) return fmt::format("./{}", library_name());
     return fmt::format("/proc/{}/fd/{}", getpid(), library_.descriptor());
   }
 
-  // All but the main script. `clock_script` is empty for a process without the clock library.
-  [[nodiscard]] Command command(const std::string& clock_script) const {
+  void steer_node(Command& command, bool is_worker) const {
+    command.environment["UV_THREADPOOL_SIZE"] = "1";
+    command.environment["UV_USE_IO_URING"] = "0";  // file requests would go round the pool
+    if (has_permission_model()) append(command, {"--allow-fs-read=" + support_file(options_, ".")});
+    // Newer Nodes keep the inspector's handle where the clock takes it for a stray, and wakes it.
+    if (node_major() >= kFirstNodeWithSigusr1Switch) append(command, {"--disable-sigusr1"});
+    append(command, {"--expose-internals", "--require",
+                     support_file(options_, is_worker ? "clock.cjs" : "fresh.cjs")});
+  }
+
+  void steer(Command& command, bool is_worker) const {
+    command.environment["LD_PRELOAD"] += ":" + library_path();
+    command.environment["TICKWISE_CLOCK"] = options_.programs_are_brief ? "brief" : "1";
+    if (info_.kind == RuntimeKind::Node) steer_node(command, is_worker);
+    // Its timer would wake the loop at moments that depend on earlier programs.
+    if (info_.kind == RuntimeKind::Bun) command.environment["BUN_GC_TIMER_DISABLE"] = "1";
+    if (info_.kind == RuntimeKind::Deno && is_worker) append(command, {"--allow-ffi"});
+  }
+
+  // All but the main script.
+  [[nodiscard]] Command command(bool is_controlled, bool is_worker = false) const {
     Command command = base_command(info_.executable, options_);
-    if (!clock_script.empty()) {
-      command.environment["LD_PRELOAD"] += ":" + library_path();
-      command.environment["TICKWISE_CLOCK"] = "1";
-      command.environment["UV_THREADPOOL_SIZE"] = "1";
-      command.environment["UV_USE_IO_URING"] = "0";  // file requests would go round the pool
-      if (has_permission_model()) {
-        append(command, {"--allow-fs-read=" + support_file(options_, ".")});
-      }
-      // Newer Nodes keep the inspector's handle where the clock takes it for a stray, and wakes it.
-      if (node_major() >= kFirstNodeWithSigusr1Switch) append(command, {"--disable-sigusr1"});
-      append(command, {"--expose-internals", "--require", support_file(options_, clock_script)});
-    }
+    if (is_controlled) steer(command, is_worker);
     if (info_.kind == RuntimeKind::Deno) {
       append(command, {"--quiet", "--no-prompt", "--allow-read", "--allow-env"});
     }
@@ -123,7 +144,7 @@ class ExecutableOracle final : public Oracle {
 
   [[nodiscard]] FreshRunner::CommandMaker fresh_command() const {
     return [this](const std::string& path, bool controlled) {
-      Command result = command(controlled ? "fresh.cjs" : "");
+      Command result = command(controlled);
       // With this flag, Node 10 loads even a CommonJS script from inside a microtask.
       if (info_.kind == RuntimeKind::Node && node_major() < kFirstNodeWithModules &&
           path.ends_with(".mjs")) {
@@ -151,7 +172,7 @@ class ExecutableOracle final : public Oracle {
 
   // In fresh processes and in the worker at once, as each takes a start of the runtime.
   void probe_steering() {
-    const SteeringProbe probe(options_.preload.empty());
+    const SteeringProbe probe(info_.imitates_node(), options_.preload.empty());
     auto in_fresh_processes = std::async(std::launch::async, [&] {
       return FreshRunner(fresh_command(), with_probe_limits(options_)).run(probe.jobs(), true);
     });
@@ -161,24 +182,29 @@ class ExecutableOracle final : public Oracle {
     info_.has_controlled_clock = clock_fault.empty();
     info_.has_worker = wants_worker && info_.has_controlled_clock && worker_fault.empty();
     if (!info_.has_worker) worker_.reset();
+    const std::string name = fmt::format("{} {}", name_of(info_.kind), info_.version);
     if (!clock_fault.empty()) {
       info_.losses.push_back(
-          fmt::format("Node {} cannot be steered: {}. Each program gets a process of its own on "
-                      "the real clock, and no schedule is replayed.",
-                      info_.version, clock_fault));
+          fmt::format("The clock of {} cannot be steered: {}. Each program gets a process of its "
+                      "own on the real clock, and no schedule is replayed.",
+                      name, clock_fault));
     } else if (!worker_fault.empty()) {
-      info_.losses.push_back(fmt::format(
-          "The persistent worker does not work on Node {}: {}. Each program gets a process of its "
-          "own, which is far slower.",
-          info_.version, worker_fault));
+      info_.losses.push_back(
+          fmt::format("The persistent worker does not work on {}: {}. Each program gets a process "
+                      "of its own, which is far slower.",
+                      name, worker_fault));
     }
   }
 
   // What went wrong, if anything did.
   std::string try_worker(const SteeringProbe& probe) {
-    Command worker = command("clock.cjs");
-    append(worker, {support_file(options_, "worker.cjs")});
-    if (!options_.preload.empty()) append(worker, {"preloaded"});
+    Command worker = command(true, true);
+    if (info_.imitates_node()) {
+      append(worker, {support_file(options_, "virtual_worker.cjs")});
+    } else {
+      append(worker, {support_file(options_, "worker.cjs"), scratch_.emplace().path()});
+      if (!options_.preload.empty() || !options_.arguments.empty()) append(worker, {"customised"});
+    }
     worker_.emplace(std::move(worker), hasty_options());
     try {
       return probe.fault_in(worker_->run(probe.jobs()));
@@ -190,9 +216,10 @@ class ExecutableOracle final : public Oracle {
   Stopwatch::time_point opened_ = Stopwatch::now();
   RuntimeOptions options_;
   RuntimeInfo info_;
-  File library_ = File::open(support_file(options_, kClockLibrary));
+  File library_ = File::open(support_file(options_, library_name()));
   FreshRunner fresh_;
   std::optional<FreshRunner> hasty_;
+  std::optional<ScratchDirectory> scratch_;  // the worker's
   std::optional<WorkerClient> worker_;
 };
 

@@ -73,6 +73,8 @@ class Run {
     }
     if (flooded) {
       record_flood(observation, options);
+    } else if (exchange_ && exchange_->slots().front().stage == Stage::Stuck) {
+      record_stuck(observation);
     } else if (ended) {
       record_exit(observation, status);
     } else {

@@ -112,6 +112,12 @@ struct RuntimeInfo {
   // A sentence for each of those two that such a runtime should have and this one lacks.
   std::vector<std::string> losses;
 
+  // Bun and Deno have the ideal schedule alone, on which they may print any permitted order. Their
+  // worker imitates how a process starts and ends.
+  [[nodiscard]] bool imitates_node() const {
+    return kind == RuntimeKind::Bun || kind == RuntimeKind::Deno;
+  }
+  [[nodiscard]] bool replays_schedules() const { return has_controlled_clock && !imitates_node(); }
   [[nodiscard]] bool is_browser() const { return kind >= RuntimeKind::Chromium; }
 };
 
@@ -138,6 +144,9 @@ class Oracle {
   // hundreds are fastest. The programs share one realm, so they must leave globals and built-ins
   // as they found them, as generated programs do. Give any other program to `run_fresh`.
   virtual std::vector<Observation> run(std::span<const Job> jobs) = 0;
+
+  // Whatever earlier programs have done to the worker is gone before the next `run`.
+  virtual void restart_worker() {}
 
   // The same with a process for each job, several at a time.
   virtual std::vector<Observation> run_fresh(std::span<const Job> jobs) = 0;

@@ -19,6 +19,7 @@ constexpr std::chrono::milliseconds kLongestProbe{20'000};
 std::string_view obstacle(const Job& job, const RuntimeInfo& info) {
   if (!job.schedule || *job.schedule == Schedule{}) return {};
   if (!info.has_controlled_clock) return "the controlled clock does not work in this runtime";
+  if (!info.replays_schedules()) return "this runtime can be held to the ideal schedule alone";
   if (job.schedule->reorders_jobs && job.schedule->job_order.empty()) {
     return "the schedule has threads race, and does not say which wins";
   }

@@ -13,13 +13,14 @@ namespace tickwise::oracle {
 class SteeringProbe {
  public:
   // A preloaded file may replace the program's clocks, and `reads_clocks` is then false.
-  explicit SteeringProbe(bool reads_clocks);
+  SteeringProbe(bool has_virtual_clock, bool reads_clocks);
 
   [[nodiscard]] std::array<const Job*, 2> jobs() const { return {&script_, &module_}; }
   // The first thing that did not work, from an observation of each job. Empty if all did.
   [[nodiscard]] std::string fault_in(std::span<const Observation> observations) const;
 
  private:
+  bool has_virtual_clock_;
   bool reads_clocks_;
   Job script_;
   Job module_;

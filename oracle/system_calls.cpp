@@ -97,7 +97,6 @@ constexpr auto kHarmless = std::to_array<unsigned>({
     SYS_epoll_create1,
     SYS_epoll_ctl,
     SYS_epoll_pwait,
-    SYS_epoll_pwait2,
     SYS_ppoll,
     SYS_pselect6,
     SYS_eventfd2,

@@ -124,6 +124,8 @@ void WorkerClient::collect(Answer answer, std::vector<Observation>& observations
     errors_read_ = error_end;
     if (stage == Stage::Flooded || error_size > options_.output_limit) {
       record_flood(observation, options_);
+    } else if (stage == Stage::Stuck) {
+      record_stuck(observation);
     } else if (stage == Stage::Running && answer == Answer::Gone) {
       record_exit(observation, status);
     } else if (stage == Stage::Running) {

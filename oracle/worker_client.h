@@ -17,6 +17,8 @@ class WorkerClient {
   WorkerClient(Command command, RuntimeOptions options);
 
   std::vector<Observation> run(std::span<const Job* const> jobs);
+  // The next job gets a new process.
+  void restart() { process_.reset(); }
 
  private:
   enum class Answer : std::uint8_t { Ready, Gone, Silent };

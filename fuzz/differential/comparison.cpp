@@ -63,7 +63,7 @@ Comparer::Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits
     : oracle_(&oracle), profile_(std::move(profile)), limits_(limits) {}
 
 bool Comparer::follows_schedules() const {
-  return runtime().has_controlled_clock || runtime().kind == oracle::RuntimeKind::V8;
+  return runtime().replays_schedules() || runtime().kind == oracle::RuntimeKind::V8;
 }
 
 std::vector<Comparison> Comparer::compare(std::span<const Trial> trials, Process process) {
@@ -231,7 +231,7 @@ std::vector<Comparison> Comparer::confirm(const std::shared_ptr<const Program>& 
   for (Comparison& comparison : comparisons) {
     if (!comparison.differs()) continue;
     comparison.result = Result::Unforced;
-    comparison.reason = "the runtime has no controlled clock";
+    comparison.reason = "the runtime cannot be held to a schedule";
   }
   return comparisons;
 }

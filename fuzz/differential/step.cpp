@@ -31,7 +31,8 @@ constexpr std::uint64_t kPatienceForOrders = 20'000;
 // The check that stands for `wanted` on this runtime.
 Check feasible(Check wanted, const Comparer& comparer) {
   const oracle::RuntimeInfo& runtime = comparer.runtime();
-  if (runtime.has_controlled_clock || wanted == Check::Audit) return wanted;
+  if (runtime.replays_schedules() || wanted == Check::Audit) return wanted;
+  if (runtime.has_controlled_clock) return wanted == Check::RealClock ? wanted : Check::Ideal;
   return comparer.follows_schedules() ? Check::Ideal : Check::RealClock;
 }
 

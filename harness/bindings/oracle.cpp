@@ -44,6 +44,7 @@ void bind_oracle(nb::module_& module) {
       .def_ro("version", &RuntimeInfo::version)
       .def_ro("versions", &RuntimeInfo::versions)
       .def_ro("has_controlled_clock", &RuntimeInfo::has_controlled_clock)
+      .def_prop_ro("replays_schedules", &RuntimeInfo::replays_schedules)
       .def_ro("has_worker", &RuntimeInfo::has_worker)
       .def_prop_ro("losses", [](const RuntimeInfo& info) { return info.losses; })
       .def_prop_ro("is_browser", &RuntimeInfo::is_browser)

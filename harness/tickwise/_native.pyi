@@ -189,6 +189,7 @@ class RuntimeInfo:
     version: str
     versions: dict[str, str]
     has_controlled_clock: bool
+    replays_schedules: bool
     has_worker: bool
     losses: list[str]
     is_browser: bool

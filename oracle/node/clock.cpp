@@ -4,7 +4,7 @@
 #include <cerrno>
 #include <utility>
 
-#include "oracle/node/libc.h"
+#include "oracle/protocol/libc.h"
 
 namespace tickwise::oracle {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstring>
 
 #include "oracle/node/clock.h"
-#include "oracle/node/libc.h"
 #include "oracle/node/worker.h"
+#include "oracle/protocol/libc.h"
 
 namespace tickwise::oracle {
 namespace {

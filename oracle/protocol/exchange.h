@@ -22,7 +22,8 @@ struct Extent {
   std::size_t size = 0;
 };
 
-enum class Stage : std::uint8_t { Waiting, Running, Finished, Flooded };
+// Stuck: the virtual clock has seen that the program will not end.
+enum class Stage : std::uint8_t { Waiting, Running, Finished, Flooded, Stuck };
 
 // One job, and what has been seen of it so far.
 struct Slot {

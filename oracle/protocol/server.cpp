@@ -16,16 +16,19 @@ bool ask_for_batch() {
 
 }  // namespace
 
-void Server::serve(const std::function<void(Slot&)>& run) {
-  while (ask_for_batch()) {
-    for (Slot& slot : exchange_->slots()) {
-      if (!exchange_->has_room()) break;
-      exchange_->start(slot);
-      slot_ = &slot;
-      run(slot);
-    }
+Slot& Server::next() {
+  while (waiting_.empty() || !exchange_->has_room()) {
+    if (!ask_for_batch()) retire();
+    waiting_ = exchange_->slots();
   }
-  retire();
+  slot_ = &waiting_.front();
+  waiting_ = waiting_.subspan(1);
+  exchange_->start(*slot_);
+  return *slot_;
+}
+
+void Server::serve(const std::function<void(Slot&)>& run) {
+  while (true) run(next());
 }
 
 void Server::retire() { _exit(0); }

@@ -14,7 +14,9 @@ class Server {
  public:
   explicit Server(Exchange& exchange) : exchange_(&exchange) {}
 
-  // Calls `run` for each job that the parent sends, and ends the process when the parent hangs up.
+  // Starts the next job that the parent sends, and ends the process when the parent hangs up.
+  Slot& next();
+  // Calls `run` for each.
   [[noreturn]] void serve(const std::function<void(Slot&)>& run);
 
   // Ends the process. The parent keeps what is finished and gives the rest to a new worker.
@@ -33,6 +35,7 @@ class Server {
 
  private:
   Exchange* exchange_;
+  std::span<Slot> waiting_;
   Slot* slot_ = nullptr;
 };
 

@@ -91,7 +91,7 @@ class RuntimeChecker:
     def _plan(self, case: Case) -> list[_Trial]:
         """A run on the real clock and, where it can be steered, one for each schedule."""
         profile = with_flags(case, self.info.profile)
-        if not self.info.has_controlled_clock or profile is None:
+        if not self.info.replays_schedules or profile is None:
             return [_Trial(case)]
         orders = list_every_order(case, profile, self._limits).orders
         # Another runtime reads its clock at other moments, so there a schedule is just some stalls.

@@ -2,6 +2,7 @@
 'use strict';
 
 const Module = require('module');
+const { realpathSync, writeFileSync } = require('fs');
 const { join } = require('path');
 const { pathToFileURL } = require('url');
 const clock = require('./clock.cjs');
@@ -48,13 +49,35 @@ function runModule(source) {
   Module.runMain(MODULE_PATH);
 }
 
+// Slower, but it passes every hook that a loader can have.
+let folder = null;
+function runFromFile(source, isModule) {
+  const path = join(folder, isModule ? 'program.mjs' : 'program.cjs');
+  writeFileSync(path, source);
+  process.mainModule = undefined;
+  if (isModule) {
+    Map.prototype.delete.call(loader.loadCache, pathToFileURL(path).href);
+    clock.beginWithNextModule();
+    Module.runMain(path);
+  } else {
+    delete Module._cache[path];
+    clock.begin();
+    Module._load(path, null, true);
+  }
+}
+
+function loadFromFilesIn(own) {
+  folder = realpathSync(own);
+}
+
 function runMain(source, isModule) {
   try {
-    if (isModule) runModule(source);
+    if (folder !== null) runFromFile(source, isModule);
+    else if (isModule) runModule(source);
     else runCommonJs(source);
   } catch (error) {
     triggerUncaughtException(error, false);
   }
 }
 
-module.exports = { runMain };
+module.exports = { runMain, loadFromFilesIn };

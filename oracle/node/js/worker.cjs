@@ -1,15 +1,19 @@
 // The persistent worker: runs one program after another as if each were the main script of a new
 // process. Nothing here schedules anything; it only stands in for the end of the process.
-// Its argument is "preloaded" if the user has loaded a file.
+// Its arguments are a folder of its own, and "customised" if the user has given Node a file or flags.
 'use strict';
 
 const { format } = require('util');
 const { setFlagsFromString } = require('v8');
 const { clearAsyncIdStack } = require('internal/async_hooks');
 const { sweep, revive } = require('./leftovers.cjs');
-const { runMain } = require('./main_script.cjs');
+const { runMain, loadFromFilesIn } = require('./main_script.cjs');
 
-const [preloaded] = process.argv.splice(2);
+const [folder, customised] = process.argv.splice(2);
+// A wrapper or NODE_OPTIONS may have loaded a file too. It could notice the shortcuts below.
+const isWatched =
+  customised !== undefined || Object.keys(require.cache).some((file) => !file.startsWith(__dirname));
+if (isWatched) loadFromFilesIn(folder);
 const { serve, print, endProgram, retire } = require('./clock.cjs').addon;
 
 const FATAL_ERROR = 1;
@@ -48,8 +52,8 @@ process._fatalException = (error, fromPromise) => {
   return true;
 };
 
-// Going round the stream leaves out a tick that does nothing. A preloaded file could notice that.
-if (!preloaded) {
+// Going round the stream leaves out a tick that does nothing.
+if (!isWatched) {
   console.log = function log(...values) {
     const isText = values.length === 1 && typeof values[0] === 'string';
     print(`${isText ? values[0] : format(...values)}\n`);

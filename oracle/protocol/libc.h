@@ -6,7 +6,7 @@
 
 #include <ctime>
 
-// The C library's own versions of the functions that interpose.cpp replaces.
+// The C library's own versions of the functions that the clock libraries replace.
 namespace tickwise::oracle::libc {
 
 template <auto Replacement, typename... Arguments>

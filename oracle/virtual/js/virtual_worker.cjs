@@ -1,0 +1,140 @@
+// The persistent worker for Bun and Deno. Queues, timers and the loop are the runtime's own. Loading
+// a program and ending a process cannot be had twice from them, so those are done here as Node does
+// them, and only a fresh process tests the runtime's way.
+'use strict';
+
+const { createRequire } = require('module');
+const { join } = require('path');
+const { sweep, takeWhetherScheduled } = require('./virtual_leftovers.cjs');
+
+const addon = { exports: {} };
+process.dlopen(addon, join(__dirname, 'libtickwise_virtual_clock.so'));
+const { nextProgram, endProgram } = addon.exports;
+
+const [FATAL_ERROR, FATAL_ERROR_IN_HANDLER, UNSETTLED_AWAIT] = [1, 7, 13];
+// What a program leaves behind runs out, unheard, in this much virtual time.
+const PAUSE_MS = 60;
+const JOBS_AFTER_EXIT = 64;
+
+const { setTimeout, setImmediate, queueMicrotask } = globalThis;
+const SCRIPT_PATH = join(__dirname, 'program.cjs');
+const META = { main: true, filename: join(__dirname, 'program.mjs') };
+const IMPORT = /^import (?:\* as )?(\w+) from ("[\w:/]+");$/gm;
+const AsyncFunction = (async () => {}).constructor;
+const load = createRequire(SCRIPT_PATH);
+
+// The state of the running program, or null between programs.
+let program = null;
+
+function runCommonJs(source) {
+  const main = { id: '.', filename: SCRIPT_PATH, exports: {} };
+  const body = new Function('exports', 'require', 'module', '__filename', source);
+  body.call(main.exports, main.exports, load, main, SCRIPT_PATH);
+}
+
+function runModule(source) {
+  const own = program;
+  const text = source.replace(IMPORT, 'const $1 = load($2);').replaceAll('import.meta', 'meta');
+  const body = new AsyncFunction('load', 'meta', `'use strict';${text}`);
+  own.awaits = true;
+  queueMicrotask(async () => {
+    try {
+      await body(load, META);
+    } catch (error) {
+      if (program === own) onUncaught(error, 'unhandledRejection');
+    }
+    own.awaits = false;
+  });
+}
+
+function start() {
+  sweep();
+  process.exitCode = undefined;
+  const [source, isModule] = nextProgram();
+  program = { awaits: false, isExiting: false, hasHeardBeforeExit: false };
+  (isModule ? runModule : runCommonJs)(source);
+}
+
+function end(code) {
+  if (program === null) return;
+  program = null;
+  endProgram(code);
+  sweep();
+  setTimeout(start, PAUSE_MS);
+}
+
+function emitExit(code) {
+  if (program.isExiting) return;
+  program.isExiting = true;
+  process.emit('exit', code);
+}
+
+function onUncaught(error, origin) {
+  if (program === null) return;
+  try {
+    if (process.listenerCount('uncaughtException') > 0) {
+      process.emit('uncaughtException', error, origin);
+      return;
+    }
+  } catch {
+    end(FATAL_ERROR_IN_HANDLER);
+    return;
+  }
+  try {
+    process.exitCode = FATAL_ERROR;
+    emitExit(FATAL_ERROR);
+  } catch {
+    // The process is ending with an error as it is.
+  }
+  end(process.exitCode ?? FATAL_ERROR);
+}
+
+function onUnhandledRejection(reason) {
+  if (process.listenerCount('unhandledRejection') > 1) return;
+  const error = reason instanceof Error ? reason : new Error('A rejection was not handled');
+  onUncaught(error, 'unhandledRejection');
+}
+
+// The jobs that `exit` listeners queue still run, and their ticks do not.
+async function exitByItself() {
+  const own = program;
+  const code = () => process.exitCode ?? (own.awaits ? UNSETTLED_AWAIT : 0);
+  if (process.listenerCount('exit') > 0) {
+    await undefined;
+    try {
+      emitExit(code());
+    } catch (error) {
+      onUncaught(error, 'uncaughtException');
+    }
+    for (let job = 0; job < JOBS_AFTER_EXIT; job++) await undefined;
+  }
+  if (program === own) end(code());
+}
+
+// The runtime has found its loop dead. It calls the program's own listeners after this one.
+function onBeforeExit() {
+  if (program === null) return;
+  const wasRevived = takeWhetherScheduled() || !program.hasHeardBeforeExit;
+  program.hasHeardBeforeExit = true;
+  if (wasRevived && process.listenerCount('beforeExit') > 1) {
+    setImmediate(() => {});
+    return;
+  }
+  for (const listener of process.listeners('beforeExit').slice(1)) process.off('beforeExit', listener);
+  if (process.listenerCount('exit') === 0) exitByItself();
+  else setImmediate(exitByItself);
+}
+
+process.exit = (code) => {
+  if (program !== null) {
+    if (code !== undefined) process.exitCode = code;
+    emitExit(process.exitCode ?? 0);
+    end(process.exitCode ?? 0);
+  }
+  throw null; // the caller must not go on
+};
+process.setUncaughtExceptionCaptureCallback((error) => onUncaught(error, 'uncaughtException'));
+process.prependListener('unhandledRejection', onUnhandledRejection);
+process.prependListener('beforeExit', onBeforeExit);
+require('./virtual_leftovers.cjs').keepListeners();
+setTimeout(start, PAUSE_MS);
