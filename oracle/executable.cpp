@@ -125,6 +125,9 @@ class ExecutableOracle final : public Oracle {
     if (info_.kind == RuntimeKind::Node) steer_node(command, is_worker);
     // Its timer would wake the loop at moments that depend on earlier programs.
     if (info_.kind == RuntimeKind::Bun) command.environment["BUN_GC_TIMER_DISABLE"] = "1";
+    // Collecting seems to take no time, so JavaScriptCore would do it in every turn of the loop.
+    // The worker is replaced when it has grown large.
+    if (info_.kind == RuntimeKind::Bun && is_worker) command.environment["BUN_JSC_useGC"] = "0";
     if (info_.kind == RuntimeKind::Deno && is_worker) append(command, {"--allow-ffi"});
   }
 

@@ -152,6 +152,10 @@ class Oracle {
   virtual std::vector<Observation> run_fresh(std::span<const Job> jobs) = 0;
 };
 
+// For another build, with the same arguments and variables. A preloaded file stands for a change to
+// the runtime, so this one gets an empty file in its place.
+RuntimeOptions for_last_good(RuntimeOptions options, std::string runtime);
+
 // Probes the runtime, which takes a few starts of it. Throws OracleError.
 std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options);
 

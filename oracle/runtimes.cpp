@@ -40,6 +40,12 @@ std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options) {
   }
 }
 
+RuntimeOptions for_last_good(RuntimeOptions options, std::string runtime) {
+  options.runtime = std::move(runtime);
+  if (!options.preload.empty()) options.preload = support_file(options, "nothing.cjs");
+  return options;
+}
+
 std::string support_file(const RuntimeOptions& options, const std::string& name) {
   const std::filesystem::path directory =
       options.support_directory.empty() ? TICKWISE_SUPPORT_DIRECTORY : options.support_directory;

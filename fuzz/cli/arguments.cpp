@@ -94,8 +94,12 @@ void add_run_options(CLI::App& command, Arguments& arguments) {
           throw CLI::ValidationError("--check", "no check is named " + name);
         arguments.checks.push_back(*check);
       });
-  add_repeatable(command, "--known-id", "A finding that does not fail the run",
-                 [&](const std::string& id) { arguments.known_ids.push_back(id); });
+  command.add_option("--last-good", arguments.last_good, "The build that tells old from new");
+  command
+      .add_option("--audit-every", arguments.audit_every, "Repeat one program in so many afresh")
+      ->check(CLI::PositiveNumber);
+  add_repeatable(command, "--known", "An earlier finding, as JSON",
+                 [&](const std::string& finding) { arguments.known.push_back(finding); });
   const auto ideal_only = [&] { arguments.checks.assign(kIdealOnly.begin(), kIdealOnly.end()); };
   command.add_flag_callback("--ideal-only", ideal_only, "Make only ideal runs and audits")
       ->excludes("--check");

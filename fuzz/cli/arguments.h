@@ -30,7 +30,9 @@ struct Arguments {
   std::optional<double> seconds;
   std::vector<Check> checks;  // empty: all
   oracle::RuntimeOptions runtime{.programs_are_brief = true};
-  std::vector<std::string> known_ids;
+  std::string last_good;  // an executable, or empty
+  std::optional<std::uint64_t> audit_every;
+  std::vector<std::string> known;  // a JSON object each
 
   std::string inputs;  // the folder of kept inputs
   std::vector<std::string> other_inputs;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <iterator>
 #include <stdexcept>
 #include <utility>
 
@@ -28,6 +29,16 @@ std::unique_ptr<oracle::Oracle> start_runtime(const oracle::RuntimeOptions& opti
   return oracle::open_oracle(options);
 }
 
+// The less is known of how the worker stands in for a process, the more audits it gets.
+std::uint64_t usual_audit_interval(const oracle::RuntimeInfo& runtime,
+                                   const oracle::RuntimeOptions& options) {
+  constexpr std::uint64_t kImitation = 500;
+  constexpr std::uint64_t kCustomised = 2'000;
+  constexpr std::uint64_t kPlain = 10'000;
+  if (runtime.imitates_node()) return kImitation;
+  return options.preload.empty() && options.arguments.empty() ? kPlain : kCustomised;
+}
+
 }  // namespace
 
 Profile named_profile(const std::string& name) {
@@ -40,24 +51,47 @@ Job::Job(const Arguments& arguments, std::function<Reach()> reach)
     : arguments_(&arguments),
       reach_(std::move(reach)),
       oracle_(start_runtime(arguments.runtime)),
-      comparer_(
-          *oracle_,
-          arguments.host.empty() ? profile_of(oracle_->info()) : named_profile(arguments.host),
-          kGeneratedLimits),
-      switch_findings_(probe_switches(comparer_)),
-      generator_(comparer_.profile(), arguments.policy),
-      step_(comparer_, arguments.checks, Random(arguments.seed, ~arguments.first).next(),
-            {.findings = {.report =
-                              [this](const Finding& finding) { write_finding(finding, profile()); },
-                          .report_variant = write_variant,
-                          .known_ids = arguments.known_ids},
-             .interrupted = [] { return signalled != 0; },
-             .out_of_time = [this] { return is_out_of_time(); }}),
+      last_good_(arguments.last_good.empty() ? nullptr
+                                             : oracle::open_oracle(oracle::for_last_good(
+                                                   arguments.runtime, arguments.last_good))),
+      builds_(probe_builds()),
+      generator_(profile(), arguments.policy),
+      step_(builds_, step_options()),
       next_index_(arguments.first) {
   // Or each batch's memory goes back to the system, and has to be cleared for the next.
   mallopt(M_TRIM_THRESHOLD, kBytesKeptFree);
-  write_start(comparer_, step_, arguments.seed, reach_ != nullptr);
-  for (const Finding& finding : switch_findings_) write_finding(finding, profile());
+  write_start(builds_.tested(), step_, arguments.seed, reach_ != nullptr);
+  for (Finding& finding : switch_findings_) step_.triage().book().add(std::move(finding));
+}
+
+Builds Job::probe_builds() {
+  const std::string& host = arguments_->host;
+  Comparer tested(*oracle_, host.empty() ? profile_of(oracle_->info()) : named_profile(host),
+                  kGeneratedLimits);
+  std::optional<Comparer> last_good;
+  if (last_good_) last_good.emplace(*last_good_, tested.profile(), kGeneratedLimits);
+  switch_findings_ = probe_switches(tested, last_good ? &*last_good : nullptr);
+  return Builds(std::move(tested), std::move(last_good));
+}
+
+StepOptions Job::step_options() {
+  const auto writer = [this](std::string_view type) {
+    return [this, type](const Finding& finding) { write_finding(type, finding, profile()); };
+  };
+  const auto write_variant = [this](const Finding& variant, const Finding& base) {
+    write_finding("variant", variant, profile(), &base);
+  };
+  std::vector<KnownFinding> known;
+  std::ranges::transform(arguments_->known, std::back_inserter(known), read_known_finding);
+  return {.checks = arguments_->checks,
+          .seed = Random(arguments_->seed, ~arguments_->first).next(),
+          .audit_every = arguments_->audit_every.value_or(
+              usual_audit_interval(oracle_->info(), arguments_->runtime)),
+          .triage = {.hooks = {.report = writer("finding"), .report_variant = write_variant},
+                     .known = std::move(known),
+                     .interrupted = [] { return signalled != 0; },
+                     .seconds = arguments_->seconds},
+          .report_fix = writer("fix")};
 }
 
 bool Job::carries_on() {
@@ -72,10 +106,9 @@ std::uint64_t Job::take_index() {
 }
 
 int Job::finish() {
-  step_.flush();
+  step_.finish();
   report_progress();
-  if (!switch_findings_.empty()) return kExitFound;
-  return std::ranges::all_of(step_.findings(), &Cause::flaky, &Finding::cause) ? 0 : kExitFound;
+  return step_.triage().book().fails_the_run() ? kExitFound : 0;
 }
 
 bool Job::is_out_of_time() const {

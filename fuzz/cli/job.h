@@ -30,11 +30,13 @@ class Job {
   // Judges what is still queued, writes the summary and gives the exit status.
   int finish();
 
-  [[nodiscard]] const Profile& profile() const { return comparer_.profile(); }
+  [[nodiscard]] const Profile& profile() const { return builds_.tested().profile(); }
   [[nodiscard]] const Generator& generator() const { return generator_; }
   Step& step() { return step_; }
 
  private:
+  Builds probe_builds();
+  StepOptions step_options();
   [[nodiscard]] bool is_out_of_time() const;
   [[nodiscard]] std::string_view reason_to_stop() const;
   void report_progress();
@@ -42,8 +44,9 @@ class Job {
   const Arguments* arguments_;
   std::function<Reach()> reach_;
   std::unique_ptr<oracle::Oracle> oracle_;
-  Comparer comparer_;
+  std::unique_ptr<oracle::Oracle> last_good_;
   std::vector<Finding> switch_findings_;
+  Builds builds_;
   Generator generator_;
   Stopwatch age_;
   Stopwatch silence_;

@@ -1,9 +1,11 @@
 #include "fuzz/cli/records.h"
 
+#include <algorithm>
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
 #include "fuzz/differential/lines.h"
+#include "fuzz/read/reader.h"
 #include "fuzz/tree/serialization.h"
 
 namespace tickwise::fuzz {
@@ -41,20 +43,101 @@ Json to_json(const std::optional<Schedule>& schedule) {
           {"pinned_reads", schedule->pinned_reads}};
 }
 
+Json to_json(const oracle::Observation& observation) {
+  Json fields = to_json(observation.output);
+  fields["ending"] = name_of(observation.ending);
+  fields["reason"] = observation.reason;
+  fields["stderr"] = observation.standard_error;
+  return fields;
+}
+
+Json to_json(std::span<const Repetition> sequence) {
+  Json programs = Json::array();
+  for (const auto& [job, times] : sequence) {
+    programs.push_back({{"source", job.source},
+                        {"goal", name_of(job.goal)},
+                        {"schedule", to_json(job.schedule)},
+                        {"times", times}});
+  }
+  return programs;
+}
+
+// The one of `values` that a field names.
+template <typename Value>
+Value named(const Json& name, std::initializer_list<Value> values) {
+  const auto* found = std::ranges::find(values, name.get<std::string>(),
+                                        [](Value value) { return name_of(value); });
+  if (found == values.end()) throw std::invalid_argument("--known: " + name.dump() + " is unknown");
+  return *found;
+}
+
+Output output_from(const Json& fields) {
+  Output output{.exit_code = fields.at("exit_code")};
+  for (const Json& line : fields.at("lines")) output.text += line.get<std::string>() + '\n';
+  return output;
+}
+
+std::optional<Schedule> schedule_from(const Json& fields) {
+  if (fields.is_null()) return std::nullopt;
+  Schedule schedule{.early_wakes = fields.at("early_wakes"),
+                    .job_polls = fields.at("job_polls"),
+                    .reorders_jobs = fields.at("reorders_jobs"),
+                    .job_order = fields.at("job_order"),
+                    .choices = fields.at("choices"),
+                    .pinned_reads = fields.at("pinned_reads")};
+  for (const Json& stall : fields.at("stalls"))
+    schedule.stalls.push_back({stall.at("read"), stall.at("length")});
+  return schedule;
+}
+
+// An early release stored only the tree, and a program that someone wrote has neither.
+Features features_from(const Json& fields) {
+  if (!fields.contains("features")) {
+    const std::string tree = fields.value("tree", "");
+    const std::string text = fields.at("source");
+    return print(tree.empty() ? read_program(text) : deserialize(tree)).features;
+  }
+  Features features = 0;
+  for (const Json& name : fields.at("features"))
+    features |= find_feature(name.get<std::string>()).value_or(0);
+  return features;
+}
+
+Difference difference_from(const Json& fields) {
+  using enum oracle::Ending;
+  using enum Symptom;
+  using enum Check;
+  const std::string text = fields.at("source");
+  const Goal goal = named(fields.at("goal"), {Goal::CommonJs, Goal::Module});
+  Specimen specimen(Source{text, goal, features_from(fields)});
+  const Json& observed = fields.at("observed");
+  const std::optional<Schedule> schedule = schedule_from(fields.at("schedule"));
+  return {
+      std::move(specimen),
+      named(fields.at("check"), {Ideal, Stalls, Replay, RealClock, Audit}),
+      {.result = Comparison::Result::Differs,
+       .symptom = named(fields.at("symptom"), {Order, Lines, ExitCode, Crash, Hang}),
+       .expected = output_from(fields.at("expected")),
+       .observed = {.output = output_from(observed),
+                    .ending = named(observed.at("ending"), {Exited, Crashed, TimedOut, Flooded}),
+                    .controlled = schedule.has_value()},
+       .schedule = schedule}};
+}
+
 Json to_json(const Reach& reach) {
   return {
       {"edges", reach.edges}, {"edges_total", reach.edges_total}, {"scheduling", reach.scheduling}};
 }
 
-Json meetings_of(const Tally& tally) {
+Json feature_pairs_of(const Tally& tally) {
   Features used = 0;
   Json counts = Json::array();
   for (std::size_t i = 0; i < feature::kCount; ++i) {
-    if (tally.meetings[i][i] == 0) continue;
+    if (tally.feature_pairs[i][i] == 0) continue;
     used |= Features{1} << i;
     Json& row = counts.emplace_back();
     for (std::size_t j = 0; j <= i; ++j) {
-      if (tally.meetings[j][j] != 0) row.push_back(tally.meetings[i][j]);
+      if (tally.feature_pairs[j][j] != 0) row.push_back(tally.feature_pairs[i][j]);
     }
   }
   return {{"features", feature_names(used)}, {"counts", counts}};
@@ -71,6 +154,7 @@ void write_start(const Comparer& comparer, const Step& step, std::uint64_t seed,
                   {"host", comparer.profile().name},
                   {"notice", comparer.profile().notice},
                   {"checks", checks},
+                  {"audit_every", step.audit_every()},
                   {"runtime",
                    {{"kind", name_of(runtime.kind)},
                     {"executable", runtime.executable},
@@ -93,7 +177,7 @@ void write_progress(const Step& step, const Progress& progress) {
                               {"seconds", of_check.seconds}};
   }
   Json hits = Json::object();
-  for (const Finding& finding : step.findings()) hits[finding.cause.id()] = finding.hits;
+  for (const Finding& finding : step.findings()) hits[finding.id] = finding.hits;
 
   Json fields{{"seconds", progress.seconds},
               {"programs", tally.programs},
@@ -101,47 +185,53 @@ void write_progress(const Step& step, const Progress& progress) {
               {"inconclusive_reasons", tally.inconclusive_reasons},
               {"checks", checks},
               {"thread_races", tally.thread_races},
+              {"old", tally.old},
+              {"unexamined", step.triage().unexamined()},
+              {"triage_seconds", step.triage().seconds()},
               {"hits", hits},
               {"guided", progress.reach.has_value()},
               {"coverage", progress.reach ? to_json(*progress.reach) : nullptr},
-              {"meetings", meetings_of(tally)},
+              {"meetings", feature_pairs_of(tally)},
               {"next", progress.next}};
   if (!progress.stopped.empty()) fields["stopped"] = progress.stopped;
   write(progress.stopped.empty() ? "progress" : "summary", fields);
 }
 
-void write_finding(const Finding& finding, const Profile& profile) {
+void write_finding(std::string_view type, const Finding& finding, const Profile& profile,
+                   const Finding* base) {
   const auto& [specimen, check, comparison, index] = finding.difference;
-  Json observed = to_json(comparison.observed.output);
-  observed["ending"] = name_of(comparison.observed.ending);
-  observed["reason"] = comparison.observed.reason;
-  observed["stderr"] = comparison.observed.standard_error;
   std::vector<std::string> flipped = profile.flipped;
-  std::erase(flipped, finding.cause.version_switch);
-  write("finding", {{"id", finding.cause.id()},
-                    {"cause", finding.cause.text()},
-                    {"explanation", finding.explanation},
-                    {"flipped", flipped},
-                    {"symptom", name_of(finding.difference.comparison.symptom)},
-                    {"check", name_of(check)},
-                    {"flaky", finding.cause.flaky},
-                    {"reduced", finding.fully_reduced},
-                    {"source", specimen.source.text},
-                    {"goal", name_of(specimen.source.goal)},
-                    {"schedule", to_json(comparison.schedule)},
-                    {"expected", to_json(comparison.expected)},
-                    {"observed", observed},
-                    {"tree", serialize(specimen.tree)},
-                    {"original", {{"index", index}, {"source", finding.original_source}}}});
+  std::erase(flipped, finding.cause.name);
+  Json fields{
+      {"id", base == nullptr ? finding.id : finding.cause.id(true)},
+      {"cause", finding.cause.text()},
+      {"features", feature_names(specimen.source.features)},
+      {"explanation", finding.explanation},
+      {"flipped", flipped},
+      {"symptom", name_of(comparison.symptom)},
+      {"check", name_of(check)},
+      {"flaky", finding.is_flaky()},
+      {"keeps_coming", finding.keeps_coming},
+      {"reduced", finding.fully_reduced},
+      {"source", specimen.source.text},
+      {"goal", name_of(specimen.source.goal)},
+      {"schedule", to_json(comparison.schedule)},
+      {"warm_up", to_json(finding.warm_up)},
+      {"expected", to_json(comparison.expected)},
+      {"observed", to_json(comparison.observed)},
+      {"on_last_good", comparison.on_last_good ? to_json(*comparison.on_last_good) : nullptr},
+      {"tree", specimen.tree.empty() ? "" : serialize(specimen.tree)},
+      {"original", {{"index", index}, {"source", finding.original_source}}}};
+  if (base != nullptr) fields["of"] = base->id;
+  write(type, fields);
 }
 
-void write_variant(const Finding& variant, const Cause& base) {
-  const Source& source = variant.difference.specimen.source;
-  write("variant", {{"id", variant.cause.id()},
-                    {"of", base.id()},
-                    {"cause", variant.cause.text()},
-                    {"source", source.text},
-                    {"goal", name_of(source.goal)}});
+KnownFinding read_known_finding(const std::string& text) {
+  const Json fields = Json::parse(text);
+  KnownFinding finding{.id = fields.at("id"), .is_accepted = fields.at("accepted")};
+  for (const Json& program : fields.at("programs"))
+    finding.programs.push_back(difference_from(program));
+  return finding;
 }
 
 void write_minimised(std::size_t before, std::size_t after, const Reach& reach) {

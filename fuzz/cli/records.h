@@ -29,10 +29,14 @@ struct Progress {
 void write_start(const Comparer& comparer, const Step& step, std::uint64_t seed, bool guided);
 // A summary, if it has stopped.
 void write_progress(const Step& step, const Progress& progress);
-void write_finding(const Finding& finding, const Profile& profile);
-void write_variant(const Finding& variant, const Cause& base);
+// `type` is "finding", "fix", or "variant" with its `base`.
+void write_finding(std::string_view type, const Finding& finding, const Profile& profile,
+                   const Finding* base = nullptr);
 void write_minimised(std::size_t before, std::size_t after, const Reach& reach);
 void write_error(std::string_view message);
 void write_program(std::uint64_t index, const Source& source);
+
+// `{id, accepted, programs}`, where each program has the fields of a finding's record. Throws.
+KnownFinding read_known_finding(const std::string& text);
 
 }  // namespace tickwise::fuzz

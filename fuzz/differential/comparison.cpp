@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <utility>
 
 #include "fuzz/differential/lines.h"
@@ -66,17 +67,32 @@ bool Comparer::follows_schedules() const {
   return runtime().replays_schedules() || runtime().kind == oracle::RuntimeKind::V8;
 }
 
+std::vector<oracle::Observation> Comparer::observe(std::vector<oracle::Job> jobs, Process process) {
+  constexpr std::size_t kLongestHistory = 4096;
+  if (jobs.empty()) return {};
+  for (oracle::Job& job : jobs) job.in_hidden_tab = profile_.browser.is_hidden;
+  if (process == Process::Fresh) return oracle_->run_fresh(jobs);
+  std::vector<oracle::Observation> observations = oracle_->run(jobs);
+  std::ranges::move(jobs, std::back_inserter(*history_));
+  while (history_->size() > kLongestHistory) history_->pop_front();
+  return observations;
+}
+
+std::vector<Comparison> Comparer::compare_after(std::span<const oracle::Job> warm_up,
+                                                const Trial& trial, std::size_t copies) {
+  oracle_->restart_worker();
+  history_->clear();
+  observe({warm_up.begin(), warm_up.end()}, Process::Worker);
+  return compare(std::vector(copies, trial), Process::Worker);
+}
+
 std::vector<Comparison> Comparer::compare(std::span<const Trial> trials, Process process) {
   std::vector<oracle::Job> jobs;
   jobs.reserve(trials.size());
   for (const Trial& trial : trials) {
-    if (trial.predicted.finished())
-      jobs.emplace_back(trial.job).in_hidden_tab = profile_.browser.is_hidden;
+    if (trial.predicted.finished()) jobs.push_back(trial.job);
   }
-  std::vector<oracle::Observation> observations;
-  if (!jobs.empty()) {
-    observations = process == Process::Fresh ? oracle_->run_fresh(jobs) : oracle_->run(jobs);
-  }
+  std::vector<oracle::Observation> observations = observe(std::move(jobs), process);
 
   std::vector<Comparison> comparisons;
   comparisons.reserve(trials.size());
@@ -155,6 +171,7 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
     return prints_otherwise(predicted.output, predicted.own_errors());
   }
 
+  if (as_predicted && runtime().imitates_node()) return comparison;
   // The search is asked even about a predicted output, as its soundness is what is under test.
   const Judgement judgement = judge(*trial.program, profile_, output, limits_, errors);
   if (judgement.verdict == Verdict::Forbidden) {

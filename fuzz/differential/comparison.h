@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -36,6 +37,7 @@ struct Comparison {
     Differs,
     Inconclusive,
     Unforced,  // the oracle cannot bring the schedule about
+    Old,       // it differs, and the last good build prints the same
   };
 
   Result result = Result::Agrees;
@@ -46,6 +48,9 @@ struct Comparison {
   std::string_view deviation;  // Differs: the browser's known deviation that explains it, if any
   oracle::Observation observed;
   std::optional<Schedule> schedule;  // absent for the real clock
+  // Differs, where there is a last good build: what that printed, and whether the model permits it.
+  std::optional<oracle::Observation> on_last_good;
+  bool last_good_agrees = false;
 
   [[nodiscard]] bool differs() const { return result == Result::Differs; }
 };
@@ -67,6 +72,16 @@ class Comparer {
 
   // One comparison for each trial. A trial whose prediction did not finish is not run.
   std::vector<Comparison> compare(std::span<const Trial> trials, Process process);
+
+  // Its two halves.
+  std::vector<oracle::Observation> observe(std::vector<oracle::Job> jobs, Process process);
+  [[nodiscard]] Comparison assess(const Trial& trial, oracle::Observation observed) const;
+
+  // What the worker has run lately, the oldest first.
+  [[nodiscard]] const std::deque<oracle::Job>& history() const { return *history_; }
+  // Compares the trial after `warm_up` has run, in a new worker. It has `copies` turns there.
+  std::vector<Comparison> compare_after(std::span<const oracle::Job> warm_up, const Trial& trial,
+                                        std::size_t copies = 1);
 
   // Judges someone's own program in fresh processes: on the ideal schedule where the runtime can be
   // held to it, and on the real clock. Gives the first difference, if any. `job.goal` is ignored.
@@ -90,9 +105,9 @@ class Comparer {
   [[nodiscard]] oracle::Job loading_as(const Program& program, oracle::Job job) const;
   std::vector<Comparison> confirm_by_chance(const std::shared_ptr<const Program>& program,
                                             const oracle::Job& job, std::span<const Order> orders);
-  [[nodiscard]] Comparison assess(const Trial& trial, oracle::Observation observed) const;
 
   oracle::Oracle* oracle_;
+  std::shared_ptr<std::deque<oracle::Job>> history_ = std::make_shared<std::deque<oracle::Job>>();
   Profile profile_;
   Limits limits_;
 };

@@ -1,56 +1,131 @@
 #include "fuzz/differential/finding_book.h"
 
 #include <algorithm>
-#include <set>
+#include <utility>
 
 namespace tickwise::fuzz {
+namespace {
 
-bool FindingBook::fails_the_run() const {
-  return std::ranges::any_of(findings_, [this](const Finding& finding) {
-    return !finding.cause.flaky && finding.cause.deviation.empty() && !is_known(finding.cause.id());
-  });
+// A form that is this common would have been seen in the run that accepted its base.
+constexpr std::uint64_t kSightingsOfOwnFault = 4;
+constexpr std::uint64_t kReductionsForOneSighting = 5;
+constexpr std::uint64_t kHitsThatKeepComing = 10;
+constexpr std::uint64_t kProgramsForOneFlakyHit = 1000;
+
+// One wrong result shows as any of these, depending on what looks at it.
+bool is_of_content(Failure failure) {
+  using enum report::Divergence::Kind;
+  return failure.is_of_output() && failure.divergence != Order && failure.divergence != Repeated;
 }
 
-void FindingBook::count_again(Finding& known) {
-  ++known.hits;
-  variants_.count(known.cause);
+}  // namespace
+
+FindingBook::FindingBook(FindingHooks hooks, std::vector<KnownFinding> known,
+                         const Profile& profile)
+    : hooks_(std::move(hooks)) {
+  for (KnownFinding& finding : known) {
+    if (finding.programs.empty() && finding.is_accepted) bare_ids_.push_back(finding.id);
+    for (Difference& program : finding.programs) {
+      Cause cause = Cause::of(program, profile);
+      precedents_.push_back(
+          {finding.id, finding.is_accepted, std::move(cause), std::move(program)});
+    }
+  }
 }
 
 Finding* FindingBook::find(const Cause& cause) {
-  const auto found = std::ranges::find(
-      findings_, cause.grouped(), [](const Finding& finding) { return finding.cause.grouped(); });
+  const auto found = std::ranges::find(findings_, cause, &Finding::cause);
   return found == findings_.end() ? nullptr : &*found;
 }
 
-bool FindingBook::is_known(const std::string& id) const {
-  return std::ranges::find(hooks_.known_ids, id) != hooks_.known_ids.end();
+Finding* FindingBook::find_simpler(const Cause& cause) {
+  const auto found = std::ranges::find_if(findings_, [&](const Finding& finding) {
+    const Cause& simpler = finding.cause;
+    const bool is_akin = simpler.features != cause.features ||
+                         (is_of_content(simpler.failure) && is_of_content(cause.failure));
+    return finding.fails_the_run() && simpler.needs == cause.needs && simpler.features != 0 &&
+           includes(cause.features, simpler.features) && is_akin &&
+           simpler.failure.is_of_output() == cause.failure.is_of_output();
+  });
+  return found == findings_.end() ? nullptr : &*found;
 }
 
-bool FindingBook::set_aside_as_variant(const Finding& finding) {
-  if (is_known(finding.cause.id())) return false;
-  std::set<std::string> ids(hooks_.known_ids.begin(), hooks_.known_ids.end());
-  for (const Finding& other : findings_) ids.insert(other.cause.id());
-  const auto base = base_of(finding.cause, [&](const std::string& id) { return ids.contains(id); });
-  if (!base) return false;
-  const Variants::Standing standing = variants_.count(*base, finding.cause);
-  if (standing == Variants::Standing::CauseOfItsOwn) return false;
-  if (standing == Variants::Standing::New) hooks_.report_variant(finding, *base);
-  if (Finding* found = find(*base)) ++found->hits;
+void FindingBook::name(Finding& finding) {
+  const Cause& cause = finding.cause;
+  const std::string bare_id = cause.name.empty() ? cause.early_id() : cause.id();
+  if (cause.needs == Cause::Needs::Nothing && std::erase(bare_ids_, bare_id) > 0) {
+    finding.id = bare_id;
+    finding.is_accepted = true;
+    return;
+  }
+  const auto earlier = std::ranges::find_if(precedents_, [&](const Precedent& precedent) {
+    return !precedent.is_accepted && precedent.cause == cause;
+  });
+  finding.id = earlier == precedents_.end() ? cause.id() : earlier->id;
+  const bool is_taken = std::ranges::count(findings_, finding.id, &Finding::id) > 0 ||
+                        (earlier == precedents_.end() &&
+                         std::ranges::count(precedents_, finding.id, &Precedent::id) > 0);
+  if (is_taken) finding.id = cause.id(true);
+}
+
+Finding& FindingBook::add(Finding finding) {
+  if (finding.id.empty()) name(finding);
+  ++reductions_[finding.id];
+  hooks_.report(findings_.emplace_back(std::move(finding)));
+  return findings_.back();
+}
+
+void FindingBook::add_again(Finding& base, Finding finding) {
+  ++base.hits;
+  ++reductions_[base.id];
+  if (base.is_accepted || finding.cause != base.cause ||
+      !is_simpler(finding.difference.specimen, base.difference.specimen))
+    return;
+  base.difference = std::move(finding.difference);
+  base.fully_reduced = finding.fully_reduced;
+  base.original_source = std::move(finding.original_source);
+  hooks_.report(base);
+}
+
+bool FindingBook::add_variant(Finding& base, const Finding& variant, bool may_be_own_fault) {
+  const std::uint64_t sightings = ++variant_sightings_[variant.cause];
+  if (may_be_own_fault && sightings >= kSightingsOfOwnFault &&
+      sightings * kReductionsForOneSighting > reductions_[base.id])
+    return false;
+  ++base.hits;
+  ++reductions_[base.id];
+  if (sightings == 1) hooks_.report_variant(variant, base);
   return true;
 }
 
-bool FindingBook::record(Finding finding) {
-  Finding* known = find(finding.cause);
-  if (known == nullptr) {
-    if (set_aside_as_variant(finding)) return false;
-    hooks_.report(findings_.emplace_back(std::move(finding)));
-    return true;
+void FindingBook::review_flaky(std::uint64_t programs) {
+  const auto counts = [](const Finding& finding) {
+    return finding.is_flaky() && !finding.is_harmless;
+  };
+  std::uint64_t hits = 0;
+  for (const Finding& finding : findings_) hits += counts(finding) ? finding.hits : 0;
+  if (hits < kHitsThatKeepComing || hits * kProgramsForOneFlakyHit < programs) return;
+  for (Finding& finding : findings_) {
+    if (counts(finding) && !std::exchange(finding.keeps_coming, true)) hooks_.report(finding);
   }
-  finding.hits = ++known->hits;
-  if (is_simpler(finding.difference.specimen, known->difference.specimen)) {
-    hooks_.report(*known = std::move(finding));
+}
+
+std::vector<Features> FindingBook::known_features() const {
+  std::vector<Features> features;
+  for (const Finding& finding : findings_) features.push_back(finding.cause.features);
+  for (const Precedent& precedent : precedents_) {
+    if (precedent.is_accepted && precedent.standing != Precedent::Standing::Changed)
+      features.push_back(precedent.cause.features);
   }
-  return false;
+  return features;
+}
+
+bool FindingBook::fails_the_run() const {
+  return std::ranges::any_of(findings_, &Finding::fails_the_run);
+}
+
+bool FindingBook::has_accepted() const {
+  return std::ranges::any_of(findings_, &Finding::is_accepted);
 }
 
 }  // namespace tickwise::fuzz

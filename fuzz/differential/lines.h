@@ -1,19 +1,9 @@
 #pragma once
 
-#include <algorithm>
-#include <string_view>
-#include <vector>
+#include "model/report/divergence.h"
 
 namespace tickwise::fuzz {
 
-// Without their line ends.
-inline std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(text.size(), lines.back().size() + 1));
-  }
-  return lines;
-}
+using report::lines_of;
 
 }  // namespace tickwise::fuzz

@@ -14,8 +14,11 @@ namespace {
 
 using Result = Comparison::Result;
 
-// Of the time, in parts of the sum of those in use. Beside ideal runs alone, audits get under 3%.
-constexpr PerCheck<double> kShares{{60, 20, 14, 4.5, 1.5}};
+// Of the time, in parts of the sum of those in use. Audits go by the number of programs.
+constexpr PerCheck<double> kShares{{60, 20, 14, 4.5, 0}};
+
+constexpr std::uint64_t kBatchesForOneLookForFixes = 16;
+constexpr double kShareOfTimeForFixes = 0.1;
 
 // Batches grow while they are quick, as the runtime is fastest on large ones, and shrink when they
 // hold up progress and the other checks.
@@ -46,37 +49,46 @@ std::vector<Check> feasible_checks(std::span<const Check> wanted, const Comparer
   return checks;
 }
 
-void count_meetings(Features features, Tally& tally) {
+void count_feature_pairs(Features features, Tally& tally) {
   for (Features rows = features; rows != 0; rows &= rows - 1) {
     const auto column = static_cast<std::size_t>(std::countr_zero(rows));
     for (Features row = rows; row != 0; row &= row - 1)
-      ++tally.meetings[static_cast<std::size_t>(std::countr_zero(row))][column];
+      ++tally.feature_pairs[static_cast<std::size_t>(std::countr_zero(row))][column];
   }
 }
 
 }  // namespace
 
-Step::Step(Comparer& comparer, std::span<const Check> checks, std::uint64_t seed, TriageHooks hooks)
-    : comparer_(&comparer),
-      checks_(feasible_checks(checks, comparer)),
-      patience_(comparer.runtime().is_browser() ? kPatienceWithBrowsers : 1),
-      random_(seed),
-      triage_(comparer, random_.next(), std::move(hooks)),
+Step::Step(Builds builds, StepOptions options)
+    : builds_(std::move(builds)),
+      audit_every_(options.audit_every),
+      checks_(feasible_checks(options.checks, builds_.tested())),
+      patience_(builds_.tested().runtime().is_browser() ? kPatienceWithBrowsers : 1),
+      random_(options.seed),
+      triage_(builds_, random_.next(), options.triage),
       check_(checks_.front()) {
   batch_sizes_.fill(kFirstBatch);
+  if (!builds_.has_last_good()) return;
+  fixes_.emplace(builds_.swapped(), options.seed,
+                 TriageOptions{.hooks = {.report = std::move(options.report_fix)},
+                               .interrupted = options.triage.interrupted,
+                               .seconds = options.triage.seconds,
+                               .share_of_time = kShareOfTimeForFixes,
+                               .looks_for_fixes = true});
 }
 
 void Step::submit(Tree tree, std::uint64_t index) {
   if (!batch_age_) batch_age_.emplace();
   Specimen specimen(std::move(tree));
-  Trial ideal = predict(specimen.source, comparer_->profile(), {.limits = comparer_->limits()});
+  Trial ideal =
+      predict(specimen.source, builds_.tested().profile(), {.limits = builds_.tested().limits()});
   submit(std::move(specimen), std::move(ideal), index);
 }
 
 void Step::submit(Specimen specimen, Trial ideal, std::uint64_t index) {
   if (!batch_age_) batch_age_.emplace();
   std::vector<Trial> trials =
-      plan_trials(*comparer_, check_, specimen.source, std::move(ideal), random_);
+      plan_trials(builds_.tested(), check_, specimen.source, std::move(ideal), random_);
   if (!trials.empty()) {
     with_one_order_ = 0;
     queue_.push_back({std::move(specimen), index, trials.size()});
@@ -92,42 +104,81 @@ void Step::submit(Specimen specimen, Trial ideal, std::uint64_t index) {
 void Step::flush() {
   if (!batch_age_) return;
   judge_queue(false);
+  if (to_audit_ && audits_ * audit_every_ <= tally_.programs) audit();
   check_ = most_overdue_check();
-  if (check_ != Check::Audit || !to_audit_) return;
+}
+
+void Step::finish() {
+  flush();
+  triage_.finish();
+  if (fixes_) fixes_->finish();
+}
+
+void Step::offer_for_audit(Queued& queued) {
+  const auto novelty = [this](const Queued& one) {
+    return std::popcount(one.specimen.source.features & ~audited_);
+  };
+  if (!to_audit_ || novelty(queued) > novelty(*to_audit_)) to_audit_ = std::move(queued);
+}
+
+void Step::audit() {
+  const Features features = to_audit_->specimen.source.features;
+  audited_ = includes(audited_, features) ? features : audited_ | features;
+  ++audits_;
+  check_ = Check::Audit;
   batch_age_.emplace();
-  trials_ = plan_trials(*comparer_, Check::Audit, to_audit_->specimen.source, random_);
+  trials_ = plan_trials(builds_.tested(), Check::Audit, to_audit_->specimen.source, random_);
   queue_.push_back(*std::exchange(to_audit_, std::nullopt));
   queue_.front().trials = trials_.size();
   judge_queue(true);
-  check_ = most_overdue_check();
+}
+
+// Runs the programs that agreed on the last good build too.
+void Step::look_for_fixes(std::span<const Comparison> comparisons) {
+  std::vector<Trial> trials;
+  std::vector<const Queued*> owners;
+  for (std::size_t i = 0; i < queue_.size(); ++i) {
+    if (comparisons[i].result != Result::Agrees) continue;
+    trials.push_back(trials_[i]);
+    owners.push_back(&queue_[i]);
+  }
+  std::vector<Comparison> earlier = builds_.swapped().compare(trials, Process::Worker);
+  std::vector<Difference> differences;
+  for (std::size_t i = 0; i < earlier.size(); ++i) {
+    if (earlier[i].differs())
+      differences.push_back({owners[i]->specimen, check_, std::move(earlier[i]), owners[i]->index});
+  }
+  fixes_->take(std::move(differences), tally_.programs);
 }
 
 void Step::judge_queue(bool is_repeat) {
   const Process process = process_for(check_);
-  std::vector<Comparison> comparisons = comparer_->compare(trials_, process);
+  std::vector<Comparison> comparisons = builds_.compare(trials_, process);
+  const double judging = batch_age_->seconds();
+  if (fixes_ && check_ == checks_.front() && trials_.size() == queue_.size() &&
+      batches_++ % kBatchesForOneLookForFixes == kBatchesForOneLookForFixes / 4)
+    look_for_fixes(comparisons);
+
+  const bool may_audit = process == Process::Worker && checks_.back() == Check::Audit;
   std::vector<Difference> differences;
-  const std::size_t audited = random_.below(queue_.size());
   std::span<Comparison> rest = comparisons;
-  for (std::size_t i = 0; i < queue_.size(); ++i) {
-    const auto own = rest.first(queue_[i].trials);
+  for (Queued& queued : queue_) {
+    const auto own = rest.first(queued.trials);
     rest = rest.subspan(own.size());
-    if (count(queue_[i], own, is_repeat, differences) && i == audited &&
-        process == Process::Worker) {
-      to_audit_ = std::move(queue_[i]);
-    }
+    if (count(queued, own, is_repeat, differences) && may_audit) offer_for_audit(queued);
   }
   const bool was_full = trials_.size() >= batch_sizes_[check_];
   queue_.clear();
   trials_.clear();
 
-  const double seconds = std::exchange(batch_age_, std::nullopt)->seconds();
-  tally_.checks[check_].seconds += seconds;
+  batch_age_.reset();
+  tally_.checks[check_].seconds += judging;
   std::size_t& size = batch_sizes_[check_];
-  if (was_full && seconds < kQuickBatchSeconds * patience_)
+  if (was_full && judging < kQuickBatchSeconds * patience_)
     size = std::min(size * 2, kLargestBatch);
-  if (seconds > kSlowBatchSeconds * patience_) size = std::max(size / 2, kFirstBatch);
+  if (judging > kSlowBatchSeconds * patience_) size = std::max(size / 2, kFirstBatch);
 
-  triage_.take(std::move(differences));
+  triage_.take(std::move(differences), tally_.programs);
 }
 
 // Tells whether the program agreed.
@@ -140,7 +191,8 @@ bool Step::count(Queued& queued, std::span<Comparison> comparisons, bool is_repe
                                 comparison.schedule->reorders_jobs;
     if (is_thread_race) {
       ++tally_.thread_races;
-    } else if (comparison.result == Result::Agrees || comparison.differs()) {
+    } else if (comparison.result == Result::Agrees || comparison.result == Result::Old ||
+               comparison.differs()) {
       ++of_check.runs;
     } else {
       undecided = &comparison;
@@ -157,8 +209,12 @@ bool Step::count(Queued& queued, std::span<Comparison> comparisons, bool is_repe
   }
   ++of_check.programs;
   tally_.programs += newly;
-  if (!is_repeat) count_meetings(queued.specimen.source.features, tally_);
-  if (differing == comparisons.end()) return true;
+  if (!is_repeat) count_feature_pairs(queued.specimen.source.features, tally_);
+  if (differing == comparisons.end()) {
+    const bool is_old = std::ranges::count(comparisons, Result::Old, &Comparison::result) > 0;
+    tally_.old += is_old ? 1 : 0;
+    return !is_old;
+  }
   ++of_check.differences;
   differences.push_back({std::move(queued.specimen), check_, std::move(*differing), queued.index});
   return false;
@@ -166,10 +222,8 @@ bool Step::count(Queued& queued, std::span<Comparison> comparisons, bool is_repe
 
 Check Step::most_overdue_check() const {
   const auto served = [&](Check check) {
-    // An audit waits for a program to repeat, unless it is all that there is to do.
-    if (check == Check::Audit && !to_audit_) return std::numeric_limits<double>::infinity();
-    const bool stands_for_all = check == Check::RealClock && !comparer_->follows_schedules();
-    return tally_.checks[check].seconds / kShares[stands_for_all ? Check::Ideal : check];
+    if (check == Check::Audit) return std::numeric_limits<double>::infinity();
+    return tally_.checks[check].seconds / kShares[check];
   };
   return std::ranges::min(checks_, {}, served);
 }

@@ -28,17 +28,26 @@ struct Tally {
   std::uint64_t programs = 0;  // judged on the runtime
   std::uint64_t inconclusive = 0;
   std::uint64_t thread_races = 0;
+  std::uint64_t old = 0;  // programs that differ as they do on the last good build
   std::map<std::string, std::uint64_t> inconclusive_reasons;
   PerCheck<CheckTally> checks{};
   // At [i][j], for j <= i: the judged programs that used both the i-th and the j-th feature.
-  std::array<std::array<std::uint64_t, feature::kCount>, feature::kCount> meetings{};
+  std::array<std::array<std::uint64_t, feature::kCount>, feature::kCount> feature_pairs{};
+};
+
+struct StepOptions {
+  // It divides its time among these, or all if there is none, as far as the runtime allows.
+  std::vector<Check> checks;
+  std::uint64_t seed = 1;
+  std::uint64_t audit_every = 10'000;  // programs
+  TriageOptions triage;
+  // With a last good build: gets each fault of that one's that the tested build does not have.
+  std::function<void(const Finding&)> report_fix = [](const Finding&) {};
 };
 
 class Step {
  public:
-  // It divides its time among `checks`, or all if there is none, as far as the runtime allows.
-  Step(Comparer& comparer, std::span<const Check> checks, std::uint64_t seed,
-       TriageHooks hooks = {});
+  Step(Builds builds, StepOptions options);
 
   // Runs the model on the program and queues it. The runtime gets the queue when it is full.
   void submit(Tree tree, std::uint64_t index);
@@ -46,6 +55,8 @@ class Step {
   void submit(Specimen specimen, Trial ideal, std::uint64_t index);
   // Judges whatever is queued.
   void flush();
+  // The same at the end of the run.
+  void finish();
 
   // Those that are counted in the tally, or will be.
   [[nodiscard]] std::uint64_t programs_taken() const {
@@ -53,7 +64,10 @@ class Step {
   }
   [[nodiscard]] const std::vector<Check>& checks() const { return checks_; }
   [[nodiscard]] const Tally& tally() const { return tally_; }
-  [[nodiscard]] const std::vector<Finding>& findings() const { return triage_.findings(); }
+  [[nodiscard]] std::uint64_t audit_every() const { return audit_every_; }
+  [[nodiscard]] const std::deque<Finding>& findings() const { return triage_.findings(); }
+  [[nodiscard]] Triage& triage() { return triage_; }
+  [[nodiscard]] const Triage& triage() const { return triage_; }
 
  private:
   struct Queued {
@@ -65,13 +79,18 @@ class Step {
   void judge_queue(bool is_repeat);
   bool count(Queued& queued, std::span<Comparison> comparisons, bool is_repeat,
              std::vector<Difference>& differences);
+  void offer_for_audit(Queued& queued);
+  void audit();
+  void look_for_fixes(std::span<const Comparison> comparisons);
   [[nodiscard]] Check most_overdue_check() const;
 
-  Comparer* comparer_;
+  Builds builds_;
+  std::uint64_t audit_every_;
   std::vector<Check> checks_;
   double patience_;  // multiplies the times that size a batch
   Random random_;
   Triage triage_;
+  std::optional<Triage> fixes_;
   Tally tally_;
 
   Check check_;  // of the queue
@@ -79,7 +98,12 @@ class Step {
   std::vector<Trial> trials_;
   std::optional<Stopwatch> batch_age_;  // since its first program
   PerCheck<std::size_t> batch_sizes_{};
-  std::optional<Queued> to_audit_;    // a recent program that agreed in the worker
+  std::uint64_t batches_ = 0;
+  // Of the programs that agreed in the worker, the one with most features that audits have yet to
+  // see.
+  std::optional<Queued> to_audit_;
+  Features audited_ = 0;
+  std::uint64_t audits_ = 0;
   std::uint64_t with_one_order_ = 0;  // in a row
 };
 

@@ -32,7 +32,7 @@ std::string explain(const VersionSwitch& one, const Comparer& comparer) {
 
 }  // namespace
 
-std::vector<Finding> probe_switches(Comparer& comparer) {
+std::vector<Finding> probe_switches(Comparer& comparer, Comparer* last_good) {
   std::vector<Finding> findings;
   if (comparer.runtime().kind != oracle::RuntimeKind::Node) return findings;
   for (const VersionSwitch& one : version_switches()) {
@@ -48,11 +48,19 @@ std::vector<Finding> probe_switches(Comparer& comparer) {
       continue;
     }
     const Check check = comparer.follows_schedules() ? Check::Ideal : Check::RealClock;
-    findings.push_back({.cause = {.symptom = seen.symptom, .version_switch = one.name},
+    findings.push_back({.cause = {.name = one.name},
                         .difference = {Specimen(source_of(one)), check, std::move(seen)},
                         .fully_reduced = true,
                         .original_source = std::string(one.probe),
                         .explanation = explain(one, comparer)});
+    if (last_good != nullptr) {
+      Comparison before = run_probe(*last_good, one, Process::Fresh);
+      Comparison& now = findings.back().difference.comparison;
+      now.last_good_agrees = !before.differs();
+      now.on_last_good = std::move(before.observed);
+      if (before.differs()) findings.pop_back();
+      *last_good = last_good->with_profile(other.profile());
+    }
     comparer = std::move(other);
   }
   return findings;

@@ -1,60 +1,83 @@
-// From many differences to a few findings: confirmed, reduced and one for each cause.
+// Decides which of many differences to investigate, in the time that there is for it.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <functional>
+#include <map>
 #include <optional>
-#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "fuzz/differential/finding_book.h"
-#include "fuzz/differential/likeness.h"
+#include "fuzz/differential/reproducer.h"
 #include "fuzz/differential/stopwatch.h"
-#include "fuzz/generate/random.h"
 
 namespace tickwise::fuzz {
 
-struct TriageHooks {
-  FindingHooks findings;
+struct TriageOptions {
+  FindingHooks hooks;
+  std::vector<KnownFinding> known;
   // Cuts the work short. What has been reduced so far is still confirmed and reported.
   std::function<bool()> interrupted = [] { return false; };
-  // No further reduction starts once there is a finding that fails the run.
-  std::function<bool()> out_of_time = [] { return false; };
+  std::optional<double> seconds;  // that the run has
+  double share_of_time = 0.4;
+  // The tested build is the older one, and only what the other gets right is of interest.
+  bool looks_for_fixes = false;
 };
 
 class Triage {
  public:
-  Triage(Comparer& comparer, std::uint64_t seed, TriageHooks hooks);
+  Triage(Builds builds, std::uint64_t seed, TriageOptions options);
+  Triage(const Triage&) = delete;
+  Triage& operator=(const Triage&) = delete;
 
-  void take(std::vector<Difference> differences);
+  // `programs` have been judged so far.
+  void take(std::vector<Difference> differences, std::uint64_t programs);
+  // The run ends. What nothing explains is still investigated, unless the run fails already.
+  void finish();
 
-  [[nodiscard]] const std::vector<Finding>& findings() const { return book_.findings(); }
+  [[nodiscard]] FindingBook& book() { return book_; }
+  [[nodiscard]] const std::deque<Finding>& findings() const { return book_.findings(); }
+  // Differences that were counted and not reduced.
+  [[nodiscard]] std::uint64_t unexamined() const { return unexamined_; }
+  [[nodiscard]] double seconds() const { return seconds_; }
 
  private:
-  // What it takes for an edited program to count as showing a difference.
-  enum class Evidence : std::uint8_t { OneRun, EachOfSeveralRuns, AnyOfSeveralRuns };
+  // A difference that is gone once the features of earlier findings are taken out of its program.
+  struct Suspect {
+    Difference difference;
+    Finding* likeliest;
+  };
+  struct Lineup {
+    std::optional<Suspect> smallest;
+    std::uint64_t turns = 0;
+  };
 
-  void count_deviation(Difference difference);
-  std::optional<std::size_t> find_alike(std::span<const Specimen> candidates, Difference& like,
-                                        Process process, Evidence evidence = Evidence::OneRun);
-  [[nodiscard]] bool is_left_to_chance(const Difference& difference) const;
-  bool shows_each_time(const Trial& trial, const Likeness& likeness, Process process);
-  bool is_intermittent(const Difference& difference, Process process);
-  Comparison run_again(const Difference& difference, Process process);
-  bool shows_again(Difference& difference, Process process);
+  void work(bool is_last_chance);
+  [[nodiscard]] bool is_out_of_time() const;
+  [[nodiscard]] bool has_time() const;
+  [[nodiscard]] bool can_wait(const Difference& difference) const;
+  void examine_next();
   Finding* rule_out_known_causes(Difference& difference);
-  void steady(Difference& difference);
-  bool reduce_program(Difference& difference, Process process);
-  void reduce_schedule(Difference& difference);
-  bool investigate(Difference difference, const std::string& original_source);
+  void keep_suspect(Difference difference, Finding& likeliest);
+  void investigate_a_suspect();
+  bool investigate(Difference difference, bool must_conclude);
 
-  Comparer* comparer_;
-  Random random_;
-  TriageHooks hooks_;
+  Builds builds_;
+  Reproducer reproducer_;
+  TriageOptions options_;
   FindingBook book_;
+
+  std::vector<Difference> waiting_;                             // the next is the last
+  std::map<std::pair<std::string, Failure>, Lineup> suspects_;  // by finding and way of failing
+  std::uint64_t programs_ = 0;
+  std::uint64_t unexamined_ = 0;
   Stopwatch age_;
-  double seconds_on_repeats_ = 0;  // in investigations that found nothing new
+  double seconds_ = 0;
+  double seconds_on_suspects_ = 0;
 };
 
 }  // namespace tickwise::fuzz

@@ -35,6 +35,7 @@ class FaultyNode : public oracle::Oracle {
   std::vector<Observation> run_fresh(std::span<const Job> jobs) override {
     return observe(jobs, Process::Fresh);
   }
+  void restart_worker() override { node_->restart_worker(); }
   void lose_controlled_clock() { info_.has_controlled_clock = false; }
 
  private:
@@ -55,7 +56,7 @@ bool uses(const Job& job, std::string_view word) {
 
 struct Outcome {
   Tally tally;
-  std::vector<Finding> findings;
+  std::deque<Finding> findings;
 
   [[nodiscard]] std::vector<std::string> causes() const {
     std::vector<std::string> texts;
@@ -65,15 +66,37 @@ struct Outcome {
   }
 };
 
-Outcome fuzz(oracle::Oracle& runtime, Check check, std::uint64_t programs, std::uint64_t seed = 1,
-             const Limits& limits = kGeneratedLimits) {
-  Comparer comparer(runtime, profile_of(runtime.info()), limits);
-  const Generator generator(comparer.profile());
-  Step step(comparer, {&check, 1}, seed);
+Comparer comparer_for(oracle::Oracle& runtime, const Limits& limits = kGeneratedLimits) {
+  return {runtime, profile_of(runtime.info()), limits};
+}
+
+Outcome fuzz(const Builds& builds, StepOptions options, std::uint64_t programs) {
+  const Generator generator(builds.tested().profile());
+  const std::uint64_t seed = options.seed;
+  Step step(builds, std::move(options));
   for (std::uint64_t index = 0; step.programs_taken() < programs; ++index)
     step.submit(generator.generate(seed, index), index);
-  step.flush();
+  step.finish();
   return {step.tally(), step.findings()};
+}
+
+Outcome fuzz(oracle::Oracle& runtime, Check check, std::uint64_t programs, std::uint64_t seed = 1,
+             const Limits& limits = kGeneratedLimits) {
+  return fuzz(Builds(comparer_for(runtime, limits)), {.checks = {check}, .seed = seed}, programs);
+}
+
+Outcome judge_each(oracle::Oracle& runtime, std::initializer_list<const char*> sources,
+                   TriageOptions triage) {
+  Step step(Builds(comparer_for(runtime)), {.checks = {Check::Ideal}, .triage = std::move(triage)});
+  for (const char* source : sources) step.submit(read_program(source), 0);
+  step.finish();
+  return {step.tally(), step.findings()};
+}
+
+Fault extra_line_with(std::string word, std::string line = "extra\n") {
+  return [=](const Job& job, Process, Observation& observed) {
+    if (uses(job, word)) observed.output.text += line;
+  };
 }
 
 TEST(Step, NodePassesEveryCheck) {
@@ -95,11 +118,10 @@ TEST(Step, ALateMicrotaskIsOneSmallFindingWithOneIdForEverySeed) {
     const Outcome outcome = fuzz(*node, Check::Ideal, 100, seed);
     ASSERT_THAT(outcome.causes(), ElementsAre("order: microtask"));
     const Finding& finding = outcome.findings.front();
-    EXPECT_EQ(finding.cause.id(), "51a83bf01a30");
+    EXPECT_EQ(finding.id, "51a83bf01a30");
     EXPECT_TRUE(finding.fully_reduced);
     EXPECT_LE(lines_of(finding.difference.specimen.source.text).size(), 8U);
     EXPECT_GT(finding.hits, 10U);
-    EXPECT_EQ(finding.hits, outcome.tally.checks[Check::Ideal].differences);
   }
 }
 
@@ -108,36 +130,41 @@ TEST(Step, ACommonFaultDoesNotHideARareOne) {
     if (uses(job, "nextTick") || uses(job, "Promise.any")) observed.output.text += "extra\n";
   });
   EXPECT_THAT(fuzz(node, Check::Ideal, 200).causes(),
-              UnorderedElementsAre("lines: tick", "lines: any"));
+              UnorderedElementsAre("extra line: tick", "extra line: any"));
 }
 
 TEST(Step, APlantedFaultHasOneCauseWhateverShowsIt) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"finally-skips-jobs", "order: finally"},
-      {"resolvers-adopt-early", "order: with-resolvers"},
+  const std::vector<std::pair<std::string, Features>> cases{
+      {"finally-skips-jobs", feature::Finally},
+      {"resolvers-adopt-early", feature::WithResolvers},
   };
   for (const auto& [fault, cause] : cases) {
     const auto node =
         oracle::open_oracle({.preload = TICKWISE_FUZZ_TESTS "/faults/shallow/" + fault + ".cjs"});
     const Outcome outcome = fuzz(*node, Check::Ideal, 600, 101);
-    ASSERT_EQ(outcome.findings.size(), 1U) << fault;
-    EXPECT_EQ(outcome.findings.front().cause.grouped().text(), cause);
+    ASSERT_EQ(outcome.findings.size(), 1U) << testing::PrintToString(outcome.causes());
+    EXPECT_EQ(outcome.findings.front().cause.features, cause);
   }
 }
 
-TEST(Cause, HasOneIdForEveryWrongOutputAndOthersForACrashAndAHang) {
-  const auto id = [](Symptom symptom) { return Cause{symptom, feature::Tick}.id(); };
-  EXPECT_EQ(id(Symptom::Lines), id(Symptom::Order));
-  EXPECT_EQ(id(Symptom::ExitCode), id(Symptom::Order));
-  EXPECT_NE(id(Symptom::Crash), id(Symptom::Order));
-  EXPECT_NE(id(Symptom::Hang), id(Symptom::Crash));
+TEST(Cause, HadOneIdForEveryWrongOutputAndHasOneForEachNow) {
+  using enum report::Divergence::Kind;
+  const Cause order{{.divergence = Order}, feature::Microtask};
+  const Cause repeated{{.divergence = Repeated}, feature::Microtask};
+  EXPECT_EQ(order.id(), "51a83bf01a30");
+  EXPECT_EQ(repeated.early_id(), order.id());
+  EXPECT_NE(repeated.id(), order.id());
+  EXPECT_NE((Cause{{Symptom::Crash}, feature::Microtask}.early_id()), order.id());
 }
 
-TEST(Step, WhatOnlyTheWorkerShowsIsFlaky) {
+TEST(Step, WhatOnlyTheWorkerShowsIsFlakyAndFailsTheRunIfItKeepsComing) {
   FaultyNode node([](const Job& job, Process process, Observation& observed) {
     if (process == Process::Worker && uses(job, "nextTick")) observed.output.exit_code = 99;
   });
-  EXPECT_THAT(fuzz(node, Check::Ideal, 20).causes(), ElementsAre("flaky exit-code: tick"));
+  const Outcome once = judge_each(node, {"process.nextTick(() => {});"}, {});
+  ASSERT_THAT(once.causes(), ElementsAre("flaky exit-code: tick"));
+  EXPECT_FALSE(once.findings.front().fails_the_run());
+  EXPECT_TRUE(fuzz(node, Check::Ideal, 100).findings.front().fails_the_run());
 }
 
 TEST(Step, AnAuditFindsWhatTheWorkerHides) {
@@ -145,12 +172,12 @@ TEST(Step, AnAuditFindsWhatTheWorkerHides) {
     if (process == Process::Fresh) observed.output.exit_code = 99;
   });
   Comparer comparer(node, profile_of(node.info()));
-  Step step(comparer, kIdealOnly, 1);
+  Step step(Builds{comparer}, {.checks = {Check::Ideal, Check::Audit}});
   step.submit(Generator(comparer.profile()).generate(1, 0), 0);
-  step.flush();
+  step.finish();
   ASSERT_EQ(step.findings().size(), 1U);
   EXPECT_EQ(step.findings().front().difference.check, Check::Audit);
-  EXPECT_FALSE(step.findings().front().cause.flaky);
+  EXPECT_FALSE(step.findings().front().is_flaky());
   EXPECT_EQ(step.tally().programs, 1U);
 }
 
@@ -177,23 +204,58 @@ TEST(Step, AFeatureThatOnlyChangesTheSymptomIsNoCauseOfItsOwn) {
   EXPECT_EQ(outcome.findings.front().cause.features, feature::Tick);
 }
 
-TEST(Step, WhatNeedsAKnownCauseAndMoreIsAVariantUntilItKeepsComingUp) {
-  FaultyNode node([](const Job& job, Process, Observation& observed) {
-    if (uses(job, "nextTick") && uses(job, "setImmediate")) observed.output.exit_code = 9;
+constexpr const char* kTick = "process.nextTick(() => {});";
+
+TriageOptions accepting_what(oracle::Oracle& runtime, const char* source) {
+  const Finding found = judge_each(runtime, {source}, {}).findings.at(0);
+  return {.known = {{found.id, true, {found.difference}}}};
+}
+
+TEST(Step, AnAcceptedFindingExcusesOnlyWhatItPrintedThen) {
+  FaultyNode accepted(extra_line_with("nextTick"));
+  FaultyNode another(extra_line_with("nextTick", "other\n"));
+  const TriageOptions known = accepting_what(accepted, kTick);
+  const char* larger = "setImmediate(() => process.nextTick(() => console.log('')));";
+  EXPECT_FALSE(judge_each(accepted, {larger}, known).findings.at(0).fails_the_run());
+  const Finding swapped = judge_each(another, {larger}, known).findings.at(0);
+  EXPECT_TRUE(swapped.fails_the_run());
+  EXPECT_NE(swapped.id, known.known.front().id);
+}
+
+TEST(Step, AnAcceptedFindingDoesNotExcuseASecondFaultInTheSameProgram) {
+  FaultyNode one(extra_line_with("nextTick"));
+  FaultyNode both([](const Job& job, Process, Observation& observed) {
+    if (uses(job, "nextTick") || uses(job, "Promise.any")) observed.output.text += "extra\n";
   });
-  Comparer comparer(node, profile_of(node.info()));
-  std::vector<std::string> bases;
-  Step step(
-      comparer, std::array{Check::Ideal}, 1,
-      {.findings = {.report_variant = [&](const Finding&,
-                                          const Cause& base) { bases.push_back(base.text()); },
-                    .known_ids = {Cause{Symptom::Order, feature::Tick}.id()}}});
-  for (const std::size_t findings : {0U, 0U, 1U}) {
-    step.submit(read_program("process.nextTick(() => setImmediate(() => {}));"), 0);
-    step.flush();
-    EXPECT_EQ(step.findings().size(), findings);
-  }
-  EXPECT_THAT(bases, ElementsAre("exit-code: tick"));
+  const Outcome outcome = judge_each(both, {"process.nextTick(() => {}); Promise.any([1]);"},
+                                     accepting_what(one, kTick));
+  const auto failing = std::ranges::find_if(outcome.findings, &Finding::fails_the_run);
+  ASSERT_NE(failing, outcome.findings.end());
+  EXPECT_EQ(failing->cause.features, feature::Any);
+}
+
+TEST(Step, WhatTheLastGoodBuildPrintsTooIsOldAndWhatOnlyItPrintsIsAFix) {
+  FaultyNode now([](const Job& job, Process, Observation& observed) {
+    if (uses(job, "nextTick")) observed.output.text += "old\n";
+    if (uses(job, "setImmediate(() =>")) observed.output.text += "new\n";
+  });
+  FaultyNode before([](const Job& job, Process, Observation& observed) {
+    if (uses(job, "nextTick")) observed.output.text += "old\n";
+    if (uses(job, "setImmediate(() =>")) observed.output.text += "new\n";
+    if (uses(job, "queueMicrotask")) observed.output.exit_code = 9;
+  });
+  FaultyNode without_new(extra_line_with("nextTick", "old\n"));
+  const auto against = [&](oracle::Oracle& last_good, StepOptions options = {}) {
+    options.checks = {Check::Ideal};
+    return fuzz(Builds(comparer_for(now), comparer_for(last_good)), std::move(options), 200);
+  };
+  const Outcome same = against(now);
+  EXPECT_THAT(same.causes(), IsEmpty());
+  EXPECT_GT(same.tally.old, 20U);
+  EXPECT_THAT(against(without_new).causes(), ElementsAre("extra line: immediate"));
+  std::vector<std::string> fixes;
+  against(before, {.report_fix = [&](const Finding& fix) { fixes.push_back(fix.cause.text()); }});
+  EXPECT_THAT(fixes, testing::Contains("exit-code: microtask"));
 }
 
 TEST(Step, AnIntermittentDifferenceIsReducedAllTheSame) {
@@ -212,18 +274,12 @@ TEST(Step, WhenTimeIsUpOnlyAFindingThatFailsTheRunSparesTheRest) {
   FaultyNode node([](const Job& job, Process, Observation& observed) {
     if (uses(job, "nextTick") || uses(job, "setImmediate")) observed.output.text += "extra\n";
   });
-  const auto findings_with = [&](std::vector<std::string> known_ids) {
-    Comparer comparer(node, profile_of(node.info()));
-    Step step(
-        comparer, std::array{Check::Ideal}, 1,
-        {.findings = {.known_ids = std::move(known_ids)}, .out_of_time = [] { return true; }});
-    for (const char* source : {"process.nextTick(() => {});", "setImmediate(() => console.log());"})
-      step.submit(read_program(source), 0);
-    step.flush();
-    return step.findings().size();
+  const auto findings_with = [&](TriageOptions triage) {
+    triage.seconds = 0;
+    return judge_each(node, {kTick, "setImmediate(() => console.log());"}, triage).findings.size();
   };
   EXPECT_EQ(findings_with({}), 1U);
-  EXPECT_EQ(findings_with({Cause{Symptom::Lines, feature::Tick}.id()}), 2U);
+  EXPECT_EQ(findings_with(accepting_what(node, kTick)), 2U);
 }
 
 TEST(Step, AFaultThatNeedsAStallKeepsOnlyThatStall) {
@@ -232,7 +288,7 @@ TEST(Step, AFaultThatNeedsAStallKeepsOnlyThatStall) {
   });
   EXPECT_THAT(fuzz(node, Check::Ideal, 10).causes(), IsEmpty());
   const Outcome outcome = fuzz(node, Check::Stalls, 10);
-  ASSERT_THAT(outcome.causes(), ElementsAre("lines: tick"));
+  ASSERT_THAT(outcome.causes(), ElementsAre("extra line: tick"));
   EXPECT_EQ(outcome.findings.front().difference.comparison.schedule->stalls.size(), 1U);
 }
 

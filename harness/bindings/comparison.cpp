@@ -6,6 +6,7 @@
 #include <array>
 
 #include "harness/bindings/bindings.h"
+#include "model/report/broken_rule.h"
 
 namespace tickwise::bindings {
 
@@ -16,7 +17,8 @@ void bind_comparison(nb::module_& module) {
   nb::class_<Comparison>(module, "Comparison")
       .def_prop_ro("result",
                    [](const Comparison& comparison) {
-                     constexpr std::array kNames{"agrees", "differs", "inconclusive", "unforced"};
+                     constexpr std::array kNames{"agrees", "differs", "inconclusive", "unforced",
+                                                 "old"};
                      return kNames.at(static_cast<std::size_t>(comparison.result));
                    })
       .def_prop_ro("reason",
@@ -42,12 +44,35 @@ void bind_comparison(nb::module_& module) {
             return self.compare(std::vector(runs, trial), fuzz::Process::Fresh);
           },
           Unlocked())
+      .def(
+          "repeat_after",
+          [](Comparer& self, const std::vector<oracle::Job>& warm_up, const fuzz::Trial& trial,
+             std::size_t runs) { return self.compare_after(warm_up, trial, runs); },
+          Unlocked())
       .def("diff", &Comparer::diff, Unlocked())
       .def(
           "confirm",
           [](Comparer& self, const std::shared_ptr<const Program>& program, const oracle::Job& job,
              const std::vector<Order>& orders) { return self.confirm(program, job, orders); },
           Unlocked());
+
+  using report::BrokenRule;
+  nb::class_<BrokenRule>(module, "BrokenRule")
+      .def_prop_ro("evidence", [](const BrokenRule& broken) { return to_text(broken.evidence); })
+      .def_prop_ro("text", [](const BrokenRule& broken) { return broken.rule.text; })
+      .def_prop_ro("authority",
+                   [](const BrokenRule& broken) { return name_of(broken.rule.authority); })
+      .def_prop_ro("source", [](const BrokenRule& broken) { return broken.rule.source; });
+  nb::enum_<report::Termination>(module, "Termination")
+      .value("EXITED", report::Termination::Exited)
+      .value("CRASHED", report::Termination::Crashed)
+      .value("HUNG", report::Termination::Hung);
+  module.def("broken_rule", [](const Program& program, const Profile& profile, std::string expected,
+                               int expected_code, std::string observed, int observed_code,
+                               report::Termination termination) {
+    return report::broken_rule(program, profile, {std::move(expected), expected_code},
+                               {std::move(observed), observed_code}, termination);
+  });
 }
 
 }  // namespace tickwise::bindings

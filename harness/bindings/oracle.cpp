@@ -53,6 +53,9 @@ void bind_oracle(nb::module_& module) {
   nb::class_<Oracle>(module, "Oracle")
       .def_prop_ro("info", &Oracle::info)
       .def(
+          "run", [](Oracle& self, const std::vector<Job>& jobs) { return self.run(jobs); },
+          Unlocked())
+      .def(
           "run_fresh",
           [](Oracle& self, const std::vector<Job>& jobs) { return self.run_fresh(jobs); },
           Unlocked());
@@ -63,7 +66,7 @@ void bind_oracle(nb::module_& module) {
          std::size_t output_limit, std::string support_directory,
          std::vector<std::string> arguments, bool clears_environment,
          std::optional<std::size_t> memory_limit, bool fresh, Environment environment,
-         bool confined, std::vector<std::string> readable) {
+         bool confined, std::vector<std::string> readable, bool programs_are_brief) {
         std::optional<oracle::Confinement> confinement;
         if (confined) confinement = {.readable = std::move(readable)};
         return oracle::open_oracle({.runtime = std::move(runtime),
@@ -71,6 +74,7 @@ void bind_oracle(nb::module_& module) {
                                     .arguments = std::move(arguments),
                                     .environment = std::move(environment),
                                     .timeout = std::chrono::milliseconds(timeout_ms),
+                                    .programs_are_brief = programs_are_brief,
                                     .output_limit = output_limit,
                                     .clears_environment = clears_environment,
                                     .memory_limit = memory_limit,
@@ -81,7 +85,7 @@ void bind_oracle(nb::module_& module) {
       "runtime"_a, "preload"_a, "timeout_ms"_a, "output_limit"_a, "support_directory"_a,
       "arguments"_a, "clears_environment"_a = false, "memory_limit"_a = nb::none(),
       "fresh"_a = false, "environment"_a = Environment{}, "confined"_a = false,
-      "readable"_a = std::vector<std::string>{}, Unlocked());
+      "readable"_a = std::vector<std::string>{}, "programs_are_brief"_a = false, Unlocked());
 }
 
 }  // namespace tickwise::bindings

@@ -107,7 +107,7 @@ def test_reports_keep_a_programs_text_as_text(cli, finding):
     assert "&lt;script&gt;" in page
     assert "<script" not in page
     assert "<polyline" in page
-    assert 'id="meetings"' in page
+    assert 'id="pairs"' in page
     suite = ElementTree.parse(cli.folder / "out/report.xml").find("testsuite")
     assert (suite.get("tests"), suite.get("failures"), suite.get("errors")) == ("2", "1", "0")
     assert f"````js\n{hostile.replace('\x01', '␁')}" in (cli.folder / finding["report"]).read_text()
@@ -194,7 +194,7 @@ def test_jobs_with_different_features_add_up():
     tally = Tally()
     tally.update(0, {"meetings": {"features": ["a", "c"], "counts": [[5], [1, 2]]}})
     tally.update(1, {"meetings": {"features": ["a", "b", "c"], "counts": [[1], [0, 3], [1, 2, 4]]}})
-    assert tally.meetings == {"features": ["a", "b", "c"], "counts": [[6], [0, 3], [2, 2, 6]]}
+    assert tally.feature_pairs == {"features": ["a", "b", "c"], "counts": [[6], [0, 3], [2, 2, 6]]}
 
 
 def presence(result):

@@ -29,9 +29,10 @@ MAY_INCLUDE = {
     "model/explore": [*HOSTS, "model"],
     "model": MODEL,
     "model/explain": MODEL,
+    "model/report": MODEL,
     "oracle": ["model/contract"],
-    "fuzz": [*MODEL, "model/explain", "oracle"],
-    "harness": [*MODEL, "model/explain", "oracle", "fuzz"],
+    "fuzz": [*MODEL, "model/explain", "model/report", "oracle"],
+    "harness": [*MODEL, "model/explain", "model/report", "oracle", "fuzz"],
 }
 
 

@@ -197,6 +197,7 @@ class RuntimeInfo:
 
 class Oracle:
     info: RuntimeInfo
+    def run(self, jobs: Sequence[Job], /) -> list[Observation]: ...
     def run_fresh(self, jobs: Sequence[Job], /) -> list[Observation]: ...
 
 def open_oracle(
@@ -212,6 +213,7 @@ def open_oracle(
     environment: Mapping[str, str] = ...,
     confined: bool = False,
     readable: Sequence[str] = ...,
+    programs_are_brief: bool = False,
 ) -> Oracle: ...
 
 # fuzz/claims
@@ -261,7 +263,7 @@ def outline(
 # fuzz/differential/comparison.h
 
 class Comparison:
-    result: Literal["agrees", "differs", "inconclusive", "unforced"]
+    result: Literal["agrees", "differs", "inconclusive", "unforced", "old"]
     reason: str
     symptom: str
     deviation: str
@@ -277,7 +279,34 @@ class Comparer:
     follows_schedules: bool
     def __init__(self, oracle: Oracle, profile: Profile, limits: Limits, /) -> None: ...
     def repeat(self, trial: Trial, runs: int, /) -> list[Comparison]: ...
+    def repeat_after(
+        self, warm_up: Sequence[Job], trial: Trial, runs: int, /
+    ) -> list[Comparison]: ...
     def diff(self, program: Program, job: Job, timeout_seconds: float, /) -> Comparison: ...
     def confirm(
         self, program: Program, job: Job, orders: Sequence[Order], /
     ) -> list[Comparison]: ...
+
+# model/report/broken_rule.h
+
+class BrokenRule:
+    evidence: str
+    text: str
+    authority: str
+    source: str
+
+class Termination(Enum):
+    EXITED = 0
+    CRASHED = 1
+    HUNG = 2
+
+def broken_rule(
+    program: Program,
+    profile: Profile,
+    expected: str,
+    expected_code: int,
+    observed: str,
+    observed_code: int,
+    termination: Termination,
+    /,
+) -> BrokenRule: ...

@@ -130,11 +130,12 @@ class Field:
                 self.fail(f"{self.name} lacks `{name}`")
         return entries
 
-    def require_format(self, supported: int) -> None:
+    def require_format(self, *supported: int) -> None:
         """Comes before `record`, since a newer format may have keys that this one lacks."""
         stated = self.entries().get("format")
-        if stated and stated.text() != str(supported):
-            stated.fail(f"this tickwise reads format {supported}, not {stated.text()!r}")
+        if stated and stated.text() not in map(str, supported):
+            readable = " or ".join(map(str, supported))
+            stated.fail(f"this tickwise reads format {readable}, not {stated.text()!r}")
 
     def _child(self, node: yaml.Node, name: str) -> "Field":
         return Field(node, name, self.file, self.first_line)
@@ -159,7 +160,8 @@ class _Dumper(yaml.SafeDumper):
 
     def represent_text(self, text: str) -> yaml.Node:
         # Only double quotes have an escape with which to keep a comment from ending.
-        return self.represent_scalar("tag:yaml.org,2002:str", text, '"' if "*/" in text else None)
+        style = '"' if "*/" in text else "|" if text.endswith("\n") else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def represent_row(self, row: tuple[object, ...]) -> yaml.Node:
         return self.represent_sequence("tag:yaml.org,2002:seq", row, flow_style=True)

@@ -128,6 +128,14 @@ def add_runtime_settings(parser: ArgumentParser) -> None:
     )
 
 
+def add_last_good(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--last-good",
+        metavar="OLD",
+        help="an earlier build of the runtime: a difference that it has too does not fail the run",
+    )
+
+
 def add_trust(parser: ArgumentParser) -> None:
     """For a command that runs programs which may be someone else's."""
     parser.add_argument(
@@ -216,6 +224,20 @@ def profile(arguments: Namespace, opened: Oracle | None = None) -> Profile:
             raise TickwiseError(f"the host {chosen.name} has no {flag} (see --help)")
         chosen = flagged
     return chosen
+
+
+def last_good_referee(arguments: Namespace, tested: "Referee") -> "Referee | None":
+    """It is held to the profile of the tested build."""
+    from tickwise import runtimes
+    from tickwise.comparing import Referee
+
+    if arguments.last_good is None:
+        return None
+    preload = runtimes.preload_for_last_good(arguments.preload)
+    changes = {"runtime": arguments.last_good, "preload": preload}
+    opened = oracle(Namespace(**vars(arguments) | changes))
+    runtimes.require_same_kind(tested.runtime, opened.info)
+    return Referee(opened, tested.profile, limits(arguments))
 
 
 def referee(arguments: Namespace) -> "Referee":

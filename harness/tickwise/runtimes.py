@@ -103,6 +103,18 @@ def preload_path(preload: Path | None) -> str:
     return str(preload.absolute())
 
 
+def preload_for_last_good(preload: Path | None) -> Path | None:
+    """An empty file in its place, as in Bun even that changes how the main script starts."""
+    return preload and parts.SUPPORT_DIRECTORY / "nothing.cjs"
+
+
+def require_same_kind(tested: RuntimeInfo, last_good: RuntimeInfo) -> None:
+    if tested.kind != last_good.kind:
+        raise TickwiseError(
+            f"--last-good must be another build of {tested.kind}, and is {last_good.name}"
+        )
+
+
 def open_runtime(
     name: str,
     *,
@@ -114,6 +126,7 @@ def open_runtime(
     confined: bool = False,
     readable: Sequence[Path] = (),
     memory_limit: int | None = None,
+    programs_are_brief: bool = False,
 ) -> Oracle:
     """A confined program can read itself, the preload and `readable`, and reach nothing else."""
     oracle = open_oracle(
@@ -127,6 +140,7 @@ def open_runtime(
         confined=confined,
         readable=[str(path.absolute()) for path in readable],
         memory_limit=memory_limit,
+        programs_are_brief=programs_are_brief,
     )
     for loss in oracle.info.losses:
         note(f"tickwise: {loss}")

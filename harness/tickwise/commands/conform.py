@@ -5,6 +5,8 @@ forbids. A runtime must print an allowed order; Node must also print each of the
 the model's schedule for it is replayed. A runtime runs the cases confined, with no
 writes, network, or files and variables of yours, unless you give --trust.
 
+With --last-good, a case that the earlier build fails in the same way counts as known.
+
 Exits 0 if all pass, known deviations aside; 1 if one fails or a known deviation has
 stopped deviating; 2 if a case is malformed or none could run.
 """
@@ -15,10 +17,11 @@ from pathlib import Path
 
 from rich.progress import track
 
-from tickwise import api, options, parts
+from tickwise import api, options, parts, runtimes
 from tickwise.conformance import reports, test262
 from tickwise.conformance.cases import Case, find_cases
 from tickwise.conformance.known import Known
+from tickwise.conformance.last_good import since_last_good
 from tickwise.conformance.on_model import check_on_model
 from tickwise.conformance.on_runtime import RuntimeChecker, with_known
 from tickwise.conformance.results import Matrix, Result, Row
@@ -53,6 +56,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--all", action="store_true", help="show the cases that pass too")
     add("--junit", type=Path, metavar="FILE", help="write JUnit XML")
     add("--html", type=Path, metavar="FILE", help="write one self-contained page")
+    options.add_last_good(parser)
     Known.add_arguments(parser)
     options.add_runtime_settings(parser)
     options.add_trust(parser)
@@ -62,6 +66,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> Exit:
     if not arguments.runtime and (arguments.update_known or arguments.preload):
         raise TickwiseError("--update-known and --preload need a --runtime")
+    if arguments.last_good and len(arguments.runtime) != 1:
+        raise TickwiseError("--last-good needs one --runtime")
     if arguments.whole and not arguments.test262:
         raise TickwiseError("--whole needs --test262")
     for report in filter(None, (arguments.junit, arguments.html)):
@@ -123,6 +129,21 @@ def _run_cases(arguments: Namespace) -> Matrix:
         title = f"{info.name} ({info.executable})" if info.name in columns else info.name
         plain = _collect(title, checker.check(cases), len(cases))
         columns[title] = _apply(known, checker, cases, plain, update=arguments.update_known)
+        if arguments.last_good:
+            preload = runtimes.preload_for_last_good(arguments.preload)
+            last_good = RuntimeChecker(
+                arguments.last_good,
+                preload,
+                arguments.timeout,
+                limits,
+                confined=not arguments.trust,
+            )
+            runtimes.require_same_kind(info, last_good.info)
+            before = _collect("last good", last_good.check(cases), len(cases))
+            columns[title] = [
+                since_last_good(case, now, earlier, (checker, last_good), known)
+                for case, now, earlier in zip(cases, plain, before, strict=True)
+            ]
     if arguments.update_known:
         known.save()
     rows = [
@@ -143,7 +164,7 @@ def _apply(
         before = results().items()
         known.withdraw(checker.build, [name for name, one in before if one.status == "fixed"])
         failures = {name: f"It {one.reason}" for name, one in before if one.status == "failed"}
-        known.accept(checker.build, "cases", failures)
+        known.accept_cases(checker.build, failures)
     return list(results().values())
 
 

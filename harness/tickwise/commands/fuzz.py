@@ -6,7 +6,9 @@ program that runs by itself. With neither --time nor --programs it runs for 10 s
 --out holds a campaign: the next run there first replays the stored findings, tells which
 are still there, fixed or back, and carries on from the kept inputs.
 
-Exits 0 if all agree; 1 on a finding that is not known; 2 if nothing was judged or
+With --last-good, a difference that the earlier build has too is old, and only counted.
+
+Exits 0 if all agree; 1 on a finding that is neither known nor old; 2 if nothing was judged or
 most was inconclusive.
 """
 
@@ -18,9 +20,10 @@ from pathlib import Path
 
 from tickwise import api, options, parts
 from tickwise._native import Profile
+from tickwise.conformance.evidence import CHECKS
 from tickwise.conformance.known import Known
 from tickwise.errors import Exit, TickwiseError
-from tickwise.fuzzing import target
+from tickwise.fuzzing import accepting, target
 from tickwise.fuzzing.campaign import Campaign
 from tickwise.fuzzing.findings import Setting
 from tickwise.fuzzing.jobs import Jobs, Launch
@@ -37,7 +40,6 @@ from tickwise.views.documents import runtime_json
 
 _DEFAULT_SECONDS = 10.0
 _DEFAULT_FOLDER = Path("tickwise-out")
-_CHECKS = ("ideal", "stalls", "replay", "real-clock", "audit")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -69,9 +71,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--check",
         action="append",
         default=[],
-        choices=_CHECKS,
+        choices=CHECKS,
         metavar="NAME",
-        help=f"make only this check, of {', '.join(_CHECKS)}; repeatable",
+        help=f"make only this check, of {', '.join(CHECKS)}; repeatable",
     )
     add(
         "--without",
@@ -96,12 +98,19 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_module(parser)
     options.add_host(parser)
     options.add_runtime(parser)
+    options.add_last_good(parser)
     options.add_runtime_settings(parser)
     target.add_arguments(parser)
     add(
         "--reference", metavar="PATH", help="the runtime that tells whom to suspect (default: node)"
     )
     add("--fresh", action="store_true", help="start a process of the runtime for each program")
+    add(
+        "--audit-every",
+        type=options.count,
+        metavar="N",
+        help="run one program in N again in a fresh process (default: 500 to 10,000, by runtime)",
+    )
     Known.add_arguments(parser)
 
 
@@ -111,7 +120,10 @@ def main(arguments: Namespace) -> Exit:
     known = Known.from_arguments(arguments)
     named_profile = api.find_profile(arguments.host) if arguments.host else None
     startup = target.startup_from(arguments, target.plain_startup())
-    tested = Target(options.runtime(arguments), startup, Variables(arguments.env))
+    tested = Target(
+        options.runtime(arguments), startup, Variables(arguments.env), programs_are_brief=True
+    )
+    last_good = tested.last_good(arguments.last_good) if arguments.last_good else None
     profile = named_profile or tested.info.profile
     if profile.notice:
         note(f"tickwise: {profile.notice}")
@@ -119,17 +131,17 @@ def main(arguments: Namespace) -> Exit:
     with ExitStack() as stack:
         store = stack.enter_context(open_store(arguments.out or _default_folder(tested)))
         launch, count = _where_to_run(arguments, stack)
-        campaign = Campaign(store, _setting(arguments, tested, profile))
+        campaign = Campaign(store, _setting(arguments, tested, profile), last_good)
+        accepting.give_programs_to_bare_ids(known, campaign, campaign.findings)
         campaign.replay_stored(tested, profile)
         command = _prepare_fuzzer(arguments, tested, campaign)
-        command += [f"--known-id={name}" for name in known.findings_on(campaign.runtime)]
+        command += accepting.known_flags(known, campaign)
         run = Run(campaign, known, reference, tested.variables)
         with Jobs(launch, command, count) as jobs:
             run.fuzz(jobs, arguments.time, arguments.programs)
+        accepting.give_programs_to_bare_ids(known, campaign, campaign.present)
         if arguments.update_known:
-            causes = {one["id"]: f"Found by fuzzing ({one['cause']})." for one in campaign.present}
-            known.accept(campaign.runtime, "findings", causes)
-            known.save()
+            accepting.accept(known, campaign, run.variants)
         report = run.finish()
     _show(arguments, report, count)
     if report.trouble:
@@ -191,6 +203,8 @@ def _prepare_fuzzer(arguments: Namespace, tested: Target, campaign: Campaign) ->
         *host,
         f"--seed={campaign.setting['seed']}",
         f"--runtime={tested.located}",
+        *([f"--last-good={campaign.last_good.located}"] if campaign.last_good else []),
+        *[f"--audit-every={arguments.audit_every}"] * bool(arguments.audit_every),
         f"--support-dir={parts.SUPPORT_DIRECTORY}",
         *target.startup_flags({**tested.startup, "env": []}),
         *tested.variables.flags(is_local=arguments.scheduler is None),

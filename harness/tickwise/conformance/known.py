@@ -2,19 +2,21 @@
 
 import re
 from argparse import ArgumentParser, Namespace
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from tickwise import parts, runtimes
 from tickwise.conformance.cases import Outcome, version_numbers
+from tickwise.conformance.evidence import Evidence, is_same, read_evidence, written_evidence
 from tickwise.errors import TickwiseError
 from tickwise.fields import Field, to_yaml
 from tickwise.files import read_text, replace_file
 from tickwise.terminal import note
 
-FORMAT = 1
+FORMAT = 2  # In 1, a finding had only its id.
 OURS = parts.CORPUS / "known-deviations.yaml"
 _HEADING = "# Known deviations, for tickwise's --known. Comments are lost on --update-known.\n"
 
@@ -31,6 +33,10 @@ class Build(NamedTuple):
         """`versions` is the runtime's `process.versions`."""
         return cls(kind, version, versions.get("uv", ""))
 
+    @property
+    def major(self) -> str:
+        return self.version.partition(".")[0]
+
     def has_version(self, prefix: str) -> bool:
         return f"{self.version}.".startswith(f"{prefix}.")
 
@@ -46,16 +52,25 @@ class Deviation:
     intended: tuple[Outcome, ...] = ()
     intermittent: bool = False  # so a run that passes does not show that it is fixed
     libuv_before: str = ""
+    programs: tuple[Evidence, ...] = ()  # that show its finding, the plainest first
 
     @classmethod
     def read(cls, item: Field) -> Self:
         entries = item.record(
             ("runtime", "reason"),
-            ("versions", "libuv_before", "cases", "findings", "intended", "intermittent"),
+            (
+                "versions",
+                "libuv_before",
+                "cases",
+                "findings",
+                "intended",
+                "intermittent",
+                "programs",
+            ),
         )
         lists = {
             key: entries[key].items() if key in entries else []
-            for key in ("versions", "cases", "findings", "intended")
+            for key in ("versions", "cases", "findings", "intended", "programs")
         }
         if not lists["cases"] and not lists["findings"]:
             item.fail("a deviation needs `cases` or `findings`")
@@ -68,6 +83,7 @@ class Deviation:
             intended=tuple(map(Outcome.read, lists["intended"])),
             intermittent="intermittent" in entries and entries["intermittent"].is_true(),
             libuv_before=_version(entries["libuv_before"]) if "libuv_before" in entries else "",
+            programs=tuple(map(read_evidence, lists["programs"])),
         )
 
     def written(self) -> dict[str, object]:
@@ -80,6 +96,7 @@ class Deviation:
             "intended": [order.written() for order in self.intended],
             "cases": list(self.cases),
             "findings": list(self.findings),
+            "programs": list(map(written_evidence, self.programs)),
         }
         return {key: value for key, value in entries.items() if value}
 
@@ -118,7 +135,7 @@ class Known:
     @classmethod
     def read(cls, path: Path) -> Self:
         document = Field.parse(read_text(path), "the file", str(path))
-        document.require_format(FORMAT)
+        document.require_format(1, FORMAT)
         listed = document.record(("format", "deviations"), ())["deviations"]
         return cls(path, [Deviation.read(item) for item in listed.items()])
 
@@ -153,8 +170,21 @@ class Known:
         listed = (one for one in self.deviations if name in one.names)
         return next((one for one in listed if one.applies_to(build)), None)
 
-    def findings_on(self, build: Build) -> list[str]:
-        return [name for one in self.deviations if one.applies_to(build) for name in one.findings]
+    def findings_on(self, build: Build) -> list[tuple[str, tuple[Evidence, ...]]]:
+        """Each id with its programs."""
+        listed = (one for one in self.deviations if one.applies_to(build))
+        return [(name, one.programs) for one in listed for name in one.findings]
+
+    def is_bare(self, build: Build, name: str) -> bool:
+        """Whether it is listed by its name alone."""
+        return any(
+            name in one.names and not one.programs and one.applies_to(build)
+            for one in self.deviations
+        )
+
+    def excuses(self, build: Build, shown: Evidence) -> bool:
+        listed = (programs for _, programs in self.findings_on(build))
+        return any(is_same(shown, program) for programs in listed for program in programs)
 
     def expects_finding(self, build: Build, name: str) -> bool:
         """Whether a run without this finding shows that it is fixed."""
@@ -163,17 +193,31 @@ class Known:
 
     def intended(self, name: str) -> set[Outcome]:
         """What a runtime without the reference's bug prints for this case."""
-        return {order for one in self.deviations if name in one.cases for order in one.intended}
+        listed = [*self.deviations, *_ours().deviations] if self.path != OURS else self.deviations
+        return {order for one in listed if name in one.cases for order in one.intended}
 
-    def accept(
-        self, build: Build, kind: Literal["cases", "findings"], reasons: Mapping[str, str]
-    ) -> None:
+    def accept_cases(self, build: Build, reasons: Mapping[str, str]) -> None:
         """Lists the names that are new, for the major version, so that a next build has them."""
-        major = build.version.partition(".")[0]
         for name, reason in reasons.items():
             if self.find(build, name) is None:
-                cases, findings = ((name,), ()) if kind == "cases" else ((), (name,))
-                self.deviations.append(Deviation(build.kind, (major,), reason, cases, findings))
+                self.deviations.append(Deviation(build.kind, (build.major,), reason, (name,)))
+
+    def accept_finding(
+        self, build: Build, name: str, reason: str, programs: Sequence[Evidence]
+    ) -> None:
+        """Adds the programs to its entry, which it makes if need be."""
+        entry = self.find(build, name)
+        if entry is None or name not in entry.findings:
+            entry = Deviation(build.kind, (build.major,), reason, findings=(name,))
+        else:
+            self.deviations.remove(entry)
+            if others := set(entry.names) - {name}:
+                self.deviations.append(entry.only(others))
+        kept = list(entry.programs)
+        for program in programs:
+            if not any(is_same(program, other) for other in kept):
+                kept.append(program)
+        self.deviations.append(replace(entry.only([name]), programs=tuple(kept)))
 
     def withdraw(self, build: Build, fixed: Collection[str]) -> None:
         """Takes the names out for this build's version, and keeps them for the others listed."""
@@ -191,3 +235,8 @@ class Known:
         document = {"format": FORMAT, "deviations": [one.written() for one in self.deviations]}
         replace_file(self.path, _HEADING + to_yaml(document))
         note(f"tickwise: wrote {self.path}")
+
+
+@cache
+def _ours() -> Known:
+    return Known.read(OURS)

@@ -14,7 +14,7 @@ STATUSES: tuple[Status, ...] = ("passed", "failed", "known", "fixed", "skipped")
 
 class Result(NamedTuple):
     status: Status
-    reason: str = ""  # one line, unless it passed
+    reason: str = ""  # one line. If it passed, only to tell of a fix
     observed: tuple[Outcome, ...] = ()
     confirmed: tuple[Outcome, ...] = ()  # printed under the model's schedule for it
 

@@ -50,6 +50,8 @@ def _print_reasons(console: Console, matrix: Matrix) -> None:
         for name, result in zip(matrix.columns, row.results, strict=True):
             if result.status == "skipped":
                 skips[f"{name}: {result.reason}"] += 1
+            elif result.status == "passed" and result.reason:
+                console.out(printable(f"{row.path}: {result.reason}"), style="green")
             elif result.status in {"failed", "fixed"}:
                 style = _MARKS[result.status][1]
                 console.out(printable(f"{row.path}: {result.status} on {name}"), style=style)

@@ -4,6 +4,7 @@ from tickwise._native import Profile
 from tickwise.conformance.known import Build
 from tickwise.errors import TickwiseError
 from tickwise.fuzzing.findings import (
+    Finding,
     History,
     Setting,
     Stored,
@@ -14,13 +15,14 @@ from tickwise.fuzzing.findings import (
     with_flipped,
 )
 from tickwise.fuzzing.process import LocalJob
-from tickwise.fuzzing.records import Finding
 from tickwise.fuzzing.replaying import RUNS_TO_DECIDE, Recipe, replay
 from tickwise.fuzzing.store import Store
 from tickwise.fuzzing.target import Target
 from tickwise.fuzzing.timeline import Timeline, new_state
 from tickwise.fuzzing.triage import Reference
 from tickwise.terminal import note, plural
+from tickwise.views.differences import rank
+from tickwise.views.documents import Difference, difference_json, prints_the_same
 
 # Fixed findings pile up over the nights, and the fuzzer may find one that these runs miss.
 _RUNS_OF_THE_FIXED = 3
@@ -28,9 +30,11 @@ _FEWEST_INPUTS_TO_MINIMISE = 500
 
 
 class Campaign:
-    def __init__(self, store: Store, setting: Setting) -> None:
+    def __init__(self, store: Store, setting: Setting, last_good: Target | None = None) -> None:
         self.store = store
         self.setting = setting
+        self.last_good = last_good
+        self.old: set[str] = set()  # stored findings that the last good build has too
         kind = setting["runtime"]["kind"]
         state, stored = store.read()
         if others := {one["runtime"]["kind"] for one in stored.values()} - {kind}:
@@ -51,8 +55,9 @@ class Campaign:
 
     @property
     def findings(self) -> list[Stored]:
-        """All that a fresh process has ever confirmed."""
-        return [one for _, one in sorted(self._findings.items()) if not one["flaky"]]
+        """All that a fresh process has ever confirmed, the gravest first."""
+        confirmed = (one for _, one in sorted(self._findings.items()) if not one["flaky"])
+        return sorted(confirmed, key=rank)
 
     @property
     def present(self) -> list[Stored]:
@@ -70,13 +75,28 @@ class Campaign:
         for finding in sorted(self.findings, key=is_of_switch, reverse=True):
             runs = _RUNS_OF_THE_FIXED if finding["history"]["fixed_in"] else RUNS_TO_DECIDE
             result = replay(Recipe.of(finding), target.oracle, profile, runs)
-            if result.present and is_of_switch(finding):
-                profile = with_flipped(profile, [finding["id"]])
             if result.present is None:
                 reason = target.variables.mask(result.reason)
                 note(f"tickwise: cannot tell whether {finding['id']} is there: {reason}")
             finding["history"] = self._history(finding["id"], present=result.present)
+            if result.present and result.difference:
+                self._note_replay(finding, difference_json(result.difference), target, profile)
             self.store.save_finding(finding)
+            if result.present and is_of_switch(finding):
+                profile = with_flipped(profile, [finding["id"]])
+
+    def _note_replay(
+        self, finding: Stored, seen: Difference, target: Target, profile: Profile
+    ) -> None:
+        """What this build prints decides whether the finding is known, and whether it is old."""
+        if self.last_good:
+            before = replay(Recipe.of(finding), self.last_good.oracle, profile).difference
+            if before and prints_the_same(difference_json(before)["observed"], seen["observed"]):
+                self.old.add(finding["id"])
+        target.variables.mask_observed(seen)
+        if seen["schedule"] and not prints_the_same(seen["observed"], finding["observed"]):
+            finding["symptom"], finding["triage"] = seen["symptom"], None
+            finding["expected"], finding["observed"] = seen["expected"], seen["observed"]
 
     def offer(self, finding: Finding) -> None:
         """Keeps it, unless a program as short, with the same cause, shows on this build."""
@@ -84,6 +104,11 @@ class Campaign:
         kept = self._findings.get(name)
         holds = kept and (name in self._met or (is_present(kept) and not kept["flaky"]))
         self._met.add(name)
+        if kept and finding.get("keeps_coming"):
+            kept["keeps_coming"] = True
+        if name in self.old:
+            self.old.remove(name)
+            holds = False
         # The goal decides the file's name, which must last.
         if (
             kept
@@ -92,6 +117,8 @@ class Campaign:
         ):
             return
         history = self._history(name, present=True)
+        if self.last_good and finding.get("on_last_good"):
+            history["last_good"], history["last_good_replayed"] = self.last_good.build, True
         self._findings[name] = {**finding, **self.setting, "history": history, "triage": None}
         self.store.save_finding(self._findings[name])
 

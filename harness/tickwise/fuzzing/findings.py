@@ -2,17 +2,39 @@
 
 import json
 from collections.abc import Iterable
-from typing import Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+import msgspec
 
 from tickwise import _native, api
 from tickwise._native import Goal, Profile
-from tickwise.fuzzing.records import Finding
+from tickwise.conformance.evidence import Evidence
 from tickwise.fuzzing.target import BuildId, Startup, startup_flags
 from tickwise.source import Source
-from tickwise.views.documents import Expected, RuntimeDocument
+from tickwise.views.documents import Expected, Observed, RuntimeDocument, ScheduleDocument
 
 SUFFIXES = {"commonjs": ".cjs", "module": ".mjs"}
 SCHEDULE_COMMENT = "// `tickwise replay` runs this on the schedule "
+
+
+class Repetition(TypedDict):
+    source: str
+    goal: Literal["commonjs", "module"]
+    schedule: ScheduleDocument | None
+    times: Annotated[int, msgspec.Meta(gt=0, le=10_000)]
+
+
+class Finding(Evidence):
+    """What a stored finding must have of the fuzzer's record. Early releases stored less."""
+
+    id: str
+    cause: str
+    flaky: bool
+    keeps_coming: NotRequired[bool]
+    explanation: NotRequired[str]  # of a version switch, whose name is then the id
+    flipped: NotRequired[list[str]]  # the other switches that the runtime had the other way
+    warm_up: NotRequired[list[Repetition]]
+    on_last_good: NotRequired[Observed | None]
 
 
 class Setting(Startup):
@@ -44,6 +66,7 @@ class Triage(TypedDict):
     reason: str
     rule: str
     rule_source: str
+    rule_authority: NotRequired[str]
     permitted: list[Expected]
     permitted_complete: bool
 

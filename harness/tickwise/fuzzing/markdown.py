@@ -8,6 +8,7 @@ from pathlib import Path
 from tickwise import __version__
 from tickwise.fuzzing.findings import History, Stored, Triage, needs_schedule, recorded_flags
 from tickwise.fuzzing.target import describe_build, startup_flags
+from tickwise.terminal import plural
 from tickwise.views.differences import SYMPTOMS
 from tickwise.views.documents import Expected
 from tickwise.views.markdown import escaped, fenced
@@ -40,13 +41,18 @@ def _blocks(finding: Stored, file: Path) -> Iterator[str]:
     yield fenced(finding["source"], "js")
     if triage:
         yield "## The rule that was broken"
-        yield escaped(triage["rule"]) + f" <{triage['rule_source']}>" * bool(triage["rule_source"])
+        yield escaped(triage["rule"])
+        if triage["rule_source"]:
+            yield f"Source: {escaped(triage.get('rule_authority', ''))} <{triage['rule_source']}>"
         yield f"Suspect: **{triage['suspect']}**. {escaped(triage['reason'])}"
     yield "## Observed order"
     yield _output(observed, observed["reason"])
     if observed["stderr"].strip():
         yield "On standard error:"
         yield fenced("\n".join(observed["stderr"].split("\n")[:_MOST_LINES]))
+    if before := finding.get("on_last_good"):
+        yield "## On the last good build"
+        yield _output(before, before["reason"])
     yield "## Expected order"
     yield _output(finding["expected"])
     if triage:
@@ -71,15 +77,20 @@ def _permitted(finding: Stored, triage: Triage) -> Iterator[str]:
 
 def _reproduction(finding: Stored, file: Path) -> Iterator[str]:
     kind, preload = finding["runtime"]["kind"], finding["preload"]
+    for one in finding.get("warm_up", []):
+        yield f"The same process must first have run this, {plural(one['times'], 'time')}:"
+        yield fenced(one["source"], "js")
+    trust = ["--trust"] * bool(finding.get("warm_up"))
     if finding["env"]:
         yield f"First set {escaped(', '.join(finding['env']))} as for the run that found it."
     yield fenced(
-        shlex.join(["tickwise", "replay", *recorded_flags(finding), str(file.absolute())]), "sh"
+        shlex.join(["tickwise", "replay", *trust, *recorded_flags(finding), str(file.absolute())]),
+        "sh",
     )
     if needs_schedule(finding):
         yield "It needs this schedule, with lengths in nanoseconds:"
         yield fenced(json.dumps(finding["schedule"]), "json")
-    elif kind in {"node", "bun", "deno"}:
+    elif kind in {"node", "bun", "deno"} and not trust:
         words = [finding["runtime"]["executable"], *["run", "--allow-read"] * (kind == "deno")]
         words += ["--require" if kind == "node" else "--preload", preload] if preload else []
         yield "With the runtime alone:"

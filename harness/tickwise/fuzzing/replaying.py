@@ -1,11 +1,11 @@
 """Runs a finding again in fresh processes, often enough to tell whether it is there."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from tickwise import api
-from tickwise._native import Comparer, Comparison, Job, Limits, Oracle, Order, Profile, Trial
-from tickwise.fuzzing.findings import source_of
-from tickwise.fuzzing.records import Finding
+from tickwise._native import Comparer, Comparison, Goal, Job, Limits, Oracle, Order, Profile, Trial
+from tickwise.fuzzing.findings import Finding, Repetition, source_of
 from tickwise.source import Source
 from tickwise.views.differences import SYMPTOMS
 from tickwise.views.documents import Expected, ScheduleDocument, read_schedule
@@ -13,6 +13,7 @@ from tickwise.views.documents import Expected, ScheduleDocument, read_schedule
 # A difference that shows in one run of four escapes this many once in 300 times.
 RUNS_TO_DECIDE = 20
 _RUNS_AT_ONCE = 4
+_MOST_WARM_TURNS = 4096
 _PATHS_FOR_LISTING = 5_000
 _OF_OUTPUT = {"order", "lines"}
 
@@ -25,11 +26,12 @@ class Recipe(NamedTuple):
     schedule: ScheduleDocument | None
     symptom: str | None = None  # None: any
     expected: Expected | None = None
+    warm_up: Sequence[Repetition] = ()
 
     @classmethod
     def of(cls, finding: Finding) -> Self:
         fields = finding["check"], finding["schedule"], finding["symptom"], finding["expected"]
-        return cls(source_of(finding), *fields)
+        return cls(source_of(finding), *fields, finding.get("warm_up", ()))
 
     def is_alike(self, seen: Comparison) -> bool:
         """An old build that lacks something and throws is not one that has the bug."""
@@ -50,6 +52,10 @@ def replay(recipe: Recipe, oracle: Oracle, profile: Profile, runs: int = RUNS_TO
         return Replay(None, 0, f"{oracle.info.name} is no runtime for the host {profile.name}")
     comparer = Comparer(oracle, profile, Limits())
     trial = _trial(recipe, profile, steered=comparer.follows_schedules)
+    if recipe.warm_up and not oracle.info.has_worker:
+        return Replay(None, 0, "it needs several programs in one process, which takes --trust")
+    if recipe.warm_up:
+        return _replay_warm(recipe, comparer, trial, runs)
     made = 0
     odd: Comparison | None = None
     while made < runs:
@@ -66,6 +72,17 @@ def replay(recipe: Recipe, oracle: Oracle, profile: Profile, runs: int = RUNS_TO
     if odd.result == "differs":
         return Replay(None, made, f"it differs in another way: it {SYMPTOMS[odd.symptom]}", odd)
     return Replay(None, made, odd.reason)
+
+
+def _replay_warm(recipe: Recipe, comparer: Comparer, trial: Trial, runs: int) -> Replay:
+    jobs = []
+    for one in recipe.warm_up:
+        schedule = one["schedule"] and read_schedule(one["schedule"])
+        jobs += [Job(one["source"], Goal[one["goal"].upper()], schedule)] * one["times"]
+    # A fault that comes by chance need not keep to its turn.
+    turns = comparer.repeat_after(jobs, trial, min(runs * len(jobs), _MOST_WARM_TURNS))
+    shown = next(filter(recipe.is_alike, turns), None)
+    return Replay(shown is not None, len(turns), difference=shown)
 
 
 def list_orders(source: Source, profile: Profile) -> tuple[list[Order], bool]:

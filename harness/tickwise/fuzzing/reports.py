@@ -7,15 +7,27 @@ from xml.etree import ElementTree
 from tickwise import __version__
 from tickwise.conformance.known import Known
 from tickwise.fuzzing import plots
+from tickwise.fuzzing.accepting import is_named
 from tickwise.fuzzing.campaign import Campaign
 from tickwise.fuzzing.findings import Stored, is_present
 from tickwise.fuzzing.markdown import history_facts, title, to_markdown
-from tickwise.fuzzing.records import Variant
+from tickwise.fuzzing.records import Record
 from tickwise.fuzzing.tally import Tally
 from tickwise.junit import junit_text
 from tickwise.pages import render
 
 _SHADES = 5
+_OF_A_PROGRAM = (
+    "id",
+    "of",
+    "cause",
+    "source",
+    "goal",
+    "symptom",
+    "expected",
+    "observed",
+    "on_last_good",
+)
 
 
 @dataclass(frozen=True)
@@ -27,16 +39,27 @@ class Report:
 
     @property
     def failing(self) -> list[Stored]:
-        return [one for one in self.campaign.present if not self.is_known(one)]
+        """The gravest first."""
+        campaign = self.campaign
+        new = [
+            one
+            for one in campaign.present
+            if one["id"] not in campaign.old and not self.is_known(one)
+        ]
+        return new + [one for one in campaign.flaky if one.get("keeps_coming")]
 
     @property
-    def variants(self) -> list[Variant]:
+    def variants(self) -> list[Record]:
         """Without those that have become findings."""
-        present = {one["id"] for one in self.campaign.present}
-        return [one for name, one in self.tally.variants.items() if name not in present]
+        present = {(one["source"], one["goal"]) for one in self.campaign.present}
+        listed = self.tally.variants.values()
+        return [one for one in listed if (one["source"], one["goal"]) not in present]
 
     def is_known(self, finding: Stored) -> bool:
-        return self.known.find(self.campaign.runtime, finding["id"]) is not None
+        build = self.campaign.runtime
+        if is_named(finding):
+            return self.known.is_bare(build, finding["id"])
+        return self.known.excuses(build, finding)
 
     def with_status(self, status: str) -> list[Stored]:
         return [one for one in self.campaign.findings if one["history"]["status"] == status]
@@ -64,28 +87,43 @@ class Report:
             "checks": tally.checks,
             "thread_races": tally.total("thread_races"),
             "coverage": tally.coverage,
-            "meetings": tally.meetings,
+            "meetings": tally.feature_pairs,
             "deaths": tally.deaths,
             **{name: list(map(self._finding_json, group)) for name, group in groups.items()},
-            "variants": [
-                {field: value for field, value in one.items() if field not in {"type", "version"}}
-                for one in self.variants
-            ],
+            "variants": list(map(_program_json, self.variants)),
+            "last_good_build": campaign.last_good and campaign.last_good.build,
+            "old": tally.total("old"),
+            "fixes": list(map(_program_json, tally.fixes.values())),
+            "unexamined": tally.total("unexamined"),
+            "triage_seconds": tally.total("triage_seconds"),
+            "audit_every": tally.audit_every,
             "error": self.trouble,
         }
 
     def _finding_json(self, finding: Stored) -> dict[str, object]:
         file, triage = self.campaign.store.path_of(finding), finding["triage"]
-        fields = ("cause", "symptom", "check", "source", "expected", "observed", "schedule")
+        fields: tuple[str, ...] = (
+            "cause",
+            "symptom",
+            "check",
+            "source",
+            "expected",
+            "observed",
+            "schedule",
+        )
+        fields += ("goal", "warm_up", "on_last_good")
         return {
             "id": finding["id"],
             "file": str(file),
             "report": str(file.with_suffix(".md")),
             "known": self.is_known(finding),
+            "fails": finding in self.failing,
             "hits": self.tally.counter("hits")[finding["id"]],
             **finding["history"],
             "suspect": triage and triage["suspect"],
             "rule": triage and triage["rule"],
+            "rule_source": triage and triage["rule_source"],
+            "rule_authority": triage and triage.get("rule_authority"),
             **{field: value for field, value in finding.items() if field in fields},
         }
 
@@ -116,6 +154,8 @@ class Report:
     def label(self, finding: Stored) -> str:
         if finding["flaky"]:
             return "flaky"
+        if finding["id"] in self.campaign.old:
+            return "old"
         return (
             "known"
             if is_present(finding) and self.is_known(finding)
@@ -123,10 +163,10 @@ class Report:
         )
 
     def to_html(self) -> str:
-        meetings = self.tally.meetings
-        most = max((max(row) for row in meetings["counts"]), default=0)
+        pairs = self.tally.feature_pairs
+        most = max((max(row) for row in pairs["counts"]), default=0)
         findings = [*self.campaign.findings, *self.campaign.flaky]
-        urgency = ["new", "returned", "still-there", "undecided", "known", "flaky", "fixed"]
+        urgency = ["new", "returned", "still-there", "undecided", "known", "old", "flaky", "fixed"]
         return render(
             "campaign.html",
             version=__version__,
@@ -136,6 +176,10 @@ class Report:
             plots=plots.plots(self.campaign.state["samples"]),
             width=plots.WIDTH,
             height=plots.HEIGHT,
-            meetings=meetings,
+            pairs=pairs,
             shade=lambda count: math.ceil(_SHADES * math.log1p(count) / math.log1p(most or 1)),
         )
+
+
+def _program_json(record: Record) -> dict[str, object]:
+    return {field: record[field] for field in _OF_A_PROGRAM if field in record}

@@ -2,12 +2,14 @@
 
 import signal
 import time
+from typing import cast
 
 from rich.progress import BarColumn, Progress, TextColumn
 
 from tickwise.conformance.known import Known
 from tickwise.errors import TickwiseError
 from tickwise.fuzzing.campaign import Campaign
+from tickwise.fuzzing.findings import Finding
 from tickwise.fuzzing.jobs import Jobs
 from tickwise.fuzzing.records import Record
 from tickwise.fuzzing.reports import Report
@@ -81,6 +83,7 @@ class Run:
         if record["type"] == "start":
             self._started = True
             tally.begin(job)
+            tally.audit_every = record["audit_every"]
             if record["runtime"]["versions"] != campaign.setting["runtime"]["versions"]:
                 runtime = record["runtime"]
                 tally.error = f"a job has another {runtime['executable']}: {runtime['version']}"
@@ -89,11 +92,8 @@ class Run:
             record["inconclusive_reasons"] = {mask(reason): times for reason, times in reasons}
             tally.update(job, record)
             campaign.timeline.sample(tally)
-        elif record["type"] == "finding":
-            self._variables.mask_observed(record)
-            campaign.offer(record)
-        elif record["type"] == "variant":
-            tally.variants.setdefault(record["id"], record)
+        elif record["type"] in {"finding", "variant", "fix"}:
+            self._take_difference(record)
         elif record["type"] == "error":
             tally.error = tally.error or record["message"]
         elif record["type"] == "death":
@@ -101,6 +101,22 @@ class Run:
             tally.deaths.append(record["message"])
             if not record["killed"]:
                 tally.crash = record["message"]
+
+    def _take_difference(self, record: Record) -> None:
+        finding = cast(Finding, record)
+        self._variables.mask_observed(finding)
+        if before := finding.get("on_last_good"):
+            self._variables.mask_observed({**finding, "observed": before})
+        if record["type"] == "finding":
+            self._campaign.offer(finding)
+        elif record["type"] == "variant":
+            self._tally.variants.setdefault(record["id"], record)
+        elif not record["flaky"]:
+            self._tally.fixes[record["id"]] = record
+
+    @property
+    def variants(self) -> list[Record]:
+        return list(self._tally.variants.values())
 
     def _catch_up(self) -> None:
         self._campaign.triage_one(self._reference)

@@ -13,9 +13,8 @@ import msgspec
 
 from tickwise.errors import TickwiseError
 from tickwise.files import replace_file
-from tickwise.fuzzing.findings import SUFFIXES, Stored, program_text
+from tickwise.fuzzing.findings import SUFFIXES, Finding, Stored, program_text
 from tickwise.fuzzing.markdown import to_markdown
-from tickwise.fuzzing.records import Finding
 from tickwise.fuzzing.timeline import State
 from tickwise.fuzzing.variables import Variables
 from tickwise.runtimes import KINDS

@@ -1,9 +1,8 @@
 """What all the jobs of one run have reported so far, added up."""
 
 from collections import Counter, defaultdict
-from typing import Literal
 
-from tickwise.fuzzing.records import Counts, Coverage, Meetings, Variant
+from tickwise.fuzzing.records import Record
 
 
 class Tally:
@@ -11,20 +10,22 @@ class Tally:
         self.error: str | None = None
         self.crash: str | None = None  # a fault of the fuzzer's, which the run outlives
         self.deaths: list[str] = []
-        self.variants: dict[str, Variant] = {}
-        self._counts: dict[int, Counts] = {}
+        self.variants: dict[str, Record] = {}
+        self.fixes: dict[str, Record] = {}
+        self.audit_every: int | None = None
+        self._counts: dict[int, Record] = {}
         self._began: dict[int, float] = {}
 
     def begin(self, job: int) -> None:
         self._began[job] = self.seconds
 
-    def update(self, job: int, counts: Counts) -> None:
+    def update(self, job: int, counts: Record) -> None:
         self._counts[job] = counts
 
-    def total(self, field: Literal["programs", "inconclusive", "thread_races"]) -> int:
+    def total(self, field: str) -> int:
         return sum(counts[field] for counts in self._counts.values())
 
-    def counter(self, field: Literal["inconclusive_reasons", "hits"]) -> Counter[str]:
+    def counter(self, field: str) -> Counter[str]:
         return sum((Counter(counts[field]) for counts in self._counts.values()), Counter())
 
     @property
@@ -42,17 +43,19 @@ class Tally:
         return totals
 
     @property
-    def coverage(self) -> Coverage | None:
+    def coverage(self) -> Record | None:
         """The best job's, as jobs cover much the same."""
-        of_jobs = filter(None, (counts.get("coverage") for counts in self._counts.values()))
+        of_jobs: list[Record] = [
+            one["coverage"] for one in self._counts.values() if one.get("coverage")
+        ]
         return max(of_jobs, key=lambda one: (one["edges"], one["scheduling"]), default=None)
 
     @property
-    def meetings(self) -> Meetings:
+    def feature_pairs(self) -> Record:
         """Each job lists only the features that it has used."""
         pairs: Counter[frozenset[str]] = Counter()
         features: list[str] = []
-        of_jobs = filter(None, (counts.get("meetings") for counts in self._counts.values()))
+        of_jobs = [counts["meetings"] for counts in self._counts.values()]
         for of_job in sorted(of_jobs, key=lambda one: -len(one["features"])):
             features += [name for name in of_job["features"] if name not in features]
             for name, row in zip(of_job["features"], of_job["counts"], strict=True):

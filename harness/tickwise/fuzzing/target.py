@@ -89,6 +89,7 @@ class Target:
         variables: Variables | None = None,
         *,
         confined: bool = False,
+        programs_are_brief: bool = False,
     ) -> None:
         self.startup = startup
         self.variables = variables or Variables()
@@ -102,11 +103,22 @@ class Target:
                 timeout_seconds=startup["timeout"],
                 environment=self.variables.values,
                 confined=confined,
+                programs_are_brief=programs_are_brief,
             )
         except OracleError as error:
             raise OracleError(self.variables.mask(str(error))) from None
         self.info = self.oracle.info
         self.name = self.info.name + (f" with {preload.name}" if preload else "")
+
+    def last_good(self, runtime: str) -> "Target":
+        """That build, with this one's arguments and variables."""
+        preload = self.startup["preload"]
+        startup = self.startup.copy()
+        startup["preload"] = preload and str(runtimes.preload_for_last_good(Path(preload)))
+        earlier = Target(runtime, startup, self.variables, programs_are_brief=True)
+        runtimes.require_same_kind(self.info, earlier.info)
+        earlier.name = earlier.info.name
+        return earlier
 
     @cached_property
     def build(self) -> BuildId:

@@ -3,13 +3,12 @@
 from functools import cached_property
 from typing import Literal
 
-from tickwise._native import Limits, OracleError, Profile
+from tickwise._native import BrokenRule, Limits, OracleError, Profile, Termination, broken_rule
 from tickwise.errors import TickwiseError
 from tickwise.fuzzing.findings import Stored, Triage, is_of_switch, pinned_profile, source_of
 from tickwise.fuzzing.replaying import RUNS_TO_DECIDE, Recipe, list_orders, output_of, replay
-from tickwise.fuzzing.rules import broken_rule
 from tickwise.fuzzing.target import Target, plain_startup
-from tickwise.views.documents import difference_json
+from tickwise.views.documents import difference_json, prints_the_same
 
 _MOST_ORDERS = 8
 _RUNS_ON_A_SCHEDULE = 2
@@ -33,14 +32,14 @@ class Reference:
     def triage(self, finding: Stored) -> Triage:
         source, profile = source_of(finding), pinned_profile(finding)
         orders, complete = list_orders(source, profile)
-        runs = (order.run for order in orders if output_of(order) == finding["expected"])
-        rule = broken_rule(finding, source.compile(profile, Limits()), next(runs, None), profile)
+        rule = _broken_rule(finding, profile)
         suspect, reason = self._suspect(finding, profile)
         return {
             "suspect": suspect,
             "reason": reason,
-            "rule": finding.get("explanation") or rule.text,
-            "rule_source": "" if is_of_switch(finding) else rule.source,
+            "rule": finding.get("explanation") or f"{rule.evidence} {rule.text}",
+            "rule_source": rule.source,
+            "rule_authority": rule.authority,
             "permitted": list(map(output_of, orders[:_MOST_ORDERS])),
             "permitted_complete": complete and len(orders) <= _MOST_ORDERS,
         }
@@ -48,8 +47,17 @@ class Reference:
     def _suspect(self, finding: Stored, profile: Profile) -> _Suspicion:
         if finding["flaky"]:
             return "unclear", "No fresh process showed it."
+        if finding.get("warm_up"):
+            return "runtime", "A fresh process of the same build sides with the model."
         if is_of_switch(finding):
             return "unclear", "Either the runtime has regressed, or it has changed on purpose."
+        before = finding.get("on_last_good")
+        if (
+            before
+            and before["ending"] == "exited"
+            and finding["expected"].items() <= before.items()
+        ):
+            return "runtime", "The last good build sides with the model."
         try:
             return self._ask(finding, profile)
         except (TickwiseError, OracleError) as error:  # which is no reason to end a night's run
@@ -59,14 +67,35 @@ class Reference:
         if self.target is None:
             return "unclear", "There is no reference; --reference names one."
         reference = f"The reference, {self.target.info.name},"
-        is_steered = finding["schedule"] is not None and self.target.info.has_controlled_clock
+        is_steered = finding["schedule"] is not None and self.target.info.replays_schedules
         runs = _RUNS_ON_A_SCHEDULE if is_steered else RUNS_TO_DECIDE
         opinion = replay(Recipe.of(finding), self.target.oracle, profile, runs)
         if opinion.present is False:
             return "runtime", f"{reference} sides with the model."
+        own = self.target.info.profile
+        is_other_version = own.rules != profile.rules and not own.is_browser
+        if (
+            is_other_version
+            and replay(Recipe.of(finding), self.target.oracle, own, runs).present is False
+        ):
+            return "runtime", f"{reference} sides with the model under its own version's rules."
         if opinion.difference is None:
             return "unclear", f"{reference} cannot tell: {opinion.reason}."
         theirs, ours = difference_json(opinion.difference)["observed"], finding["observed"]
-        if {**theirs, "stderr": ""} == {**ours, "stderr": ""}:
+        if prints_the_same(theirs, ours):
             return "model", f"{reference} sides with the runtime: the model is wrong, or both are."
         return "unclear", f"{reference} differs from both the model and the runtime."
+
+
+def _broken_rule(finding: Stored, profile: Profile) -> BrokenRule:
+    expected, observed = finding["expected"], finding["observed"]
+    endings = {"exited": Termination.EXITED, "crashed": Termination.CRASHED}
+    return broken_rule(
+        source_of(finding).compile(profile, Limits()),
+        profile,
+        "".join(f"{line}\n" for line in expected["lines"]),
+        expected["exit_code"],
+        "".join(f"{line}\n" for line in observed["lines"]),
+        observed["exit_code"],
+        endings.get(observed["ending"], Termination.HUNG),
+    )

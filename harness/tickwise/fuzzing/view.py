@@ -8,6 +8,7 @@ from tickwise.fuzzing.findings import Stored
 from tickwise.fuzzing.markdown import history_facts
 from tickwise.fuzzing.reports import Report
 from tickwise.fuzzing.tally import Tally
+from tickwise.fuzzing.target import describe_build
 from tickwise.terminal import plural
 from tickwise.views.differences import SYMPTOMS, print_difference
 from tickwise.views.lines import printable
@@ -35,6 +36,8 @@ def print_report(console: Console, report: Report, jobs: int) -> None:
         f"{build['name']} (build {build['hash']}) against host {setting['rules']}, "
         f"seed {setting['seed']}, {plural(jobs, 'job')}, {search}\n"
     )
+    if campaign.last_good:
+        console.out(f"Last good: {describe_build(campaign.last_good.build)}\n", style="dim")
     others = [one for one in campaign.findings if one not in report.failing]
     for finding in others:
         label, file = report.label(finding), campaign.store.path_of(finding)
@@ -43,23 +46,38 @@ def print_report(console: Console, report: Report, jobs: int) -> None:
     console.line(bool(others))
     for finding in report.failing:
         _print_finding(console, report, finding)
+    for fix in report.tally.fixes.values():
+        console.out(f"Put right since the last good build ({fix['cause']}):", style="green")
+        _print_program(console, fix["source"])
     _print_counts(console, report)
+
+
+def _print_program(console: Console, source: str) -> None:
+    lines = source.rstrip("\n").split("\n")
+    for line in lines[:_MOST_PROGRAM_LINES]:
+        console.out(f"    {printable(line)}", style="cyan")
+    if len(lines) > _MOST_PROGRAM_LINES:
+        console.out(f"    ({plural(len(lines) - _MOST_PROGRAM_LINES, 'more line')})", style="dim")
+    console.line()
 
 
 def _print_finding(console: Console, report: Report, finding: Stored) -> None:
     runtime, file = finding["build"]["name"], report.campaign.store.path_of(finding)
     console.out(f"Finding {finding['id']}: {runtime} {SYMPTOMS[finding['symptom']]}", style="bold")
     console.out(f"  {file} ({finding['cause']}; shown by the {finding['check']} check)\n")
-    lines = finding["source"].rstrip("\n").split("\n")
-    for line in lines[:_MOST_PROGRAM_LINES]:
-        console.out(f"    {printable(line)}", style="cyan")
-    if len(lines) > _MOST_PROGRAM_LINES:
-        console.out(f"    ({plural(len(lines) - _MOST_PROGRAM_LINES, 'more line')})", style="dim")
-    console.line()
+    _print_program(console, finding["source"])
+    if warm_up := finding.get("warm_up"):
+        programs = plural(sum(one["times"] for one in warm_up), "other program")
+        console.out(f"  It shows only after {programs} in one process. Its report has them.\n")
+    if finding["flaky"]:
+        console.out("  Such differences keep coming, though none could be brought about again.\n")
     print_difference(console, runtime, finding)
     console.line()
     if triage := finding["triage"]:
         console.out(f"  {printable(triage['rule'])}")
+        if triage["rule_source"]:
+            source = f"{triage.get('rule_authority', '')} {triage['rule_source']}"
+            console.out(f"  Source: {printable(source.strip())}")
         console.out(f"  Suspect: {triage['suspect']}. {printable(triage['reason'])}")
     for name, value in history_facts(finding["history"]):
         console.out(f"  {name}: {value}", style="dim")
@@ -80,8 +98,14 @@ def _print_counts(console: Console, report: Report) -> None:
         console.out(f"{times:,} inconclusive: {printable(reason)}", style="dim")
     if races := tally.total("thread_races"):
         console.out(f"{plural(races, 'order')} not replayed: only a thread race gives them")
+    if "audit" in tally.checks and len(tally.checks) > 1:
+        console.out(f"One program in {tally.audit_every:,} was audited in a fresh process")
+    if old := tally.total("old"):
+        console.out(f"{plural(old, 'old difference')}: the last good build prints the same")
+    if unexamined := tally.total("unexamined"):
+        console.out(f"{plural(unexamined, 'difference')} counted and not reduced, for want of time")
     if variants := report.variants:
-        console.out(f"{plural(len(variants), 'likely variant')} of these causes, in the report")
+        console.out(f"{plural(len(variants), 'variant')} of these findings, in the report")
     if flaky := campaign.flaky:
         console.out(f"{plural(len(flaky), 'flaky difference')}, which no fresh process showed")
     if coverage := tally.coverage:

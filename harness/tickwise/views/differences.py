@@ -7,13 +7,18 @@ from tickwise.views.lines import printable, side_by_side
 
 _STDERR_LINES = 12
 
+# The gravest first.
 SYMPTOMS = {
-    "order": "prints in an order that the model does not permit",
-    "lines": "prints other lines than the model",
-    "exit-code": "exits with another code than the model",
     "crash": "crashes where the model finishes",
     "hang": "does not end where the model finishes",
+    "exit-code": "exits with another code than the model",
+    "lines": "prints other lines than the model",
+    "order": "prints in an order that the model does not permit",
 }
+
+
+def rank(difference: Difference) -> int:
+    return list(SYMPTOMS).index(difference["symptom"])
 
 
 def print_difference(console: Console, runtime: str, difference: Difference) -> None:

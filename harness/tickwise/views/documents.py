@@ -51,6 +51,12 @@ class Difference(TypedDict):
     schedule: ScheduleDocument | None
 
 
+def prints_the_same(a: Observed, b: Observed) -> bool:
+    """How much a run has printed when it is stopped is a matter of timing."""
+    outputs_match = (a["lines"], a["exit_code"]) == (b["lines"], b["exit_code"])
+    return a["ending"] == b["ending"] and (a["ending"] != "exited" or outputs_match)
+
+
 def runtime_json(info: RuntimeInfo) -> RuntimeDocument:
     return {
         "kind": info.kind,

@@ -2,7 +2,7 @@
 'use strict';
 
 const Module = require('module');
-const { realpathSync, writeFileSync } = require('fs');
+const { ftruncateSync, openSync, realpathSync, writeSync } = require('fs');
 const { join } = require('path');
 const { pathToFileURL } = require('url');
 const clock = require('./clock.cjs');
@@ -50,10 +50,11 @@ function runModule(source) {
 }
 
 // Slower, but it passes every hook that a loader can have.
-let folder = null;
+let files = null;
 function runFromFile(source, isModule) {
-  const path = join(folder, isModule ? 'program.mjs' : 'program.cjs');
-  writeFileSync(path, source);
+  const { path, descriptor } = files[Number(isModule)];
+  // Emptying the file first would make ext4 write it to the disk.
+  ftruncateSync(descriptor, writeSync(descriptor, source, 0));
   process.mainModule = undefined;
   if (isModule) {
     Map.prototype.delete.call(loader.loadCache, pathToFileURL(path).href);
@@ -66,13 +67,14 @@ function runFromFile(source, isModule) {
   }
 }
 
-function loadFromFilesIn(own) {
-  folder = realpathSync(own);
+function loadFromFilesIn(folder) {
+  const paths = ['program.cjs', 'program.mjs'].map((name) => join(realpathSync(folder), name));
+  files = paths.map((path) => ({ path, descriptor: openSync(path, 'w') }));
 }
 
 function runMain(source, isModule) {
   try {
-    if (folder !== null) runFromFile(source, isModule);
+    if (files !== null) runFromFile(source, isModule);
     else if (isModule) runModule(source);
     else runCommonJs(source);
   } catch (error) {

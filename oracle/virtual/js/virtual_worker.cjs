@@ -5,7 +5,7 @@
 
 const { createRequire } = require('module');
 const { join } = require('path');
-const { sweep, takeWhetherScheduled } = require('./virtual_leftovers.cjs');
+const { keepListeners, sweep, takeWhetherScheduled } = require('./virtual_leftovers.cjs');
 
 const addon = { exports: {} };
 process.dlopen(addon, join(__dirname, 'libtickwise_virtual_clock.so'));
@@ -15,8 +15,9 @@ const [FATAL_ERROR, FATAL_ERROR_IN_HANDLER, UNSETTLED_AWAIT] = [1, 7, 13];
 // What a program leaves behind runs out, unheard, in this much virtual time.
 const PAUSE_MS = 60;
 const JOBS_AFTER_EXIT = 64;
+const JOBS_IN_LOADER = 4; // between a module's failure and its report
 
-const { setTimeout, setImmediate, queueMicrotask } = globalThis;
+const { setTimeout, setImmediate, queueMicrotask, MessageChannel } = globalThis;
 const SCRIPT_PATH = join(__dirname, 'program.cjs');
 const META = { main: true, filename: join(__dirname, 'program.mjs') };
 const IMPORT = /^import (?:\* as )?(\w+) from ("[\w:/]+");$/gm;
@@ -41,6 +42,7 @@ function runModule(source) {
     try {
       await body(load, META);
     } catch (error) {
+      for (let job = 0; job < JOBS_IN_LOADER; job++) await undefined;
       if (program === own) onUncaught(error, 'unhandledRejection');
     }
     own.awaits = false;
@@ -49,10 +51,26 @@ function runModule(source) {
 
 function start() {
   sweep();
+  process.exitCode = 0; // Bun's cannot be undefined again
   process.exitCode = undefined;
   const [source, isModule] = nextProgram();
   program = { awaits: false, isExiting: false, hasHeardBeforeExit: false };
   (isModule ? runModule : runCommonJs)(source);
+}
+
+// From the kind of callback that leaves the loop where a main script does. Bun looks for unhandled
+// rejections after a message, and not after a timer.
+function startAsMain() {
+  if (process.versions.bun === undefined) {
+    start();
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    start();
+  };
+  port2.postMessage(null);
 }
 
 function end(code) {
@@ -60,7 +78,7 @@ function end(code) {
   program = null;
   endProgram(code);
   sweep();
-  setTimeout(start, PAUSE_MS);
+  setTimeout(startAsMain, PAUSE_MS);
 }
 
 function emitExit(code) {
@@ -91,14 +109,14 @@ function onUncaught(error, origin) {
 
 function onUnhandledRejection(reason) {
   if (process.listenerCount('unhandledRejection') > 1) return;
-  const error = reason instanceof Error ? reason : new Error('A rejection was not handled');
-  onUncaught(error, 'unhandledRejection');
+  const wrapper = Object.assign(new Error(), { name: 'UnhandledPromiseRejection' });
+  onUncaught(reason instanceof Error ? reason : wrapper, 'unhandledRejection');
 }
 
 // The jobs that `exit` listeners queue still run, and their ticks do not.
 async function exitByItself() {
   const own = program;
-  const code = () => process.exitCode ?? (own.awaits ? UNSETTLED_AWAIT : 0);
+  const code = () => process.exitCode || (own.awaits ? UNSETTLED_AWAIT : 0);
   if (process.listenerCount('exit') > 0) {
     await undefined;
     try {
@@ -121,8 +139,7 @@ function onBeforeExit() {
     return;
   }
   for (const listener of process.listeners('beforeExit').slice(1)) process.off('beforeExit', listener);
-  if (process.listenerCount('exit') === 0) exitByItself();
-  else setImmediate(exitByItself);
+  setImmediate(exitByItself);
 }
 
 process.exit = (code) => {
@@ -136,5 +153,5 @@ process.exit = (code) => {
 process.setUncaughtExceptionCaptureCallback((error) => onUncaught(error, 'uncaughtException'));
 process.prependListener('unhandledRejection', onUnhandledRejection);
 process.prependListener('beforeExit', onBeforeExit);
-require('./virtual_leftovers.cjs').keepListeners();
-setTimeout(start, PAUSE_MS);
+keepListeners();
+setTimeout(startAsMain, PAUSE_MS);
