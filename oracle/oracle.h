@@ -6,31 +6,16 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "model/contract/output.h"
 #include "model/contract/schedule.h"
+#include "oracle/protocol/job.h"
 
 // Real runtimes behind one interface. See docs/oracles.md.
 namespace tickwise::oracle {
-
-// One run of one program.
-struct Job {
-  std::string source;  // UTF-8
-  Goal goal = Goal::CommonJs;
-  // What the controlled clock replays; none for the real clock. A runtime without the controlled
-  // clock runs the ideal schedule on the real clock, and cannot force any other.
-  std::optional<Schedule> schedule = Schedule{};
-  // Fresh processes only: the file that `source` came from. It is then run where it lies, so that
-  // its relative paths work, and its name decides the goal as the runtime sees fit.
-  std::string file;
-  bool in_hidden_tab = false;  // browsers only
-  // Fresh processes only: the file's name leaves the runtime to tell the goal from the syntax.
-  bool detects_module = false;
-};
 
 enum class Ending : std::uint8_t {
   Exited,       // by itself, with `output.exit_code`; a fatal JavaScript error ends so too
@@ -42,15 +27,6 @@ enum class Ending : std::uint8_t {
 
 // "exited", "crashed", "timed-out", "flooded" or "cannot-force".
 std::string_view name_of(Ending ending);
-
-// How much a run numbered, in the terms of Schedule.
-struct Counts {
-  std::uint32_t reads = 0;
-  std::uint32_t polls = 0;
-  std::uint32_t jobs = 0;
-
-  bool operator==(const Counts&) const = default;
-};
 
 struct Observation {
   Output output;  // of a run that was cut short, what it had printed
@@ -119,12 +95,6 @@ struct RuntimeInfo {
   }
   [[nodiscard]] bool replays_schedules() const { return has_controlled_clock && !imitates_node(); }
   [[nodiscard]] bool is_browser() const { return kind >= RuntimeKind::Chromium; }
-};
-
-// The runtime is missing or does not start, or the system refused us something. One clear line.
-class OracleError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
 };
 
 // Use an oracle from the thread that opened it. Its processes and files go when it does, and also

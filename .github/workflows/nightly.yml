@@ -9,6 +9,10 @@ on:
         description: Seconds of fuzzing for each runtime
         type: number
         default: 7200
+      accept:
+        description: Accept today's builds as the last good ones
+        type: boolean
+        default: false
 
 permissions:
   contents: read
@@ -55,13 +59,38 @@ jobs:
           key: campaign-${{ matrix.runtime }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: campaign-${{ matrix.runtime }}-
 
+      - name: Restore the last good build
+        uses: actions/cache/restore@v4
+        with:
+          path: last-good
+          key: last-good-${{ matrix.runtime }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: last-good-${{ matrix.runtime }}-
+
+      # Each of these runtimes is one executable, so a copy of it is the whole build.
+      - name: Take this build as the last good one, the first time or when asked
+        if: inputs.accept || hashFiles('last-good/runtime') == ''
+        run: install -D "$EXECUTABLE" last-good/runtime
+
       - name: Fuzz
         id: fuzz
         # Less than the job's limit, which leaves time to save the campaign.
         timeout-minutes: 300
         env:
           DURATION: ${{ inputs.seconds || 7200 }}
-        run: exec ./tickwise fuzz --time "$DURATION" --out campaign --runtime "$EXECUTABLE"
+        run: >-
+          exec ./tickwise fuzz --time "$DURATION" --out campaign
+          --runtime "$EXECUTABLE" --last-good last-good/runtime
+
+      - name: A build that passes is the last good one
+        run: install -D "$EXECUTABLE" last-good/runtime
+
+      # After a red night too, or the cache would drop it within a week.
+      - name: Save the last good build
+        if: always() && hashFiles('last-good/runtime') != ''
+        uses: actions/cache/save@v4
+        with:
+          path: last-good
+          key: last-good-${{ matrix.runtime }}-${{ github.run_id }}-${{ github.run_attempt }}
 
       - name: Save the campaign
         if: always() && steps.restore.outcome == 'success'
@@ -73,7 +102,7 @@ jobs:
       - name: Show the findings that fail the run
         if: always() && steps.fuzz.outcome == 'failure'
         run: >-
-          jq -r '.findings[] | select(.known | not) | .report' campaign/report.json
+          jq -r '(.findings + .flaky)[] | select(.fails) | .report' campaign/report.json
           | xargs -r cat >> "$GITHUB_STEP_SUMMARY"
 
       - name: Upload the findings and the reports

@@ -222,6 +222,7 @@ void write_finding(std::string_view type, const Finding& finding, const Profile&
       {"on_last_good", comparison.on_last_good ? to_json(*comparison.on_last_good) : nullptr},
       {"tree", specimen.tree.empty() ? "" : serialize(specimen.tree)},
       {"original", {{"index", index}, {"source", finding.original_source}}}};
+  fields["expected"]["stderr"] = comparison.expected_errors;
   if (base != nullptr) fields["of"] = base->id;
   write(type, fields);
 }

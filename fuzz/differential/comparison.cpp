@@ -7,6 +7,7 @@
 
 #include "fuzz/differential/lines.h"
 #include "model/host/browser/deviations.h"
+#include "model/host/runtime_profile.h"
 
 namespace tickwise::fuzz {
 namespace {
@@ -51,13 +52,7 @@ std::string_view name_of(Symptom symptom) {
 }
 
 Profile profile_of(const oracle::RuntimeInfo& runtime) {
-  if (runtime.is_browser()) return find_profile("browser").value();
-  if (runtime.kind == oracle::RuntimeKind::V8) return profile_for_v8(runtime.version);
-  const auto& versions = runtime.versions;
-  if (runtime.kind != oracle::RuntimeKind::Node) {
-    return profile_for_imitation(versions.contains("node") ? versions.at("node") : "");
-  }
-  return profile_for({versions.at("node"), versions.at("v8"), versions.at("uv")});
+  return profile_for_runtime(name_of(runtime.kind), runtime.versions);
 }
 
 Comparer::Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits)
@@ -175,6 +170,10 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
   // The search is asked even about a predicted output, as its soundness is what is under test.
   const Judgement judgement = judge(*trial.program, profile_, output, limits_, errors);
   if (judgement.verdict == Verdict::Forbidden) {
+    if (runtime().imitates_node() &&
+        judge(*trial.program, following_specifications(profile_), output, limits_, errors)
+                .verdict == Verdict::Permitted)
+      return comparison;
     const std::optional<std::string_view> cause = known_cause(*trial.program, output, errors);
     if (!cause)
       return undecided(Result::Inconclusive, "limit: forbidden, perhaps by a known deviation");

@@ -30,26 +30,32 @@ Finding* Investigator::investigate(Difference difference) {
     return record_unconfirmed(finding_of(difference, false), {});
 
   std::optional<Reduction> in_worker;
+  Finding* flaky = nullptr;
   if (Difference again = difference;
       again.check != Check::Audit && reproducer_->shows_again(again, Process::Worker)) {
     in_worker = reduce(std::move(again), Process::Worker);
     if (!in_worker) return nullptr;
-    if (Finding* earlier = put_down_to_earlier(*in_worker, Process::Worker)) return earlier;
-    if (Finding* found = record(*in_worker)) return found;
-    // In Bun and Deno nearly any large program differs in a fresh process, for other reasons.
-    const bool is_imitation = reproducer_->builds().tested().runtime().imitates_node();
-    if (is_imitation || is_old_) return record_unconfirmed(in_worker->strict, std::move(history));
+    Finding* found = put_down_to_earlier(*in_worker, Process::Worker);
+    if (found == nullptr) found = record(*in_worker);
+    if (found != nullptr && !found->is_flaky()) return found;
+    flaky = found;
   }
+  // The reduction may have slid to something that only the worker does. Without a last good build,
+  // though, nearly any large program differs in Bun and Deno, for other reasons.
+  Builds& builds = reproducer_->builds();
+  const bool is_telling = !builds.tested().runtime().imitates_node() || builds.has_last_good();
   // Only a fresh process gets the whole timeout, and what was merely slow may differ in another
   // way.
-  if (reproducer_->shows_again(difference, Process::Fresh, {Likeness::Failures::Any}) &&
-      reproducer_->builds().tells_apart(reproducer_->trial_of(difference), difference.comparison)) {
+  if ((is_telling || !in_worker) &&
+      reproducer_->shows_again(difference, Process::Fresh, {Likeness::Failures::Any}) &&
+      builds.tells_apart(reproducer_->trial_of(difference), difference.comparison)) {
     const std::optional<Reduction> fresh = reduce(difference, Process::Fresh);
     if (!fresh) return nullptr;
     if (Finding* earlier = put_down_to_earlier(*fresh, Process::Fresh)) return earlier;
     if (Finding* found = record(*fresh)) return found;
     return &book_->add(finding_of(difference, false));
   }
+  if (flaky != nullptr) return flaky;
   return record_unconfirmed(in_worker ? in_worker->strict : finding_of(difference, false),
                             std::move(history));
 }

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-#include "oracle/oracle.h"
+#include "oracle/protocol/job.h"
 
 namespace tickwise::oracle {
 

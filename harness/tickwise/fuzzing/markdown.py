@@ -66,7 +66,9 @@ def _blocks(finding: Stored, file: Path) -> Iterator[str]:
 
 def _permitted(finding: Stored, triage: Triage) -> Iterator[str]:
     orders, observed = triage["permitted"], finding["observed"]
-    if triage["permitted_complete"] and orders == [finding["expected"]]:
+    if triage["permitted_complete"] and [one["lines"] for one in orders] == [
+        finding["expected"]["lines"]
+    ]:
         yield "The expected order is the only one."
         return
     yield "These are all:" if triage["permitted_complete"] else "These are some:"

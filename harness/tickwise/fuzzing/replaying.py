@@ -103,7 +103,7 @@ def _trial(recipe: Recipe, profile: Profile, *, steered: bool) -> Trial:
     exact = recipe.check in {"ideal", "audit"}
     if recipe.check == "replay":
         for order in list_orders(recipe.source, profile)[0]:
-            if output_of(order) == recipe.expected:
+            if recipe.expected and output_of(order).items() <= recipe.expected.items():
                 predicted, exact = order.run, True
     schedule = recipe.schedule and read_schedule(recipe.schedule)
     return Trial(

@@ -51,11 +51,11 @@ class Reference:
             return "runtime", "A fresh process of the same build sides with the model."
         if is_of_switch(finding):
             return "unclear", "Either the runtime has regressed, or it has changed on purpose."
-        before = finding.get("on_last_good")
+        before, expected = finding.get("on_last_good"), finding["expected"]
         if (
             before
             and before["ending"] == "exited"
-            and finding["expected"].items() <= before.items()
+            and (before["lines"], before["exit_code"]) == (expected["lines"], expected["exit_code"])
         ):
             return "runtime", "The last good build sides with the model."
         try:

@@ -17,7 +17,9 @@ const PAUSE_MS = 60;
 const JOBS_AFTER_EXIT = 64;
 const JOBS_IN_LOADER = 4; // between a module's failure and its report
 
-const { setTimeout, setImmediate, queueMicrotask, MessageChannel } = globalThis;
+// Not the global ones, which a preloaded file may have wrapped.
+const { setTimeout, setImmediate } = require('timers');
+const { queueMicrotask, MessageChannel } = globalThis;
 const SCRIPT_PATH = join(__dirname, 'program.cjs');
 const META = { main: true, filename: join(__dirname, 'program.mjs') };
 const IMPORT = /^import (?:\* as )?(\w+) from ("[\w:/]+");$/gm;
