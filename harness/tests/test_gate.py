@@ -21,7 +21,8 @@ Promise.prototype.finally = function (f) {
 LATE_WHEN_WARM = """
 const real = queueMicrotask;
 let calls = 0;
-globalThis.queueMicrotask = (f) => real(++calls > 50 && typeof f === "function" ? () => real(f) : f);
+globalThis.queueMicrotask = (f) =>
+  real(++calls > 50 && typeof f === "function" ? () => real(f) : f);
 """
 LOADER_HOOK = """
 const Module = require("module");

@@ -139,6 +139,7 @@ def _evidence(source: Source, seen: Comparison, referee: Referee, limits: Limits
     is_module = source.compile(referee.profile, limits).goal == Goal.MODULE
     return {
         **difference_json(seen),
+        "features": [],
         "source": source.text,
         "goal": "module" if is_module else "commonjs",
         "check": "ideal" if seen.schedule else "real-clock",

@@ -10,7 +10,7 @@ from tickwise.fields import Field
 from tickwise.views.differences import SYMPTOMS
 from tickwise.views.documents import (
     Difference,
-    Expected,
+    Printed,
     ScheduleDocument,
     prints_the_same,
     schedule_json,
@@ -45,7 +45,7 @@ def read_evidence(item: Field) -> Evidence:
         "check": check,
         "symptom": entries["symptom"].choice(*SYMPTOMS),
         "schedule": None if check == "real-clock" else _schedule(entries.get("schedule")),
-        "expected": _output(entries["expected"]),
+        "expected": {**_output(entries["expected"]), "stderr": ""},
         "observed": {**_output(entries["observed"]), "ending": ending, "reason": "", "stderr": ""},
     }
     if "features" in entries:
@@ -53,7 +53,7 @@ def read_evidence(item: Field) -> Evidence:
     return evidence
 
 
-def _output(item: Field) -> Expected:
+def _output(item: Field) -> Printed:
     entries = item.record(("lines", "exit_code"), ())
     code = entries["exit_code"]
     if not (code.text().isascii() and code.text().isdigit() and len(code.text()) <= len("255")):
@@ -71,7 +71,7 @@ def _schedule(item: Field | None) -> ScheduleDocument:
 
 
 def written_evidence(evidence: Evidence) -> dict[str, object]:
-    def output(of: Expected) -> dict[str, object]:
+    def output(of: Printed) -> dict[str, object]:
         return {"lines": tuple(of["lines"]), "exit_code": of["exit_code"]}
 
     schedule, ending = evidence["schedule"], evidence["observed"]["ending"]

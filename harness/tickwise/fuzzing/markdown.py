@@ -10,7 +10,7 @@ from tickwise.fuzzing.findings import History, Stored, Triage, needs_schedule, r
 from tickwise.fuzzing.target import describe_build, startup_flags
 from tickwise.terminal import plural
 from tickwise.views.differences import SYMPTOMS
-from tickwise.views.documents import Expected
+from tickwise.views.documents import Printed
 from tickwise.views.markdown import escaped, fenced
 
 _MOST_LINES = 60
@@ -114,6 +114,6 @@ def _facts(finding: Stored) -> Iterator[tuple[str, str]]:
     yield "Id", finding["id"]
 
 
-def _output(output: Expected, ending: str = "") -> str:
+def _output(output: Printed, ending: str = "") -> str:
     lines = output["lines"][:_MOST_LINES] + ["[and more]"] * (len(output["lines"]) > _MOST_LINES)
     return fenced("\n".join([*lines, f"[{ending or f'exit code {output["exit_code"]}'}]"]))

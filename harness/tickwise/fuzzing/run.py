@@ -106,7 +106,7 @@ class Run:
         finding = cast(Finding, record)
         self._variables.mask_observed(finding)
         if before := finding.get("on_last_good"):
-            self._variables.mask_observed({**finding, "observed": before})
+            self._variables.mask_observed(cast(Finding, record | {"observed": before}))
         if record["type"] == "finding":
             self._campaign.offer(finding)
         elif record["type"] == "variant":

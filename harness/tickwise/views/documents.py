@@ -5,13 +5,16 @@ from typing import NotRequired, TypedDict
 from tickwise._native import Comparison, RuntimeInfo, Schedule, Stall
 
 
-class Expected(TypedDict):
+class Printed(TypedDict):
     lines: list[str]
     exit_code: int
+
+
+class Expected(Printed):
     stderr: NotRequired[str]
 
 
-class Observed(Expected):
+class Observed(Printed):
     ending: str
     reason: str
     stderr: str
