@@ -170,9 +170,11 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
   // The search is asked even about a predicted output, as its soundness is what is under test.
   const Judgement judgement = judge(*trial.program, profile_, output, limits_, errors);
   if (judgement.verdict == Verdict::Forbidden) {
+    const auto permits = [&](const Profile& other) {
+      return judge(*trial.program, other, output, limits_, errors).verdict == Verdict::Permitted;
+    };
     if (runtime().imitates_node() &&
-        judge(*trial.program, following_specifications(profile_), output, limits_, errors)
-                .verdict == Verdict::Permitted)
+        std::ranges::any_of(following_specifications(profile_), permits))
       return comparison;
     const std::optional<std::string_view> cause = known_cause(*trial.program, output, errors);
     if (!cause)

@@ -11,9 +11,12 @@ Profile profile_for_runtime(std::string_view kind,
   return profile_for_imitation(versions.contains("node") ? versions.at("node") : "");
 }
 
-Profile following_specifications(Profile profile) {
-  profile.language.yield_star_drops_rejected_return = false;
-  return profile;
+std::array<Profile, 2> following_specifications(Profile profile) {
+  profile.node.dispatches_to_earlier_listeners_only = true;
+  Profile with_other_engine = profile;
+  with_other_engine.language.yield_star_drops_rejected_return = false;
+  with_other_engine.language.try_reuses_native_promise = true;
+  return {with_other_engine, profile};
 }
 
 }  // namespace tickwise

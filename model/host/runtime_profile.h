@@ -1,6 +1,7 @@
 // Which rules a real runtime is held to.
 #pragma once
 
+#include <array>
 #include <map>
 #include <string>
 #include <string_view>
@@ -14,8 +15,8 @@ namespace tickwise {
 Profile profile_for_runtime(std::string_view kind,
                             const std::map<std::string, std::string>& versions);
 
-// The same without the bugs by which Node and V8 depart from a specification. A runtime that
-// imitates Node may do either.
-Profile following_specifications(Profile profile);
+// The same without the ways in which Node departs from a specification: first without V8's too, and
+// then with them. A runtime that imitates Node is not at fault for following either.
+std::array<Profile, 2> following_specifications(Profile profile);
 
 }  // namespace tickwise

@@ -1,6 +1,8 @@
 #include "model/host/node/event_dispatch.h"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "model/builtins/support.h"
 #include "model/host/node/node_host.h"
@@ -141,8 +143,14 @@ void dispatch_in_node(Agent& agent, EventTarget& target, WebEvent& event, Value 
   require_plain_event(agent, event);
   event.target = event.current_target = &target;
   event.phase = WebEvent::Phase::AtTarget;
-  for (Listener* next = target.first_listener(agent, event.type); next != nullptr;) {
+  Listener* next = target.first_listener(agent, event.type);
+  const bool follows_dom = node_host(agent).rules().dispatches_to_earlier_listeners_only;
+  std::vector<const Listener*> earlier;
+  for (const Listener* one = next; follows_dom && one != nullptr; one = one->next)
+    earlier.push_back(one);
+  while (next != nullptr) {
     const Listener& listener = *std::exchange(next, next->next);
+    if (follows_dom && std::ranges::count(earlier, &listener) == 0) continue;
     if (listener.is_removed || (event.stops_immediately && !listener.options.resists_stop))
       continue;
     if (listener.options.once) {

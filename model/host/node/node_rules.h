@@ -34,6 +34,9 @@ struct NodeRules {
   bool warns_of_negative_and_nan_delays = true;
   bool promise_timers_require_number = true;
 
+  // As the DOM does, and no Node: a listener that is added during a dispatch waits for the next.
+  bool dispatches_to_earlier_listeners_only = false;
+
   bool drains_between_callbacks = true;
   bool check_phase_opens_with_drain = false;
   bool drains_after_main_script_throws = true;
