@@ -108,7 +108,8 @@ std::vector<Outline::Mention> mentions(const Identifier* latest, const Scope* to
     Outline::Mention mention{.extent = {each->offset, each->offset + length}};
     if (variable != nullptr) {
       mention.binding = variable->scope == top ? Binding::TopLevel : Binding::Inner;
-      mention.declares = variable->last_declared == each->offset;
+      mention.declares = each->offset != 0 &&
+                         std::max(variable->last_declared, variable->declared) == each->offset;
     }
     found.push_back(mention);
   }

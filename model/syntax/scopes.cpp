@@ -104,7 +104,9 @@ Variable* Scopes::declare(Name* name, VariableKind kind, std::uint32_t offset) {
       reject_redeclaration(*name, offset);
     }
   }
-  return add(name, kind, *current_, name->innermost);
+  Variable* variable = add(name, kind, *current_, name->innermost);
+  variable->declared = offset;
+  return variable;
 }
 
 Variable* Scopes::declare_var(Name* name, std::uint32_t offset) {

@@ -32,7 +32,8 @@ struct Variable {
   Scope* scope;
   VariableKind kind;
   bool captured = false;            // an inner function refers to it
-  std::uint32_t last_declared = 0;  // the offset of its latest declaration
+  std::uint32_t last_declared = 0;  // of a `var`: the offset of its latest declaration
+  std::uint32_t declared = 0;       // of any other: the offset of its only one
   Variable* shadowed = nullptr;
   Variable* next = nullptr;                 // in its scope
   const Property* lone_accessor = nullptr;  // of a private name, until the other half comes
