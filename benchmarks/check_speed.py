@@ -1,16 +1,20 @@
-"""Times `tickwise check` on 1,000 different true snippets against starting Node 100 times."""
+"""Times `tickwise check` on 10,000 snippets against starting Node 500 times.
+
+They are generated, all true and all different; or else those of the folders that are given, with
+Node started once for every 20 of them.
+"""
 
 import json
 import random
-import resource
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
-SNIPPETS, NODE_STARTS, SNIPPETS_IN_A_FILE = 1000, 100, 20
+from support.paths import TICKWISE
+from support.timing import timed
+
+SNIPPETS, SNIPPETS_FOR_A_START, SNIPPETS_IN_A_FILE = 10_000, 20, 20
 # In the order in which they run.
 QUEUES = [
     "{};",
@@ -34,28 +38,28 @@ def section(number: int, chance: random.Random) -> str:
     return f"## Example {number}\n\nWhat does this print?\n\n```js\n{code}\n```\n\n{claim}\n\n"
 
 
-def measure(command: list[str | Path], times: int) -> tuple[float, float, bytes]:
-    """Seconds on the wall and on the processor, and the last output."""
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    outputs = [subprocess.check_output(command) for _ in range(times)]
-    wall, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-    return wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, outputs[-1]
-
-
 def main() -> int:
     chance = random.Random(1)
-    measure([ROOT / "tickwise", "--version"], 1)  # builds
     with tempfile.TemporaryDirectory() as folder:
-        for first in range(0, SNIPPETS, SNIPPETS_IN_A_FILE):
+        for first in range(0, 0 if sys.argv[1:] else SNIPPETS, SNIPPETS_IN_A_FILE):
             sections = (section(n, chance) for n in range(first, first + SNIPPETS_IN_A_FILE))
             Path(folder, f"{first}.md").write_text("".join(sections))
-        check = measure([ROOT / "tickwise", "check", "--json", folder], 1)
+        with timed() as check:
+            command = [str(TICKWISE), "check", "--json", *(sys.argv[1:] or [folder])]
+            report = subprocess.run(command, stdout=subprocess.PIPE, check=False).stdout
+        counts = json.loads(report)["counts"]
+        found, held = sum(counts.values()), counts["holds"]
+        starts = max(1, found // SNIPPETS_FOR_A_START)
         Path(folder, "empty.js").touch()
-        node = measure([ROOT / ".env/bin/node", Path(folder, "empty.js")], NODE_STARTS)
-    held = json.loads(check[2])["counts"]["holds"]
-    print(f"check, {held} of {SNIPPETS} hold: {check[0]:.2f} s ({check[1]:.2f} s of CPU)")
-    print(f"{NODE_STARTS} starts of Node: {node[0]:.2f} s ({node[1]:.2f} s of CPU)")
-    return int(held != SNIPPETS or check[0] >= node[0])
+        with timed() as node:
+            for _ in range(starts):
+                subprocess.check_call(["node", Path(folder, "empty.js")])
+    for name, cost in [
+        (f"check, {held} of {found} hold", check),
+        (f"{starts} starts of Node", node),
+    ]:
+        print(f"{name}: {cost.wall_seconds:.2f} s ({cost.cpu_seconds:.2f} s of CPU)")
+    return int((held != SNIPPETS and not sys.argv[1:]) or check.wall_seconds >= node.wall_seconds)
 
 
 if __name__ == "__main__":

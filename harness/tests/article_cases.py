@@ -29,8 +29,8 @@ def claim(code, *lines, lead="It prints:"):
 # The text; the verdict of its last snippet, with "!" if it fails the run; and part of the reason.
 CASES = {
     "true": (claim(ORDER, "early", "late"), "holds", ""),
-    "swapped": (claim(ORDER, "late", "early"), "wrong!", "`late` where the program prints `early`"),
-    "misspelt": (claim(ORDER, "early", "lat"), "typo!", "`lat` is printed as `late`"),
+    "swapped": (claim(ORDER, "late", "early"), "wrong!", "`late` where the code prints `early`"),
+    "misspelt": (claim(ORDER, "early", "lat"), "typo!", "`lat` where the code prints `late`"),
     "annotated": (
         claim(ORDER, "'early' // at once", "(after 1 ms)", "late  ← a timer"),
         "holds",
@@ -59,7 +59,11 @@ CASES = {
         "both",
     ),
     "module only": (claim(TICK, "job", "tick"), "other-host", "node-esm"),
-    "module, as said": (claim(TICK, "job", "tick", lead="As an ES module:"), "holds", ""),
+    "module, as said": (
+        claim(TICK, "job", "tick", lead="As an ES module:"),
+        "other-host",
+        "@26.10",
+    ),
     "old Node only": (claim(NESTED, "t1", "t2", "p1"), "other-host!", "node@10"),
     "old Node, as said": (claim(NESTED, "t1", "t2", "p1", lead="Node 10 prints:"), "holds", ""),
     "browser only": (
@@ -117,7 +121,7 @@ CASES = {
     "unsupported": (claim("console.log(require('os').EOL);", "a"), "unchecked", "unsupported"),
     "no claim": (fence(ORDER), "unchecked", "no claim"),
     "throws": (fence("null.x(); // TypeError: worded in any way"), "holds", ""),
-    "does not throw": (fence("Object.keys('a'); // TypeError"), "wrong!", "nothing throws"),
+    "does not throw": (fence("Object.keys('a'); // TypeError"), "wrong!", "nothing is thrown"),
     "never prints": (
         fence(
             "const f = () => queueMicrotask(f);\nf();\n"
@@ -195,18 +199,18 @@ CASES = {
         "holds",
         "",
     ),
-    "two examples": (fence(f"{ORDER}\n// early, late\n{DIGITS}\n// 1, 3, 2"), "holds", "alone"),
+    "two examples": (fence(f"{ORDER}\n// early, late\n{DIGITS}\n// 1, 3, 2"), "holds", ""),
     "two examples, one swapped": (
         fence(f"let n;\n{ORDER}\n// early → late\nlet n;\n{DIGITS}\n// 1 → 2 → 3"),
         "wrong!",
         "`2` where",
     ),
-    "two examples, one in doubt": (
+    "two examples, one false": (
         fence(f"{ORDER}\n// early, late\nconsole.log(1 + 1);\n// Output:\n// 3"),
-        "unchecked",
+        "wrong!",
         "",
     ),
-    "a long count is a wait": (claim(RACE + COUNT, "timer", "check"), "holds", ""),
+    "a long count is no race": (claim(RACE + COUNT, "timer", "check"), "unchecked", "how long"),
     "a long count, swapped": (claim(ORDER + COUNT, "late", "early"), "wrong!", ""),
     "a long count that shows": (
         claim(f"{COUNT}\nconsole.log(i);", "100"),
@@ -254,7 +258,7 @@ CASES = {
     "exercise": (
         fence("function sum() {\n  // to do\n}\nconsole.log(sum(1, 2)); // 3"),
         "unchecked",
-        "left out",
+        "a comment stands for",
     ),
     "what the call prints": (
         fence("const f = () => console.log(7);\nconsole.log(f()); // 7"),
@@ -289,7 +293,7 @@ CASES = {
         "holds",
         "",
     ),
-    "array with properties": (fence("console.log('ab'.match('b')); // ['b']"), "unchecked", ""),
+    "array with properties": (fence("console.log('ab'.match('b')); // ['b']"), "holds", ""),
     "a translated line": (claim(DIGITS, "1", "3", "таймер"), "unchecked", ""),
     "a pause that starts with a printed number": (
         claim(DIGITS, "1", "3", "1 second later:", "2"),
@@ -316,7 +320,7 @@ CASES = {
     ),
     "never, of something else": (
         fence("console.log(9); // 9, and f() not called"),
-        "unchecked",
+        "holds",
         "",
     ),
     "never, of a time": (
@@ -324,7 +328,11 @@ CASES = {
         "unchecked",
         "",
     ),
-    "throws in a module": (fence("// In a module:\nleak = 1; // ReferenceError"), "unchecked", ""),
+    "throws in a module": (
+        fence("// In a module:\nleak = 1; // ReferenceError"),
+        "other-host",
+        "esm",
+    ),
     "rounded number": (fence("console.log(2 / 3); // 0.67"), "holds", ""),
     "badly rounded number": (fence("console.log(2 / 3); // 0.69"), "wrong!", ""),
     "ellipsis inside a line": (
@@ -377,8 +385,8 @@ CASES = {
     ),
     "a timer's handler as text": (
         claim("setTimeout('console.log(2)');\nconsole.log(1);", "1", "2"),
-        "other-host",
-        "browser",
+        "unchecked",
+        "stops with",
     ),
     "a copy button's label": (claim(f"{ORDER}\n复制代码", "early", "late"), "holds", ""),
     "a console's value in prose": (f"{fence(DIGITS)}It logs `1 3 undefined 2`.\n", "holds", ""),
@@ -389,7 +397,7 @@ CASES = {
     ),
     "after a delay, in Spanish": (
         fence(f'{WORDY}\n// Salida: "script is done" y luego, después de 2 s, "timer has fired"'),
-        "holds",
+        "unchecked",
         "",
     ),
     "I/O is no hedge": (claim(RACE, "timer", "check", lead="With no I/O:"), "race!", ""),
@@ -398,15 +406,15 @@ CASES = {
     "in bare blocks": (
         fence(scoped(ORDER, "early", "late") + scoped(DIGITS, "1", "3", "2")),
         "holds",
-        "alone",
+        "",
     ),
     "in bare blocks, swapped": (
         fence(scoped(ORDER, "late", "early") + scoped(DIGITS, "1", "3", "2")),
         "wrong!",
         "`late`",
     ),
-    "one name in two examples": (fence(TWICE.format(2)), "holds", "alone"),
-    "one name in two examples, one false": (fence(TWICE.format(3)), "unchecked", ""),
+    "one name in two examples": (fence(TWICE.format(2)), "holds", ""),
+    "one name in two examples, one false": (fence(TWICE.format(3)), "wrong!", ""),
     "bold answer": (f"{fence(DIGITS)}- A: 1 2 3\n- **B: 1 3 2**\n- C: 3 2 1\n", "holds", ""),
     "bold answer, wrong": (f"{fence(DIGITS)}- **1 2 3**\n- 1 3 2\n- 3 2 1\n", "wrong!", ""),
     "bold line of a list": (f"{fence(ORDER)}It prints:\n\n- early\n- **late**\n", "holds", ""),
@@ -430,7 +438,7 @@ CASES = {
     ),
     "a line without its own remark": (
         claim(f"{ORDER}\nconsole.log('end (before the timer)');", "early", "end", "late"),
-        "holds",
+        "unchecked",
         "",
     ),
     "an output comment above ticked tips": (

@@ -1,16 +1,16 @@
-"""Accusations are repeated on real runtimes, in sandboxes."""
+"""Real runtimes confirm accusations and stand in for the model, confined."""
 
+import json
 import socket
+from pathlib import Path
 
 import pytest
 from articles import WRONG, fence
-from conftest import NODE
 
+import tickwise
 from tickwise import browsers
-from tickwise._native import Goal, Job, Schedule
-from tickwise.teaching.sandboxes import Sandbox
 
-DENIED = "the code asked for something that the sandbox denies"
+PAGES = Path(__file__).with_name("judged_pages")
 CLICK = """document.body.onclick = () => queueMicrotask(() => console.log('job'));
 document.body.click();
 console.log('end');
@@ -30,58 +30,60 @@ def test_race_is_confirmed_by_replaying_the_other_order(cli):
     )
 
 
-def test_runtime_that_cannot_deny_runs_nothing(cli):
-    """It answers the probe as Node 20 does, and notes whatever else it is given."""
-    script = '#!/bin/sh\ncase "$*" in *snippet*) : >"$0.ran";; esac\necho node 20.0.0\n'
-    (cli.folder / cli.write("old", script)).chmod(0o755)
-    result = cli("check", "--json", "--runtime", "./old", cli.write("a.md", WRONG))
-    [snippet] = result.json["snippets"]
-    assert (snippet["verdict"], snippet["confirmed"]) == ("wrong", None)
-    assert "node 20.0.0 cannot deny" in snippet["confirmation"]
-    assert not (cli.folder / "old.ran").exists()
+def test_pages_get_their_results(cli):
+    expected = json.loads((PAGES / "expected.json").read_text())
+    snippets = cli("check", "--json", str(PAGES)).json["snippets"]
+    for name, page in expected.items():
+        own = [snippet for snippet in snippets if Path(snippet["file"]).name == name]
+        assert any(snippet["fails"] for snippet in own) == (page["want"] == "fails"), name
+        assert page["want"] != "holds" or {each["verdict"] for each in own} == {"holds"}, name
 
 
-def test_accusation_that_the_runtime_contradicts_is_withdrawn(cli):
-    cli.write("extra.cjs", "if (/snippet/.test(process.argv[1])) console.log('more');")
-    extra = cli.folder / "extra.cjs"
-    script = f'#!/bin/sh\nexec {NODE} --permission --allow-fs-read={extra} -r {extra} "$@"\n'
-    (cli.folder / cli.write("odd", script)).chmod(0o755)
-    result = cli("check", "--json", "--runtime", "./odd", cli.write("a.md", WRONG))
-    assert (result.returncode, result.json["counts"]["unchecked"]) == (0, 1)
+def test_verdict_says_that_it_rests_on_observation(cli):
+    name = cli.write("a.js", "new Uint8Array([257])[0]; // 1\nBuffer.from('a')[0]; // 98")
+    [snippet] = cli("check", "--json", name).json["snippets"]
+    assert [(c["verdict"], c["observed_on"][:5]) for c in snippet["claims"]] == [
+        ("holds", "node "),
+        ("wrong", "node "),
+    ]
+    assert cli("check", "--json", "--no-confirm", name).json["claim_counts"]["unchecked"] == 2
 
 
-@pytest.fixture(scope="module")
-def sandboxed(_built):
-    sandbox = Sandbox(str(NODE))
-    return lambda source, schedule=None: sandbox.run(Job(source, Goal.COMMONJS, schedule))
+def test_claim_that_is_true_in_some_time_zone_is_not_accused(cli):
+    name = cli.write("a.js", "new Date(0).getHours(); // 3\nnew Date(0).getUTCHours(); // 3")
+    [snippet] = cli("check", "--json", name).json["snippets"]
+    assert [claim["verdict"] for claim in snippet["claims"]] == ["unchecked", "wrong"]
 
 
-def test_sandbox_denies_files_processes_and_the_network(sandboxed, tmp_path):
+def test_without_a_runtime_nothing_is_observed(cli):
+    name = cli.write("a.md", WRONG + fence("Buffer.from('a')[0]; // 98"))
+    modelled, lacking = cli("check", "--json", "--runtime", "./none", name).json["snippets"]
+    assert (modelled["verdict"], modelled["confirmed"]) == ("wrong", None)
+    assert lacking["verdict"] == "unchecked"
+
+
+def test_snippet_has_no_files_network_or_environment_unless_trusted(tmp_path, monkeypatch):
+    monkeypatch.setenv("PRIVATE", "text")
     (tmp_path / "private").write_text("text")
     with socket.create_server(("127.0.0.1", 0)) as server:
-        attempts = [
-            f"require('fs').readFileSync('{tmp_path}/private')",
-            f"require('fs').writeFileSync('{tmp_path}/made', '')",
-            "require('child_process').execSync('true')",
-            f"fetch('http://127.0.0.1:{server.getsockname()[1]}').catch(() => {{}})",
-            "process.kill(process.pid, 0)",
-        ]
-        for attempt in attempts:
-            seen = sandboxed(f"try {{ {attempt}; }} catch {{}}")
-            assert seen == DENIED, attempt
+        (tmp_path / "a.js").write_text(f"""
+const load = (name) => require(name);
+const can = (act) => {{ try {{ return !!act(); }} catch {{ return false; }} }};
+Buffer.from("the model lacks this");
+can(() => load("fs").readFileSync("{tmp_path}/private")); // false
+can(() => load("fs").openSync("{tmp_path}/made", "w")); // false
+can(() => load("process").env.PRIVATE); // false
+const client = load("net").connect({server.getsockname()[1]}, "127.0.0.1", () => client.destroy());
+client.on("error", () => {{}});
+""")
+        assert [claim.verdict for claim in tickwise.check(tmp_path).claims] == ["holds"] * 3
+        assert not (tmp_path / "made").exists()
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
-    assert not (tmp_path / "made").exists()
-
-
-def test_sandbox_has_no_environment_no_internals_and_little_memory(sandboxed):
-    source = """console.log(process.env.PATH, Object.keys(require.cache).length);
-    console.log(process.getBuiltinModule('internal/test/binding'));
-    try { new ArrayBuffer(2 ** 31); } catch { console.log('refused'); }"""
-    seen = sandboxed(source, Schedule())
-    assert seen.controlled
-    assert seen.output.lines == ["undefined 1", "undefined", "refused"]
+        assert [claim.verdict for claim in tickwise.check(tmp_path, trust=True).claims] == [
+            "wrong"
+        ] * 3
 
 
 @needs_chromium
@@ -97,28 +99,16 @@ def test_without_a_browser_node_stands_in_where_it_can(cli):
     shared, own = cli("check", "--json", "--host=browser", name).json["snippets"]
     assert (shared["confirmed"], shared["confirmation"][:5]) == (True, "node ")
     assert (own["verdict"], own["confirmed"]) == ("wrong", None)
-    assert "chromium" in own["confirmation"]
+    assert "is not an executable" in own["confirmation"]
 
 
 @needs_chromium
-@pytest.mark.usefixtures("_built")
-def test_page_has_no_files_no_network_and_little_memory(tmp_path):
-    sandbox = Sandbox("chromium")
-    (tmp_path / "private.js").write_text("console.log('read');")
+def test_page_has_no_network(cli):
     with socket.create_server(("127.0.0.1", 0)) as server:
-        url = f"'http://127.0.0.1:{server.getsockname()[1]}/'"
-        attempts = [
-            f"fetch({url})",
-            f"new Image().src = {url}",
-            f"open({url})",
-            "document.head.appendChild(document.createElement('script')).src = "
-            f"'{tmp_path.as_uri()}/private.js'",
-        ]
-        for attempt in attempts:
-            source = f"try {{ {attempt}; }} catch {{}} setTimeout(() => {{}}, 200);"
-            assert sandbox.run(Job(source, Goal.COMMONJS, None)) == DENIED, attempt
+        url = f"http://127.0.0.1:{server.getsockname()[1]}/"
+        page = f'<img src="{url}">\n<script>\ndocument.body.tagName; // "HEAD"\n</script>'
+        [snippet] = cli("check", "--json", cli.write("a.md", fence(page, "html"))).json["snippets"]
+        assert (snippet["verdict"], snippet["confirmed"]) == ("wrong", None)
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
-    hoards = "try { new ArrayBuffer(1.5e9); } catch { console.log('refused'); }"
-    assert sandbox.run(Job(hoards, Goal.COMMONJS, None)).output.lines == ["refused"]

@@ -75,7 +75,7 @@ def test_settings_apply_and_the_baseline_knows_its_snippets(cli):
     result = cli("check", "book", "--baseline", "baseline.json", "--no-confirm", "--json")
     rows = [(s["file"], s["line"], s["verdict"], s["baselined"]) for s in result.json["snippets"]]
     assert sorted(rows) == [
-        ("book/modules/order.md", 1, "holds", False),
+        ("book/modules/order.md", 1, "other-host", False),  # true up to Node 26.13
         ("book/order.md", 1, "holds", False),
         ("book/order.md", 5, "holds", False),
         ("book/order.md", 17, "wrong", True),

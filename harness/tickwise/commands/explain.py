@@ -34,7 +34,12 @@ def _steps(text: str) -> int:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="JavaScript or TypeScript")
+    parser.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="JavaScript or TypeScript; or PAGE:LINE, for the snippet at that line of an article",
+    )
     parser.add_argument(
         "--order",
         type=options.count,
@@ -55,8 +60,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_model_flags(parser)
 
 
+def _source(arguments: Namespace) -> Source:
+    page, _, line = str(arguments.file).rpartition(":")
+    if not (page and line.isdecimal()) or arguments.file.exists():
+        return options.source(arguments, arguments.file)
+    from tickwise.teaching.checker import stage_at
+
+    arguments.file = Path(page)
+    stage = stage_at(arguments.file, int(line))
+    if not arguments.host and not arguments.runtime:
+        arguments.host = stage.host
+    source = stage.plain()._replace(name=page)
+    return source.as_module() if arguments.module else source
+
+
 def main(arguments: Namespace) -> Exit:
-    source = options.source(arguments, arguments.file)
+    source = _source(arguments)
     if arguments.html and arguments.html.exists() and arguments.html.samefile(arguments.file):
         raise TickwiseError(f"--html would overwrite the program, {source.name}")
     limits = options.limits(arguments)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tickwise._native import DEFAULT_JITTER_MS
-from tickwise.api import find_profile
 
 if TYPE_CHECKING:
     from tickwise.teaching.verdicts import Report
@@ -19,12 +18,9 @@ def check(
     host: str | None = None,
     jitter_ms: int | None = DEFAULT_JITTER_MS,
     runtime: str | None = "node",
+    trust: bool = False,
 ) -> "Report":
-    """Verifies the teaching material in files and folders. With no `runtime`, confirms nothing."""
-    from tickwise.teaching.checker import check_paths
+    """Verifies the teaching material in files and folders. With no `runtime`, runs no real one."""
+    from tickwise.teaching.checker import Checker
 
-    if host is not None:
-        find_profile(host)
-    return check_paths(
-        map(Path, paths), settings_file=settings, host=host, jitter_ms=jitter_ms, runtime=runtime
-    )
+    return Checker(settings, host, jitter_ms, runtime, trust).check(map(Path, paths))

@@ -9,8 +9,10 @@ from tickwise.errors import TickwiseError
 from tickwise.files import replace_file
 from tickwise.teaching.verdicts import VERDICTS, Finding, Report
 
-VERSION = 1
+VERSION = 2
 _FAILING = ", failing"
+# In version 1 a snippet held if any of its claims did, so the same code may be unchecked today.
+_HELD_IN_PART = "holds in part"
 
 
 class _Entry(NamedTuple):
@@ -34,7 +36,7 @@ def _entry(finding: Finding, baseline: Path) -> _Entry:
 def _load(path: Path) -> list[_Entry]:
     try:
         document = json.loads(path.read_text("utf-8-sig"))
-        if document["version"] != VERSION:
+        if document["version"] not in {1, VERSION}:
             raise TickwiseError(
                 f"{path}: its version is {document['version']!r}, and not {VERSION}"
             )
@@ -43,8 +45,10 @@ def _load(path: Path) -> list[_Entry]:
     except (ValueError, KeyError, TypeError) as error:
         raise TickwiseError(f"{path}: not a baseline: {error!r}") from error
     for entry in entries:
-        if entry.verdict.removesuffix(_FAILING) not in VERDICTS:
+        if entry.verdict.removesuffix(_FAILING) not in {*VERDICTS, _HELD_IN_PART}:
             raise TickwiseError(f"{path}: unknown verdict {entry.verdict!r}, for {entry.file}")
+    if document["version"] == 1:
+        return [e._replace(verdict=_HELD_IN_PART) if e.verdict == "holds" else e for e in entries]
     return entries
 
 
@@ -75,9 +79,13 @@ def apply_baseline(report: Report, path: Path) -> None:
                 still.append((finding, now))
                 continue
             entries.remove(before)
-            if finding.fails and "verdict" in fields:
-                finding.fails, finding.baselined = False, True
-            elif before.verdict == "holds" and finding.verdict == "unchecked":
+            is_same_code = "fingerprint" in fields
+            held = before.verdict == "holds" or (
+                before.verdict == _HELD_IN_PART and not is_same_code
+            )
+            if finding.fails and is_same_code and before.verdict.endswith(_FAILING):
+                finding.accept()
+            elif held and finding.verdict == "unchecked":
                 finding.fails = True
                 finding.reason = f"it held in the baseline, and now: {finding.reason}"
         unmatched = still

@@ -1,159 +1,258 @@
-"""What the text of a snippet shows without running it. The model's parser decides what is valid."""
+"""What a snippet's text shows without running it. The model's parser reads it."""
 
 import re
-from functools import lru_cache
-from itertools import batched
+from bisect import bisect_left, bisect_right
+from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
-from tickwise._native import Goal, Program
+from tickwise import _native
+from tickwise._native import Goal
 
-LANGUAGES = {"js", "javascript", "cjs", "mjs", "jsx", "node", "nodejs", "es6", "ecmascript"}
 TYPESCRIPT = {"ts", "typescript", "cts", "mts", "tsx"}
-LANGUAGES |= TYPESCRIPT
+LANGUAGES = {"js", "javascript", "cjs", "mjs", "jsx", "node", "nodejs", "es6", "ecmascript"}
+LANGUAGES |= TYPESCRIPT | {"js-nolint"}
 GOALS = {"cjs": Goal.COMMONJS, "cts": Goal.COMMONJS, "mjs": Goal.MODULE, "mts": Goal.MODULE}
+PRINTERS = {"console", "alert"}
 
-PRINT = re.compile(r"\bconsole\s*\.\s*\w+|\balert\b|\bstdout\.write\b")
-_OPAQUE = re.compile(
-    r"""//.* | /\*[\s\S]*?(?:\*/|\Z)
-    | "(?:\\.|[^"\\\n]+)*+" | '(?:\\.|[^'\\\n]+)*+' | `(?:\\[\s\S]|[^`\\]+)*+`
-    | ["'].{1000,}  # never closed, and too long to try again from each quote in it
-    | (?<=[(=,:])\ ?/(?![/*])(?:\\.|[^/\\\n])+/""",
-    re.X,
-)
-_PRINTED_LITERAL = re.compile(r"""(?:console\.\w+|alert)\(\s*(?:(['"`])([^\n$]*?)\1|(\d+))\s*\)""")
-_NAME = re.compile(r"(?<![\w$.#])[A-Za-z_$][\w$]*")
-_USE = re.compile(r"\s*(?:\.|\((?![^()]*\)\s*\{))")
-_EMPTY_BODY = re.compile(r"(?:\bfunction\b[^(){}]*\([^()]*\)|=>)\s*\{(\s+)\}")
-_LONGEST_COMMENT = 5000  # characters on one line
-_LONGEST_DECLARATION = 200  # lines
+_GRAMMARS = [(goal, types) for types in (False, True) for goal in (Goal.COMMONJS, Goal.MODULE)]
+_UNINDENTED_LINE = re.compile(r"^(?![\s)\]}.?:]|else\b|catch\b|finally\b|\Z)", re.M)
+_JOINING_LINE = re.compile(r"^(?:[(\[`]|[-+](?![-+\s])|/(?![/*\s]))", re.M)
+_PRINTS_A_LITERAL = re.compile(r"""[\w.\s]+\(\s*(?:(['"`])((?:(?!\1)[^\n$])*)\1|(-?[\d.]+))\s*\)""")
+_MOST_REJECTIONS, _MOST_JOINS = 40, 400
+
+
+class Statement(NamedTuple):
+    start: int
+    end: int
+    form: str  # as in model/syntax/outline.h; or "rejected", or "unsupported"
+    is_top_level: bool
+
+
+START = Statement(-1, -1, "other", True)  # stands before the first
 
 
 class Comment(NamedTuple):
+    """A block comment has one for each of its lines."""
+
+    start: int
     line: int  # from 1, within the snippet
     text: str
+    follows: int  # where the code before it ends; 0 if there is none
     is_trailing: bool
 
 
-@lru_cache(maxsize=64)
-def blank(text: str) -> str:
-    """The same text, with spaces in place of comments and of what is inside literals."""
-
-    def spaces(found: re.Match[str]) -> str:
-        blanked = "\n".join(" " * len(line) for line in found[0].split("\n"))
-        return blanked if found[0].startswith(("//", "/*")) else f'"{blanked[1:-1]}"'
-
-    return _OPAQUE.sub(spaces, text)
+class Name(NamedTuple):
+    start: int
+    text: str
+    binding: str  # "undeclared", "top-level" or "inner"
+    declares: bool
 
 
-def comments(text: str) -> list[Comment]:
-    """One for each line of each comment."""
-    found: list[Comment] = []
-    line, counted = 1, 0
-    for match in _OPAQUE.finditer(text):
-        if not match[0].startswith(("//", "/*")):
-            continue
-        line, counted = line + text.count("\n", counted, match.start()), match.start()
-        is_trailing = bool(text[text.rfind("\n", 0, counted) + 1 : counted].strip())
-        body = match[0][2:].removesuffix("*/") if match[0][1] == "*" else match[0][2:]
-        for index, part in enumerate(body.split("\n")):
-            content = re.sub(r"^\s*\*+(?:\s|$)", "", part[:_LONGEST_COMMENT]).strip()
-            found.append(Comment(line + index, content, is_trailing and index == 0))
-    return found
+class Outline:
+    """Reads as a console would: on past a statement that it rejects, or a name declared anew."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.statements: list[Statement] = []  # in the order in which they end
+        self.comments: list[Comment] = []
+        self.names: list[Name] = []
+        self.restarts: list[int] = []  # statements that cannot follow those before them in a file
+        self.problem = ""  # the first thing that the parser rejects
+        self.is_module = self.is_typescript = False
+        self._line_starts = [*accumulate((len(line) + 1 for line in text.split("\n")), initial=0)]
+        self._extents: list[tuple[int, int]] = []
+        at, tries = 0, 0
+        while at < len(text):
+            at, tries = self._read_from(at, is_last_try=tries >= _MOST_REJECTIONS), tries + 1
+        self._split_comments()
+        self.statements = [*map(self._without_far_semicolon, self.statements)]
+        self._open_bare_blocks()
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self._line_starts, offset)
+
+    def column_of(self, offset: int) -> int:
+        return offset - self._line_starts[self.line_of(offset) - 1]
+
+    def names_in(self, start: int, end: int) -> list[Name]:
+        first = bisect_left(self.names, start, key=lambda name: name.start)
+        return self.names[first : bisect_left(self.names, end, key=lambda name: name.start)]
+
+    def printed_literal(self, site: int) -> str | None:
+        """What the call at this place prints, if it spells that out."""
+        found = _PRINTS_A_LITERAL.match(self.text, site) if site >= 0 else None
+        return (found[2] or found[3] or "") if found else None
+
+    @cached_property
+    def bare(self) -> str:
+        """The text, with spaces in place of its comments."""
+        parts, at = list[str](), 0
+        for start, end in self._extents:
+            parts += [self.text[at:start], " " * (end - start)]
+            at = end
+        return "".join(parts) + self.text[at:]
+
+    @cached_property
+    def declared(self) -> dict[str, Statement]:
+        """The last statement that declares each name of the top level."""
+        return {
+            name.text: statement
+            for statement in self.statements
+            if statement.is_top_level
+            for name in self.names_in(statement.start, statement.end)
+            if name.declares and name.binding == "top-level"
+        }
+
+    @cached_property
+    def undeclared(self) -> set[str]:
+        return {n.text for n in self.names if n.binding == "undeclared"} - self.declared.keys()
+
+    @cached_property
+    def sites(self) -> list[Name]:
+        """The places that print."""
+        printers = PRINTERS & self.undeclared
+        return [n for n in self.names if n.text in printers and n.binding == "undeclared"]
+
+    def _read_from(self, at: int, *, is_last_try: bool) -> int:
+        """Adds the statements that can be read together, or else one that cannot be read."""
+        rest = self.text[at:]
+        (statements, comments, names, rejection), grammar = _furthest(rest)
+        end = len(rest)
+        if rejection:
+            self.problem = self.problem or rejection[1]
+            whole = [stop for _, stop, _, is_top in statements if is_top and stop <= rejection[0]]
+            if whole and not is_last_try:
+                end = whole[-1]
+                (statements, comments, names, rejection), grammar = _furthest(rest[:end])
+            if rejection:
+                return self._reject(at, comments, rejection, is_last_try)
+        self.is_module |= grammar[0] == Goal.MODULE
+        self.is_typescript |= grammar[1]
+        first = next((at + start for start, _, _, is_top in statements if is_top), None)
+        if first and self.statements and self.statements[-1].form != "rejected":
+            self.restarts.append(first)
+        self.statements += [Statement(at + a, at + b, form, top) for a, b, form, top in statements]
+        self._extents += [(at + start, at + stop) for start, stop in comments]
+        self.names += [
+            Name(at + a, rest[a:b], binding, own)
+            for a, b, binding, own in names
+            if rest[a:b] != "async"
+        ]
+        return at + end
+
+    def _reject(
+        self, at: int, comments: list[tuple[int, int]], why: tuple[int, str, bool], is_rest: bool
+    ) -> int:
+        """Nothing tells where such a statement ends, so its indentation has to."""
+        text, start = self.text, at
+        for opening, closing in comments:
+            if not text[start : at + opening].strip():
+                self._extents.append((at + opening, at + closing))
+                start = at + closing
+        start = len(text) - len(text[start:].lstrip())
+        following = _UNINDENTED_LINE.search(text, max(start + 1, at + why[0]))
+        end = following.start() if following and not is_rest else len(text)
+        above, newline, last = text[start:end].rstrip().rpartition("\n")
+        end = start + len((above + newline + last.partition(" //")[0]).rstrip())
+        self.statements.append(Statement(start, end, "rejected" if why[2] else "unsupported", True))
+        return len(text) if is_rest else max(end, at + 1)
+
+    def _without_far_semicolon(self, statement: Statement) -> Statement:
+        """One that opens the next line, as in `;[1, 2].map(f)`."""
+        start, end, _, is_top_level = statement
+        if not (is_top_level and self.text[end - 2 : end] in {"\n;", " ;"}):
+            return statement
+        return statement._replace(end=max(start + 1, len(self.bare[: end - 1].rstrip())))
+
+    def _open_bare_blocks(self) -> None:
+        """Authors put braces around an example to give it a scope. It is still at the top."""
+        inner = block = -1  # where the latest statement starts, and the latest block
+        for at, each in reversed([*enumerate(self.statements)]):
+            if each.is_top_level:
+                block, inner = each.start, each.end
+            elif each.end <= inner and self.text[block] == "{":
+                self.statements[at], inner = each._replace(is_top_level=True), each.start
+
+    def _split_comments(self) -> None:
+        text, follows, passed = self.text, 0, 0
+        for start, end in self._extents:
+            if code := text[passed:start].rstrip():
+                follows = passed + len(code)
+            is_block, line, passed = text.startswith("/*", start), self.line_of(start), end
+            is_trailing = follows > 0 and self.line_of(follows - 1) == line
+            for index, part in enumerate(text[start + 2 : end - 2 * is_block].split("\n")):
+                content = re.sub(r"^\s*\*+(?:\s|$)", "", part) if is_block else part
+                is_first = is_trailing and index == 0
+                self.comments.append(
+                    Comment(start, line + index, content.strip(), follows, is_first)
+                )
 
 
-def _parses(text: str, *, typescript: bool) -> bool:
-    problem = Program(text, None, typescript).problem
-    return problem is None or problem.status != "syntax-error"
+type _Parsed = tuple[
+    list[tuple[int, int, str, bool]],
+    list[tuple[int, int]],
+    list[tuple[int, int, str, bool]],
+    tuple[int, str, bool] | None,
+]
+
+
+def _furthest(text: str) -> tuple[_Parsed, tuple[Goal, bool]]:
+    """By the first grammar that takes all of it, or else the one that gets furthest."""
+    tried = []
+    for grammar in _GRAMMARS:
+        tried.append((_native.outline(text, *grammar), grammar))
+        if tried[-1][0][3] is None:
+            return tried[-1]
+    return max(tried, key=lambda each: (each[0][3] or (0,))[0])
+
+
+@lru_cache(maxsize=256)
+def outline(text: str) -> Outline:
+    return Outline(text)
 
 
 def compiles(text: str) -> bool:
-    return _parses(text, typescript=False) or _parses(text, typescript=True)
-
-
-def needs_types(text: str) -> bool:
-    """Whether it is TypeScript, whatever its label says."""
-    return not _parses(text, typescript=False) and _parses(text, typescript=True)
-
-
-def nesting(bare: str) -> int:
-    """How many more brackets it opens than it closes."""
-    return sum(map(bare.count, "([{")) - sum(map(bare.count, ")]}"))
-
-
-def without_bare_blocks(text: str) -> str:
-    """Leaves out the braces that authors put around an example to give it a scope of its own."""
-    lines, depth, previous, is_inside = text.split("\n"), 0, ";", False
-    for at, bare in enumerate(map(str.strip, blank(text).split("\n"))):
-        opens = bare == "{" and depth == 0 and previous in ";}"
-        depth += nesting(bare)
-        if is_inside and depth == 0 and bare != "}":
-            return text
-        if opens or (is_inside and depth == 0):
-            lines[at], is_inside = lines[at].replace(bare, " ", 1), opens
-        previous = bare[-1:] or previous
-    return "\n".join(lines)
+    rejection = _furthest(text)[0][3]
+    return rejection is None or not rejection[2]
 
 
 def is_unfinished(text: str) -> bool:
-    bare = blank(text).rstrip()
-    in_comment = text.rfind("/*") > text.rfind("*/") and "/*" not in bare
-    return nesting(bare) > 0 or in_comment or "`" in bare or bare.endswith(("=>", "=", ",", " +"))
+    """Whether more lines could make a program of it."""
+    rejection = _furthest(text)[0][3]
+    return rejection is not None and (rejection[0] >= len(text) or "Unterminated" in rejection[1])
+
+
+def with_semicolons(text: str) -> str:
+    """Lines that were typed into a console one by one would join when run as a file."""
+    parts, start = [], 0
+    for line in [*_JOINING_LINE.finditer(text)][:_MOST_JOINS]:
+        above = text[start : line.start()]
+        own = text[line.start() :].partition("\n")[0]
+        is_apart = above.endswith("\n\n") or "//" in above[:-1].rpartition("\n")[2] + own
+        if is_apart and not is_unfinished(above):
+            statements = outline(above).statements
+            is_open = statements and above[statements[-1].end - 1] != ";"
+            parts += [above, ";" if is_open else ""]
+            start = line.start()
+    return "".join(parts) + text[start:]
 
 
 def is_program(text: str, language: str) -> bool:
     """Authors also label outputs as JavaScript, and leave programs unlabelled."""
-    if language not in LANGUAGES and language not in {"", "text", "txt", "plaintext"}:
+    is_labelled = language in LANGUAGES
+    if not is_labelled and language not in {"", "text", "txt", "plaintext", "plain"}:
         return False
-    bare = blank(text)
-    if re.search(r"\bconsole\.\w+\(.*\)", bare) and (language in LANGUAGES or compiles(text)):
-        return True
-    if not re.search(r"[\w)]\(|\s=\s|\b(?:class|function)\b.*\{", bare):
+    if not is_labelled and not re.search(r"[\w)]\(|\s=\s|\b(?:class|function)\b.*\{", text):
         return False
-    return compiles(text) or (
-        language in LANGUAGES and bool(re.search(r";\s*$|\) *\{$", bare, re.M))
+    found = outline(with_semicolons(text))
+    if found.problem:
+        return is_labelled and bool(found.sites or re.search(r";\s*(?://.*)?$|\) *\{$", text, re.M))
+    commented = {comment.follows for comment in found.comments}
+    return any(
+        form in {"assignment", "change", "variable", "declaration", "function"}
+        or (form == "call" and re.search(r"[\w)\]]\(|\.", found.text[start:end]))
+        or (form == "expression" and end in commented)
+        or found.text[end - 1] == ";"
+        for start, end, form, _ in found.statements
     )
-
-
-def has_placeholder(text: str) -> bool:
-    """Whether a function's body is only a comment, as in an exercise."""
-    bodies = _EMPTY_BODY.finditer(blank(text))
-    return any(text[body.start(1) : body.end(1)].strip() for body in bodies)
-
-
-def printed_literals(text: str) -> list[str]:
-    """What the snippet would print if each call with a literal ran."""
-    return [found[2] or found[3] or "" for found in _PRINTED_LITERAL.finditer(text)]
-
-
-def undeclared_names(text: str) -> set[str]:
-    """Names that are only ever called or looked into. Globals and reserved words are among them."""
-    bare, used, other = blank(text), set[str](), set[str]()
-    for name in _NAME.finditer(bare):
-        before = bare[max(0, name.start() - 20) : name.start()]
-        is_named_function = before.rstrip(" *").endswith("function")
-        (used if _USE.match(bare, name.end()) and not is_named_function else other).add(name[0])
-    return used - other - {"async", "await", "yield", "of", "get", "set", "static"}
-
-
-def declaration(text: str, name: str) -> str | None:
-    """The statement that declares `name` at the top level."""
-    lines, bare = text.split("\n"), blank(text).split("\n")
-    word = rf"{re.escape(name)}(?![\w$])"
-    opening = re.compile(
-        rf"(?:(?:async\s+)?function[\s*]+|class\s+|import\s.*\b|(?:const|let|var)\s+(?:[\[{{][^=]*\b)?){word}"
-    )
-    start = next((i for i in reversed(range(len(bare))) if opening.match(bare[i])), None)
-    if start is None:
-        return None
-    for end in range(start + 1, min(len(lines), start + _LONGEST_DECLARATION) + 1):
-        statement = "\n".join(lines[start:end])
-        goes_on = "".join(bare[end : end + 3]).lstrip().startswith((".", "?", ":"))
-        if not goes_on and not is_unfinished(statement) and compiles(statement):
-            return statement
-    return None
-
-
-def replace_in_code(pattern: re.Pattern[str], replacement: str, text: str) -> str:
-    """Leaves comments and literals alone."""
-    edges = [0, *(edge for match in pattern.finditer(blank(text)) for edge in match.span()), None]
-    return replacement.join(text[start:end] for start, end in batched(edges, 2, strict=True))

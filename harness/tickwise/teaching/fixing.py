@@ -1,49 +1,131 @@
-"""Rewrites wrong output blocks, and no other byte."""
+"""Rewrites wrong claims, and no other byte."""
 
 import html
 import re
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from tickwise.teaching.blocks import Line
+from tickwise.teaching.claims import Claim
+from tickwise.teaching.comparing import Fit
 from tickwise.teaching.formats import is_html
-from tickwise.teaching.verdicts import Correction, Report
+from tickwise.teaching.notation import read_value
+from tickwise.teaching.verdicts import Correction, Finding, Report, Ruling
 
 # Such a line would end the block or the comment that it is put in.
-_UNSAFE = re.compile(r"^\s*(?:```|~~~|-{4}|\.{4})|\*/|[\x00-\x08\x0a-\x1f]")
+_UNSAFE = re.compile(r"^\s*(?:```|~~~|-{4}|\.{4})|\*/|</script|[\x00-\x08\x0a-\x1f\u2028\u2029]")
 _MARGIN = re.compile(r"[\s>/*#]*")
 
-
-def fix(report: Report) -> None:
-    # From the bottom up, so that line numbers stay true.
-    failures = sorted(report.failures, key=lambda finding: -(finding.claim_line or 0))
-    for finding in failures:
-        if finding.correction:
-            path = Path(finding.claim_file or finding.file)
-            lines = [line.decode() for line in path.read_bytes().splitlines(keepends=True)]
-            if _correct(lines, finding.correction, is_html(path)):
-                path.write_bytes("".join(lines).encode())
-                finding.fixed, finding.fails = True, False
+type Recheck = Callable[[list[Path], Mapping[Path, str]], Report]
 
 
-def _correct(lines: list[str], correction: Correction, is_markup: bool) -> bool:
+def correction(claim: Claim, found: Fit) -> Correction | None:
+    """Only for a labelled claim, a literal beside its statement, or a block of the lines."""
+    is_anchored = claim.strength != "unlabelled" or found.is_reordering or found.kind == "typo"
+    shown = [line for line in found.shown if not line.is_optional or len(found.shown) == 1]
+    if not (claim.is_fixable and is_anchored and shown) or any(line.varies for line in shown):
+        return None
+    text = claim.text
+    if claim.is_inline and len(shown) == 1 and (value := read_value(text)):
+        [line], rest = shown, text[value[1] :].partition("\n")[0]
+        new = line.values[0] if line.values and len(line.values) == 1 else line.text
+        if value[0].kind == "string" and line.values is None:
+            new = repr(new)
+        if text.startswith('"') and not re.search(r"""["\\]""", new):
+            new = new.replace("'", '"')
+        old = claim.lines[: text.count("\n", 0, value[1]) + 1]
+        is_whole = line.kind != "error" and len(line.values or ()) < 2 and not rest.startswith(",")
+        return Correction(old, [re.sub(r"\n\s*", " ", new) + rest]) if is_whole else None
+    # A line that only moves keeps the author's quotes and remarks.
+    own = {text.count("\n", 0, mention.start): mention for mention in found.mentions}
+    if len(own) != len(found.mentions) or len(own) != len(claim.lines):
+        return None
+    spare = [(mention.shown, claim.lines[at].text.strip()) for at, mention in own.items()]
+    if any(re.match(r"\d+[.)]\s", spelling) for _, spelling in spare):
+        return None
+    lines = []
+    for line in found.shown:
+        kept = next((each for each in spare if each[0] and each[0].text == line.text), None)
+        if kept:
+            spare.remove(kept)
+            lines.append(kept[1])
+        elif line in shown:
+            lines += line.text.split("\n")
+    return Correction(claim.lines, lines)
+
+
+def fix(report: Report, recheck: Recheck) -> dict[Path, tuple[str, str]]:
+    """The old and the new text of each file. A change is kept only if its claim then holds."""
+    texts: dict[Path, tuple[str, str]] = {}
+    by_file: dict[str, list[Finding]] = {}
+    for finding in report.snippets:
+        by_file.setdefault(finding.file, []).append(finding)
+    for file, findings in by_file.items():
+        wrong = [c for f in findings for c in f.claims if c.fails and c.correction]
+        if any(claim.file != file and Path(claim.file) in texts for claim in wrong):
+            continue  # the lines of its solution have moved
+        while wrong:
+            edited, wrong = _edit(wrong)
+            after = recheck([Path(file)], {p: _as_read(new) for p, (_, new) in edited.items()})
+            held = _held(findings, after.snippets)
+            if all(id(claim) in held for claim in wrong) and not edited.keys() & texts.keys():
+                texts |= edited
+                break
+            wrong = [c for c in wrong if id(c) in held and Path(c.file) not in texts]
+        for claim in wrong:
+            claim.fixed, claim.fails = True, False
+        for finding in findings:
+            if any(claim.fixed for claim in finding.claims):
+                finding.sum_up()
+    return texts
+
+
+def _as_read(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+
+
+def _held(before: list[Finding], after: list[Finding]) -> set[int]:
+    """The claims that hold now, in the snippets that have as many as they had."""
+    return {
+        id(old)
+        for one, other in zip(before, after, strict=False)
+        if len(before) == len(after) and len(one.claims) == len(other.claims)
+        for old, new in zip(one.claims, other.claims, strict=True)
+        if new.verdict == "holds"
+    }
+
+
+def _edit(wrong: list[Ruling]) -> tuple[dict[Path, tuple[str, str]], list[Ruling]]:
+    """The texts, and the claims whose corrections could be made."""
+    texts, made = {}, []
+    for path in {Path(claim.file) for claim in wrong}:
+        data = path.read_bytes()
+        lines = [line.decode() for line in data.splitlines(keepends=True)]
+        # From the bottom up, so that line numbers stay true.
+        for claim in sorted(wrong, key=lambda claim: -claim.line):
+            if Path(claim.file) == path and claim.correction:
+                made += [claim] * _correct(lines, *claim.correction, is_markup=is_html(path))
+        if (new := "".join(lines)) != data.decode():
+            texts[path] = (data.decode(), new)
+    return texts, made
+
+
+def _correct(lines: list[str], old: list[Line], new: list[str], *, is_markup: bool) -> bool:
     """Declines unless each old line stands in the file as it was read."""
     spell = (lambda text: html.escape(text, quote=False)) if is_markup else str
-    first, last = correction.old[0].number - 1, correction.old[-1].number - 1
-    if last >= len(lines) or last - first + 1 != len(correction.old) or not correction.new:
+    first, last = old[0].number - 1, old[-1].number - 1
+    if last >= len(lines) or last - first + 1 != len(old) or any(map(_UNSAFE.search, new)):
         return False
-    if any(map(_UNSAFE.search, correction.new)):
-        return False
-    old = zip(lines[first : last + 1], correction.old, strict=True)
-    slots = [line.rpartition(spell(claimed.text.strip())) for line, claimed in old]
-    if not all(found for _, found, _ in slots):
+    pairs = zip(lines[first : last + 1], old, strict=True)
+    slots = [line.rpartition(spell(claimed.text.strip())) for line, claimed in pairs]
+    if not new or not all(found for _, found, _ in slots):
         return False
     ending = "\r\n" if lines[0].endswith("\r\n") else "\r" if lines[0].endswith("\r") else "\n"
     margin = slots[-1][0] if _MARGIN.fullmatch(slots[-1][0]) else ""
     rewritten = []
-    for at, text in enumerate(correction.new):
+    for at, text in enumerate(new):
         before = slots[at][0] if at < len(slots) else margin
         after = slots[at][2] if at < len(slots) - 1 else ending
-        rewritten.append(
-            before + spell(text) + (slots[-1][2] if at == len(correction.new) - 1 else after)
-        )
+        rewritten.append(before + spell(text) + (slots[-1][2] if at == len(new) - 1 else after))
     lines[first : last + 1] = rewritten
     return True

@@ -1,279 +1,244 @@
 """Holds one claim against the orders of each host, and gives the verdict."""
 
 import re
-from typing import NamedTuple
 
-from tickwise.teaching import code, cues, loops
-from tickwise.teaching.confirming import SANDBOXED_NODES, Evidence
-from tickwise.teaching.outputs import Behaviour, Experiment, Transcript
-from tickwise.teaching.search import Surroundings
-from tickwise.teaching.styles import Claim, Fit, Rank
-from tickwise.teaching.styles.mentions import ENGINE_ERROR
-from tickwise.teaching.verdicts import Correction, Finding
+from tickwise import api, browsers
+from tickwise.teaching import cues
+from tickwise.teaching.claims import Claim
+from tickwise.teaching.comparing import Fit
+from tickwise.teaching.doubts import LONG_WORK, doubt
+from tickwise.teaching.experiments import Behaviour, Experiment
+from tickwise.teaching.fitting import fit
+from tickwise.teaching.fixing import correction
+from tickwise.teaching.observing import PLACES, Observer
+from tickwise.teaching.records import Record
+from tickwise.teaching.surroundings import Surroundings
+from tickwise.teaching.verdicts import Ruling
 
 _OLD_HOSTS = ("node@12", "node@10")
 _HOSTS = (
     "node",
     "node-esm",
     "browser",
+    "node-esm@26.10",
     "node@22",
     "node@20",
     "node-esm@20",
     "node@18",
     *_OLD_HOSTS,
 )
-_MOST_ORDERS = 200
-_STACK_TRACE = re.compile(r"\bconsole\.trace\b|\.stack\b")
-_NODES_OWN = re.compile(r"\b(?:nextTick|setImmediate)\b")
-
-
-class Ruling(NamedTuple):
-    finding: Finding
-    claim: Claim | None = None
-    fit: Fit | None = None
-    # A real runtime has to repeat one of these before the finding is held against the author.
-    evidence: tuple[Evidence, ...] = ()
-
-
-def unchecked(reason: str) -> Ruling:
-    return Ruling(Finding("unchecked", reason))
-
-
-def obstacle(behaviour: Behaviour) -> str | None:
-    """Why the model cannot say in which orders the snippet prints."""
-    problem = behaviour.problem
-    if problem and problem.status != "endless":
-        place = f" ({behaviour.source.name})" if behaviour.source.name else ""
-        kind = {"syntax-error": "a fragment, or not JavaScript"}.get(problem.status, problem.status)
-        return f"{kind}: {problem.message}{place}"
-    if behaviour.transcripts[0].run.variable_order:
-        return behaviour.transcripts[0].run.assumption or "chance or the time of day steers it"
-    if len(behaviour.transcripts) > _MOST_ORDERS:
-        return f"limit: it has over {_MOST_ORDERS} orders"
-    return None
+_LOCAL = re.compile(r"Date|Intl|[lL]ocale|Temporal")
+_RUNS_IN_A_BROWSER = 3  # it cannot be steered to an order
 
 
 class Judge:
-    def __init__(self, experiment: Experiment, surroundings: Surroundings) -> None:
-        self._experiment, self._surroundings = experiment, surroundings
-        self._set_host = experiment.snippet.host
+    def __init__(
+        self, experiment: Experiment, surroundings: Surroundings, observer: Observer | None
+    ) -> None:
+        self._experiment, self._surroundings, self._observer = experiment, surroundings, observer
+        self._stage = experiment.stage
+        self._set_host = self._stage.snippet.host
+        self.fits: dict[Claim, Fit] = {}  # on the ideal schedule at home
 
     def rule(self, claim: Claim) -> Ruling | None:
-        """None if the claim is not about this snippet."""
+        """None if an unlabelled text turns out to be no claim."""
         home = self._experiment.home
-        fits = [claim.fit(transcript) for transcript in home.transcripts]
-        fit = next(filter(None, fits), None)
-        if fit is None:
-            return self._in_browser(claim) if self._may_be_about_browser(home) else None
-        named = self._named_hosts(claim)
-        behaviour = home
-        if not self._set_host and not self._is_named(home, named):
-            behaviour = next(filter(self._can_run, self._behaviours_of(named)), home)
-        ruling = self._where_true(claim, behaviour, named) or self._elsewhere(
-            claim, behaviour, named
-        )
-        if ruling is None:
-            fit = claim.fit(behaviour.transcripts[0]) or fit
-            typo = next((each for each in fits if each and each.kind == "typo"), None)
-            ruling = self._accuse(claim, behaviour, typo or fit)
-        if ruling.finding.fails and ruling.evidence:
-            ruling = ruling._replace(evidence=self._with_stand_in(*ruling.evidence))
-        return _about(claim, ruling)
-
-    def _with_stand_in(self, own: Evidence) -> tuple[Evidence, ...]:
-        """Where a host cannot be run, the newest Node can stand in if it prints the same."""
-        if own.behaviour.host in SANDBOXED_NODES:
-            return (own,)
-        node = self._experiment.on("node")
-        alike = [each for each in node.transcripts if each.shown == own.transcripts[0].shown]
-        return (own, Evidence(node, alike)) if alike else (own,)
-
-    def _may_be_about_browser(self, home: Behaviour) -> bool:
-        """There `this` is another object, and an uncaught error does not end the program."""
-        is_cut_short = any(line.is_uncaught for line in home.transcripts[0].lines)
-        uses_this = "this" in code.blank(self._experiment.snippet.text)
-        return not self._set_host and (is_cut_short or uses_this)
-
-    def _in_browser(self, claim: Claim) -> Ruling | None:
-        browser = self._experiment.on("browser")
-        if not self._can_run(browser):
+        if home.obstacle:
+            is_claim = claim.strength != "unlabelled"
+            return self._about(claim, Ruling("unchecked", home.obstacle)) if is_claim else None
+        fits = [self._fit(claim, record) for record in home.records]
+        self.fits[claim] = fits[0]
+        if all(each.kind == "unrelated" for each in fits):
             return None
-        ruling = self._where_true(claim, browser, self._named_hosts(claim))
-        return _about(claim, ruling) if ruling else None
+        named, tried = self._named_hosts(claim), home
+        if not self._set_host and named and not self._is_named(home, named):
+            wished = (self._experiment.on(h) for h in ("node-esm", "browser", "node") if h in named)
+            tried = next(filter(self._can_run, wished), home)
+        if tried is not home:
+            fits = [self._fit(claim, record) for record in tried.records]
+        ruling = self._where_true(claim, tried, fits, named)
+        ruling = ruling or self._elsewhere(claim, tried, fits[0], named)
+        ruling = ruling or self._accuse(claim, tried, fits)
+        ruling.observed_on = tried.observed_on or None
+        return self._about(claim, ruling)
+
+    def _about(self, claim: Claim, ruling: Ruling) -> Ruling:
+        ruling.file, ruling.line = claim.file or "", ruling.line or claim.lines[0].number
+        ruling.subject, ruling.strength, ruling.text = claim.subject, claim.strength, claim.text
+        return ruling
+
+    def _fit(self, claim: Claim, record: Record) -> Fit:
+        return fit(claim, record, self._stage.code)
 
     def _named_hosts(self, claim: Claim) -> frozenset[str]:
         """The claim's own introduction says more than the snippet's."""
-        snippet, introduction = self._experiment.snippet, self._surroundings.introduction
-        opening = "\n".join(comment.text for comment in snippet.comments if comment.line == 1)
-        named = cues.named_hosts(claim.lead) or cues.named_hosts(f"{introduction}\n{opening}")
-        return named | {"browser"} if snippet.block.language == "html" else named
-
-    def _behaviours_of(self, named: frozenset[str]) -> list[Behaviour]:
-        return [
-            self._experiment.on(host) for host in ("node-esm", "browser", "node") if host in named
-        ]
+        if self._stage.snippet.block.language == "html":
+            return frozenset({"browser"})
+        return cues.named_hosts(claim.lead) or self._surroundings.hosts
 
     def _can_run(self, behaviour: Behaviour) -> bool:
-        """A host that lacks a name prints too little to contradict anything."""
-        is_whole = behaviour.missing_name() in {None, self._experiment.home.missing_name()}
-        return is_whole and not obstacle(behaviour)
+        """A host on which the code stops early proves nothing."""
+        if behaviour.obstacle:
+            return False
+        own, usual = behaviour.records[0], self._experiment.home.records[0]
+        return len(own.uncaught) <= len(usual.uncaught) or len(own.lines) > len(usual.lines)
 
     def _is_named(self, behaviour: Behaviour, named: frozenset[str]) -> bool:
         if self._set_host:
             return behaviour.host == self._set_host
         if "@" in behaviour.host:
             return "old" in named and behaviour.host in _OLD_HOSTS
-        if behaviour.host == "node" and "node-esm" in named and "node" in named:
-            return True
-        if behaviour.is_module and behaviour.host != "browser":
-            return "node-esm" in named or (
-                self._experiment.snippet.goal is not None and behaviour.host == "node"
-            )
-        return behaviour.host in named and not (behaviour.host == "node" and "node-esm" in named)
+        if behaviour.host == "node" and "node-esm" in named:
+            return "node" in named or behaviour.is_module
+        return behaviour.host in named
 
     def _where_true(
-        self, claim: Claim, behaviour: Behaviour, named: frozenset[str]
+        self, claim: Claim, behaviour: Behaviour, fits: list[Fit], named: frozenset[str]
     ) -> Ruling | None:
-        rivals = [each for each in behaviour.transcripts if not claim.is_true(each)]
-        if len(rivals) == len(behaviour.transcripts):
+        rivals = [at for at, each in enumerate(fits) if each.kind != "true"]
+        if len(rivals) == len(fits):
             return None
         host = "node-esm" if behaviour.host == "node" and behaviour.is_module else behaviour.host
-        if rivals and host in _OLD_HOSTS:  # nobody is misled by the races of a Node that is gone
-            return Ruling(Finding("other-host", f"true only on {host}", hosts=[host]))
-        if rivals:
-            return self._race(claim, behaviour, rivals[0], host)
-        if behaviour.host != "node" and not self._is_named(behaviour, named):
-            return Ruling(Finding("other-host", f"true only on {host}", hosts=[host]))
-        reason = f"the only order on {host}"
-        if any(not claim.is_true(each) for each in behaviour.paper_orders):
+        is_home = behaviour is self._experiment.home
+        if rivals and host not in _OLD_HOSTS:  # nobody is misled by a Node that is gone
+            return self._race(claim, behaviour, rivals[0], fits[rivals[0]], host)
+        if rivals or not (is_home or self._is_named(behaviour, named)):
+            return Ruling("other-host", f"true only on {host}", hosts=[host])
+        reason = f"true of every order on {host}"
+        if behaviour.observed_on:
+            reason = f"observed on {behaviour.observed_on}, as the model cannot run it"
+        elif behaviour.has_paper_orders:
             reason = "both browsers give this order, though HTML permits another"
-        return Ruling(Finding("holds", reason, hosts=[host]))
+        return Ruling("holds", reason, hosts=[host])
 
-    def _race(self, claim: Claim, behaviour: Behaviour, rival: Transcript, host: str) -> Ruling:
-        own = f"{claim.lead}\n{claim.text}"
-        around = f"{self._surroundings.discussion}\n{self._surroundings.text_before(claim)}"
-        hedged = bool(cues.HEDGE.search(f"{own}\n{around}") or cues.POSSIBILITY.search(own))
-        fit = claim.fit(rival)
-        hedged = hedged or bool(fit and fit.has_alternatives)
-        stall = rival.order.stall_ms if rival.order else 0
-        reason = f"{host} also prints another order, " + (
-            f"after a stall of {stall} ms" if stall else "with no stall"
-        )
-        reason += (
-            "; the text says that the order varies"
-            if hedged
-            else "; the text states one as certain"
-        )
-        finding = Finding(
-            "race", reason, not hedged, hedged=hedged, hosts=[host], output=rival.shown
-        )
-        return Ruling(finding, evidence=(Evidence(behaviour, [rival]),))
+    def _race(
+        self, claim: Claim, behaviour: Behaviour, rival: int, found: Fit, host: str
+    ) -> Ruling:
+        own, order = f"{claim.lead}\n{claim.whole or claim.text}", behaviour.orders[rival]
+        hedged = bool(cues.POSSIBILITY.search(own)) or self._surroundings.hedges(claim)
+        cost = f"after a stall of {order.stall_ms} ms" if order.stall_ms else "with no stall"
+        said = "says that the order varies" if hedged else "states one as certain"
+        reason = f"{host} also prints another order, {cost}; the text {said}"
+        ruling = Ruling("race", reason, not hedged, hedged, [host], _output(found))
+        if ruling.fails and self._experiment.works_long:
+            return Ruling("unchecked", LONG_WORK)
+        if ruling.fails:
+            self._confirm(ruling, claim, behaviour, found, rival)
+        return ruling
 
-    def _elsewhere(self, claim: Claim, tried: Behaviour, named: frozenset[str]) -> Ruling | None:
-        others = [self._experiment.on(host) for host in _HOSTS if host != tried.host]
-        true_on = [
-            behaviour
-            for behaviour in others
-            if self._can_run(behaviour)
-            and not _breaks_off(behaviour, tried, claim)
-            and any(claim.is_true(transcript) for transcript in behaviour.transcripts)
-        ]
+    def _elsewhere(
+        self, claim: Claim, tried: Behaviour, found: Fit, named: frozenset[str]
+    ) -> Ruling | None:
+        is_timing = found.is_reordering or not claim.is_inline
+        others = () if tried.observed_on else _HOSTS if is_timing else (*_HOSTS[:3], "node@10")
+        true_on = []
+        for other in (self._experiment.on(host) for host in others if host != tried.host):
+            is_whole = self._can_run(other) or (claim.subject == "throw" and not other.obstacle)
+            fits = [self._fit(claim, record) for record in other.records] if is_whole else []
+            if any(each.kind == "true" for each in fits):
+                if self._is_named(other, named):
+                    return self._where_true(claim, other, fits, named)
+                true_on.append(other.host)
         if not true_on:
             return None
-        for behaviour in true_on:
-            if self._is_named(behaviour, named):
-                return self._where_true(claim, behaviour, named)
-        hosts = [behaviour.host for behaviour in true_on]
-        if "node" in hosts:
-            hosts = [host for host in hosts if "@" not in host]
-        reason, fails = f"true only on {', '.join(hosts)}", True
-        is_family_named = any(
-            host.partition("@")[0].removesuffix("-esm") in named for host in hosts
+        hosts = [host for host in true_on if "@" not in host] if "node" in true_on else true_on
+        reason, fails = f"true only on {', '.join(hosts)}", found.is_false
+        # Another version of the same host; or a module, where the text says only "Node".
+        is_kin = any(
+            host.startswith("node-esm" if tried.is_module else tried.host) for host in hosts
         )
-        if self._set_host:
+        if self._set_host and not (tried.is_module and is_kin):
             reason += f", and the host is set to {self._set_host}"
         elif all(host in _OLD_HOSTS for host in hosts):
-            is_dated = "old" in cues.named_hosts(self._surroundings.discussion)
-            fails = not is_dated and "SyntaxError" not in claim.text
+            fails = found.is_reordering and not self._surroundings.is_dated
             reason += ", and the text does not say so" * fails
-        elif self._is_named(tried, named) and not (is_family_named and not tried.is_module):
+        elif not (claim.is_inline or is_kin) and self._is_named(tried, named):
             reason += f", and the text speaks of {tried.host}"
         else:
             fails = False
-        fit = claim.fit(tried.transcripts[0])
-        fails = fails and fit is not None and not self._excuse(claim, tried.transcripts[0], fit)
-        finding = Finding(
-            "other-host", reason, fails, hosts=hosts, output=tried.transcripts[0].shown
-        )
-        return Ruling(finding, fit=fit, evidence=(Evidence(tried, tried.transcripts),))
+        fails = fails and not doubt(claim, found, self._experiment, tried)
+        ruling = Ruling("other-host", reason, fails, hosts=hosts, output=_output(found))
+        if fails:
+            self._confirm(ruling, claim, tried, found)
+        return ruling
 
-    def _accuse(self, claim: Claim, behaviour: Behaviour, fit: Fit) -> Ruling:
-        ideal = behaviour.transcripts[0]
-        if excuse := self._excuse(claim, ideal, fit):
-            return unchecked(excuse)._replace(fit=fit)
-        finding = Finding(
-            "typo" if fit.kind == "typo" else "wrong", fit.detail, True, output=ideal.shown
-        )
-        if fit.kind == "false":
-            stalled = self._experiment.explore(behaviour.host, None).transcripts[:_MOST_ORDERS]
-            order = next((each.order for each in stalled if claim.is_true(each)), None)
-            if order and loops.counts_far(self._experiment.snippet.text):
-                return unchecked("the order depends on how long its loop takes")
-            if order:
-                finding.stall_ms = order.stall_ms
-                finding.reason += f"; the claimed order needs a stall of {order.stall_ms} ms"
-            runtime = cues.OTHER_RUNTIME.search(claim.lead)
-            if runtime and (order or _NODES_OWN.search(behaviour.source.text)):
-                return unchecked(f"the text speaks of {runtime[0]}, whose loop is not modelled")
-        if fit.spelling and claim.rank == Rank.BLOCK and len(behaviour.transcripts) == 1:
-            spelt = zip(fit.spelling, ideal.lines, strict=True)
-            lines = [own or line.text for own, line in spelt if own or not line.is_optional]
-            finding.correction = Correction(claim.lines, lines)
-        return Ruling(finding, fit=fit, evidence=(Evidence(behaviour, behaviour.transcripts),))
+    def _accuse(self, claim: Claim, behaviour: Behaviour, fits: list[Fit]) -> Ruling:
+        found = next((each for each in fits if each.kind == "typo"), fits[0])
+        if fits[1:] and not found.is_false and cues.HEDGE.search(claim.text):
+            return Ruling("race", "it has several orders, and the text says so", hedged=True)
+        reason = doubt(claim, found, self._experiment, behaviour)
+        if reason := reason or (
+            None if found.is_reordering else self._surroundings.reservation(claim)
+        ):
+            return Ruling("unchecked", reason)
+        ruling = Ruling("typo" if found.kind == "typo" else "wrong", found.detail, True)
+        ruling.output, ruling.line = _output(found), found.line
+        if found.is_reordering and not behaviour.observed_on:
+            stalled = self._experiment.explore(behaviour.host, None)
+            for order, record in zip(stalled.orders, stalled.records, strict=False):
+                if self._fit(claim, record).kind == "true":
+                    if self._experiment.works_long:
+                        return Ruling("unchecked", LONG_WORK)
+                    ruling.stall_ms = order.stall_ms
+                    ruling.reason += f"; the claimed order needs a stall of {order.stall_ms} ms"
+                    break
+        if len(fits) == 1:
+            ruling.correction = correction(claim, found)
+        self._confirm(ruling, claim, behaviour, found)
+        return ruling
 
-    def _excuse(self, claim: Claim, ideal: Transcript, fit: Fit) -> str | None:
-        """Why a claim that does not match may yet be right."""
-        experiment = self._experiment
-        if names := experiment.undefined_names():
-            return f"a fragment: `{names[0]}` is not defined"
-        if fit.kind == "unsure":
-            return f"it is not clear that the text claims an output: {fit.detail}"
-        if ideal.is_open and not fit.is_reordering:
-            return "it prints without end, or too much to compare"
-        if fit.is_reordering or claim.rank == Rank.GIVEN:
-            return None
-        for line in ideal.lines:
-            if (error := ENGINE_ERROR.search(line.text)) and error[0] not in claim.text:
-                return f"a fragment: it stops with `{line.text}`"
-        text = experiment.snippet.text
-        if code.has_placeholder(text):
-            return "a fragment: the body of a function is left out"
-        if "document." in code.blank(text) and not experiment.snippet.html:
-            return "a fragment: the text does not show the page that it works on"
-        if _STACK_TRACE.search(text):
-            return "it prints a stack trace, which differs from engine to engine"
-        if experiment.borrowed and fit.kind != "typo":
-            return (
-                f"a fragment: it may need more than the earlier `{next(iter(experiment.borrowed))}`"
-            )
-        browser = experiment.on("browser")
-        return (
-            obstacle(browser)
-            if browser.problem and browser.problem.status == "unsupported"
-            else None
-        )
+    def _confirm(
+        self,
+        ruling: Ruling,
+        claim: Claim,
+        behaviour: Behaviour,
+        found: Fit,
+        race: int | None = None,
+    ) -> None:
+        """Withdraws the accusation unless a real runtime contradicts the claim in the same way."""
+        if self._observer is None:
+            ruling.confirmation = "real runs are turned off"
+            return
+        for seen in self._real_runs(self._observer, claim, behaviour, race):
+            if isinstance(seen, str):  # there is no runtime to ask
+                ruling.confirmation = seen
+                return
+            real, name = self._fit(claim, seen), self._observer.name
+            is_alike = real.detail == found.detail or any(line.varies for line in found.shown)
+            is_order = race is not None or found.is_reordering
+            if real.kind == "true" or not (is_alike or (is_order and real.is_false)):
+                ruling.verdict, ruling.fails, ruling.confirmed = "unchecked", False, False
+                ruling.correction, ruling.output = None, _output(real)
+                what = "bears the claim out" if real.kind == "true" else "gives another result"
+                ruling.reason = f"it may depend on the machine or the place: a run on {name} {what}"
+                return
+            ruling.confirmed, ruling.confirmation = True, name
+
+    def _real_runs(
+        self, observer: Observer, claim: Claim, behaviour: Behaviour, race: int | None
+    ) -> list[Record | str]:
+        """On the real clock. Only the other order of a race is steered."""
+        stage, failure = self._stage, f"there is no {behaviour.host} to run it on"
+        if behaviour.host not in {"node", "node-esm"}:
+            is_browser = api.find_profile(behaviour.host).is_browser
+            for browser in [*browsers.EXECUTABLES] * _RUNS_IN_A_BROWSER * is_browser:
+                seen = observer.in_browser(browser, stage, behaviour.is_module)
+                if not isinstance(seen, str) and (race is None or self._fit(claim, seen).is_false):
+                    return [seen]
+                failure = seen if isinstance(seen, str) else "a browser cannot be steered"
+            # The newest Node can stand in where the model says that it prints the same.
+            node = self._experiment.on("node")
+            if (
+                node.obstacle
+                or race is not None
+                or node.records[0].shown != behaviour.records[0].shown
+            ):
+                return [failure]
+        if race is not None:
+            return [observer.steered(stage, behaviour.is_module, behaviour.orders[race].schedule)]
+        places = range(len(PLACES) if _LOCAL.search(stage.probed) else 1)
+        return [observer.on_node(stage, behaviour.is_module, place) for place in places]
 
 
-def _about(claim: Claim, ruling: Ruling) -> Ruling:
-    ruling.finding.claim_file = claim.file
-    ruling.finding.claim_line = (ruling.fit and ruling.fit.line) or next(
-        (n for n, _ in claim.lines), None
-    )
-    return ruling._replace(claim=claim)
-
-
-def _breaks_off(other: Behaviour, tried: Behaviour, claim: Claim) -> bool:
-    """A host on which an error that the text never mentions ends the program proves nothing."""
-    own, usual = other.transcripts[0], tried.transcripts[0]
-    errors = {line.text for line in own.lines if ENGINE_ERROR.search(line.text)} - {*usual.shown}
-    return len(own.lines) <= len(usual.lines) and bool(errors) and "Error" not in claim.text
+def _output(found: Fit) -> list[str]:
+    return [part for line in found.shown for part in line.text.split("\n")]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tickwise.teaching import cues
 from tickwise.teaching.blocks import Block, Line
-from tickwise.teaching.words import words
+from tickwise.teaching.reading import tokens
 
 _OPTION = re.compile(
     r"\s*(?:[-*+]\s+)?(?:\[(?P<tick>[ xX])\]\s*)?"
@@ -80,7 +80,7 @@ def _options(block: Block) -> list[_Option]:
 
 
 def _are_rearrangements(options: list[_Option]) -> bool:
-    phrases = {words(option.lines[0].text) for option in options}
+    phrases = {tokens(option.lines[0].text) for option in options}
     return len(phrases) == len(options) and len({tuple(sorted(each)) for each in phrases}) == 1
 
 

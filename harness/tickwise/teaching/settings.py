@@ -70,6 +70,8 @@ class Settings:
         return [Tie(c["line"], c["id"]) for c in claims if Path(c["file"]) == self._relative(file)]
 
     def _relative(self, file: Path) -> Path | None:
+        if self._path is None:
+            return None
         real = file.resolve()
         return real.relative_to(self._root) if real.is_relative_to(self._root) else None
 

@@ -1,83 +1,215 @@
-"""Makes a whole program of a snippet: with a prelude, earlier declarations and a page."""
+"""Makes a whole program of a snippet: with a prelude, earlier declarations, a page and probes."""
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
 
+from tickwise import api
 from tickwise.source import Source
 from tickwise.teaching import code
+from tickwise.teaching.claims import Claim
+from tickwise.teaching.code import Outline, Statement
 from tickwise.teaching.documents import Document, Snippet
 
-ERROR_STREAM = re.compile(r"\bconsole\.(?:error|warn)\b")
-_ALERT = re.compile(r"(?<![\w$.])(?<!function )(?:window\.)?alert\b(?!\s*[=:])")
-_STRICT = re.compile(r"""\s*(?://.*\s*)*+['"]use strict""")
+PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
+_STRICT = re.compile(r"""(?:\s|//.*|/\*(?s:.*?)\*/)*+['"]use strict""")
 _LOOK_UP = re.compile(
     r"""\.(?:getElementById\(\s*['"]|querySelector\(\s*['"](?:[#.]|(?=button)))([\w-]+)['"]"""
 )
 _BUTTON = re.compile(r"(?<![\w$.])(\w*(?:button|btn))\.(?:addEventListener|onclick)\b", re.I)
 _LISTENS = re.compile(r"""addEventListener\(\s*['"]click|\.onclick\s*=""")
 _CLICKS_ITSELF = re.compile(r"\.(?:click|dispatchEvent)\(")
-_TEXT_TIMER = re.compile(r"""\bsetTimeout\( *(['"])([\w.]+\([^\\\n]{0,80}?\);?)\1(?= *[,)])""")
-_FARTHEST_LENDER = 100  # snippets
+_CHANCE = re.compile(
+    r"[rR]andom|\bDate(?:\.now|\(\))|\bnew Date\b(?!\()|\.Now\b|\bperformance\b"
+    r"|\.stack\b|console\.t[ir]|\bprocess\.(?!nextTick)|__dirname|__filename|import\.meta"
+)
+_EXPRESSIONS = {"literal", "name", "call", "assignment", "change", "expression"}
+_FARTHEST_LENDER, _MOST_BORROWED, _MOST_STATES = 100, 20, 3
+
+type _Edit = tuple[int, int, str]  # the stretch to replace, and its new text
+
+
+@cache
+def lacks(host: str, name: str) -> bool:
+    return api.run(f"console.log(typeof {name})", host=host).output.lines == ["undefined"] != [name]
 
 
 class Stage:
-    def __init__(self, document: Document, snippet: Snippet) -> None:
-        self.text = snippet.text
+    def __init__(self, document: Document, snippet: Snippet, claims: Sequence[Claim] = ()) -> None:
+        self.snippet, self._claims, self._prelude = snippet, claims, document.scope.prelude
+        self.code, text = snippet.outline, snippet.text
         self.borrowed: dict[str, str] = {}  # earlier declarations, by name
+        self.globals: set[str] = set()  # the names that it leaves to the host
+        self._borrow(document)
+
+        is_page = snippet.block.language == "html"
+        self.page = snippet.html if is_page or "document" in self.globals else ""
         self.clicks = False  # whether a user clicks the page's button
-        self.needs_browser = snippet.block.language == "html"
-        self._document, self._snippet = document, snippet
-        uses_page = self.needs_browser or "document" in snippet.text
-        self._page = snippet.html if uses_page else ""
-        self.button = None if self._page else _only_button(snippet.text)  # of a page made for it
-        if self.button:
-            self._page = f'<button id="{self.button}" class="{self.button}"></button>'
-            self.needs_browser = True
-            self.clicks = not _CLICKS_ITSELF.search(code.blank(snippet.text))
+        if not self.page and (button := _only_button(snippet)):
+            self.page = f'<button id="{button}" class="{button}"></button>'
+            self.clicks = not _CLICKS_ITSELF.search(text)
+        self.globals -= {*re.findall(r"""\bid=["']?([\w$]+)""", self.page), *code.PRINTERS}
+        needs_browser = any(lacks("node", n) and not lacks("browser", n) for n in self._relied_on)
+        self.host = snippet.host or ("browser" if is_page or self.page or needs_browser else "node")
 
-    def borrow(self, name: str) -> bool:
-        snippets = self._document.snippets
-        at = bisect_left(snippets, self._snippet.index, key=lambda each: each.index)
-        earlier = [each.text for each in snippets[max(0, at - _FARTHEST_LENDER) : at]]
-        lenders = (text for text in reversed([*earlier, self._snippet.preceding]) if name in text)
-        declaration = next(filter(None, (code.declaration(text, name) for text in lenders)), None)
-        if declaration:
-            self.borrowed[name] = declaration
-        return declaration is not None
+    @property
+    def prints(self) -> bool:
+        texts = [self.snippet.text, self._prelude, *self.borrowed.values()]
+        return any(word in text for text in texts for word in (*code.PRINTERS, "stdout"))
 
-    def source(self, is_browser: bool) -> tuple[Source, int]:
-        """With how many lines come before the snippet's own."""
-        snippet = self._snippet
-        parts = [self._document.scope.prelude, *reversed(self.borrowed.values())]
-        before = "".join(f"{part}\n;\n" for part in parts if part)
-        if before and _STRICT.match(self.text):
-            before = f"'use strict';\n{before}"
-        text = before + (_with_text_timers(self.text) if is_browser else self.text)
-        # On standard output, these lines count in the order, and tell where they are from.
-        text = code.replace_in_code(ERROR_STREAM, "console.log", text)
-        text = code.replace_in_code(_ALERT, "Object(text => console.log(String(text)))", text)
-        page = self._page or (snippet.html if "document" in before else "")
-        if is_browser and page and "tickwise-html:" not in text:
-            text += f"\n/* tickwise-html: {page.replace('*/', '')} */"
+    @cached_property
+    def has_chance(self) -> bool:
+        """Whether what it shows may differ from run to run."""
+        return bool(_CHANCE.search(self._before() + self.code.bare))
+
+    def missing_names(self) -> list[str]:
+        return sorted(name for name in self._relied_on if lacks(self.host, name))
+
+    @cached_property
+    def _disowned(self) -> set[str]:
+        """The names that the text says are not defined."""
+        thrown = [claim for claim in self._claims if "ReferenceError" in claim.text]
+        names = set(re.findall(r"([\w$]+)['\"`]? is not defined", self.snippet.text))
+        for statement in filter(None, (claim.statement for claim in thrown)):
+            own = self.code.names_in(statement.start, statement.end)
+            names |= {name.text for name in own if name.binding == "undeclared"}
+        return names
+
+    @property
+    def _relied_on(self) -> set[str]:
+        assigned = re.findall(r"(?m)(?:^\s*|typeof )([\w$]+)(?: ?=[^=]|[);])", self.snippet.text)
+        return self.globals - self._disowned - {*assigned}
+
+    def _borrow(self, document: Document) -> None:
+        at = bisect_left(document.snippets, self.snippet.index, key=lambda each: each.index)
+        earlier = document.snippets[max(0, at - _FARTHEST_LENDER) : at][::-1]
+        own = self.code.declared.keys() | code.outline(self._prelude).declared.keys()
+        taken: list[tuple[int, int, str]] = []
+        wanted = sorted(self.code.undeclared - own)
+        for name in wanted:  # it grows
+            is_wanted = name not in self._disowned and lacks("node", name) and name != "alert"
+            lenders = (s for s in earlier if name in s.text and name in s.outline.declared)
+            lender = next(lenders, None) if is_wanted and len(taken) < _MOST_BORROWED else None
+            if lender is None:
+                self.globals.add(name)
+                continue
+            start, end, _, _ = lender.outline.declared[name]
+            taken.append((lender.index, start, name))
+            self.borrowed[name] = lender.outline.text[start:end].removeprefix("export ")
+            wanted += sorted(code.outline(self.borrowed[name]).undeclared - own - {*wanted})
+        self.borrowed = {name: self.borrowed[name] for _, _, name in sorted(taken)}
+
+    def plain(self) -> Source:
+        """With no probes, and with its lines where they are in the file if there is room."""
+        before = self._before()
+        if "alert" in code.outline(before + self.code.text).undeclared:
+            before += "const alert = (text) => console.log(String(text)); "
+        room = self.snippet.block.first_line - 1 - before.count("\n")
+        return self._source(self._strictness + before + "\n" * room + self.code.text)
+
+    @cached_property
+    def probed(self) -> str:
+        """What follows probe.js."""
+        text, parts, at = self.code.text, list[str](), 0
+        for start, end, new in sorted(self._edits(), key=lambda edit: edit[:2]):
+            if start >= at:
+                parts += [text[at:start], new]
+                at = end
+        body = re.sub(r"\A#!", "//", "".join(parts) + text[at:])
+        before = re.sub(r"(?<![\w$.])alert(?=\()", "$tickwise.alert(-1)", self._before())
+        closing = "}" * len(self.code.restarts)
+        return f"{self._strictness}{before}{body}\n{closing};$tickwise.mark('done');"
+
+    def source(self) -> Source:
+        return self._source(f"{self._strictness}{PROBE}{self.probed}")
+
+    def file_line(self, line: int) -> int | None:
+        """Of a line of `source`."""
+        own = line - PROBE.count("\n") - self._before().count("\n")
+        return self.snippet.file_line(own) if own > 0 else None
+
+    @property
+    def _strictness(self) -> str:
+        return "'use strict'; " if _STRICT.match(self.code.text) else ""
+
+    def _before(self) -> str:
+        parts = dict.fromkeys([self._prelude, *self.borrowed.values()])
+        return "".join(f"{part}\n;" for part in parts if part)
+
+    def _source(self, text: str) -> Source:
+        if self.page and "tickwise-html:" not in text:
+            text += f"\n/* tickwise-html: {self.page.replace('*/', '')} */"
             text += "\n// tickwise-click: button" * self.clicks
-        is_typescript = snippet.block.language in code.TYPESCRIPT or code.needs_types(text)
-        return Source(text, snippet.goal, is_typescript, ""), before.count("\n")
+        outlines = [self.code, *map(code.outline, self.borrowed.values())]
+        return Source(text, self.snippet.goal, any(each.is_typescript for each in outlines), "")
+
+    def _edits(self) -> Iterator[_Edit]:
+        """Where two insertions meet, they come in the order in which they are to stand."""
+        about: dict[Statement, list[Claim]] = {}
+        for claim in self._claims:
+            if claim.statement:
+                about.setdefault(claim.statement, []).append(claim)
+        for statement in self.code.statements:
+            start, end, form, _ = statement
+            claims = about.get(statement, [])
+            throws = any(claim.subject == "throw" for claim in claims)
+            # A block of its own lets it declare a name anew, as a console does.
+            is_restart = start in self.code.restarts
+            if is_restart:
+                yield start, start, ";{ "
+            if form in {"rejected", "unsupported"} or (is_restart and throws):
+                yield start, end, ";" + "\n" * self.code.text.count("\n", start, end)
+            elif claims and not _STRICT.match(self.code.text, start):
+                yield from _watch(self.code, statement, claims, throws)
+        for site in self.code.sites:
+            yield site.start, site.start + len(site.text), f"$tickwise.{site.text}({site.start})"
 
 
-def _with_text_timers(text: str) -> str:
-    """At the top level, a timer's handler as text does what a function with that text does."""
+def _watch(
+    outline: Outline, statement: Statement, claims: list[Claim], throws: bool
+) -> Iterator[_Edit]:
+    start, end, form, is_top_level = statement
+    names = outline.names_in(start, end)
+    said = " ".join(claim.text for claim in claims)
+    # The model cannot show every object, so it is asked only where the text shows one.
+    shows = str(bool(re.search(r"[\[{/]|\d{4}-|Error|Date", said))).lower()
+    used = [name.text for name in names if name.binding != "undeclared" or name.text.islower()]
+    objects = [*dict.fromkeys(used)][:_MOST_STATES] if re.search(r"[\[{]", said) else []
 
-    def as_function(call: re.Match[str]) -> str:
-        above = code.blank(text)[: call.start(1)]
-        is_top_level = code.nesting(above) == 1 and above.rstrip().endswith("(")
-        return f"setTimeout(() => {{ {call[2]} }}" if is_top_level else call[0]
+    def states(when: str) -> str:
+        own = (name for name in objects if name not in code.PRINTERS and form in _EXPRESSIONS)
+        return "".join(f"$tickwise.state('{when} {start}', () => {name}); " for name in own)
 
-    return _TEXT_TIMER.sub(as_function, text)
+    opening, closing = f"$tickwise.mark('begin {start}'); {states('before')}", ";"
+    stop = end - outline.text.endswith(";", 0, end) * (form in _EXPRESSIONS)
+    if form in _EXPRESSIONS:
+        opening, closing = f"{opening}$tickwise.value({start}, {shows}, (", "));"
+    elif form == "variable" and names:
+        closing = f"; $tickwise.value({start}, {shows}, {names[0].text});"
+    closing += f" {states('after')}$tickwise.mark('end {start}');"
+    is_declaring = any(name.declares and name.binding == "top-level" for name in names)
+    is_named = throws and any(
+        "Error" in claim.text and claim.strength != "unlabelled" for claim in claims
+    )
+    keyword = (
+        re.match(r"(?:const|let|var)\b", outline.text[start : start + 6]) if is_named else None
+    )
+    if keyword:  # so that the name outlives the `try`
+        opening += "var"
+    if form in _EXPRESSIONS or (form == "compound" and (throws or not is_declaring)) or keyword:
+        flags = f"{throws}, {is_top_level}".lower()
+        opening = f"try {{ {opening}"
+        closing += f" }} catch ($thrown) {{ $tickwise.threw({start}, {flags}, $thrown); }}"
+    yield start, start + (keyword.end() if keyword else 0), opening
+    yield stop, end, closing
 
 
-def _only_button(text: str) -> str | None:
+def _only_button(snippet: Snippet) -> str | None:
     """The name of the one element whose clicks the code listens to. With more, nesting matters."""
-    if not _LISTENS.search(text):
+    if not _LISTENS.search(snippet.text):
         return None
-    names = set(_LOOK_UP.findall(text)) or set(_BUTTON.findall(text)) & code.undeclared_names(text)
+    names = set(_LOOK_UP.findall(snippet.text))
+    names = names or set(_BUTTON.findall(snippet.text)) & snippet.outline.undeclared
     return names.pop() if len(names) == 1 else None

@@ -24,12 +24,14 @@ _TEMPLATE_FENCE = re.compile(
     r"(?: (?:.*lang:)?\"?(\w+))?.*\} *$",
     re.M,
 )
+_MARKUP = re.compile(r"[*_\[<&\\]|``|\s\n|\n\s")
 _DEEPEST_NESTING = 4
 
 
 @cache
 def _parser(is_mdx: bool) -> MarkdownIt:
-    parser = MarkdownIt("commonmark", {"maxNesting": 100})
+    """It leaves inline markup to `_inline`, as many paragraphs have none."""
+    parser = MarkdownIt("commonmark", {"maxNesting": 100}).disable(["inline", "text_join"])
     return parser.disable("code") if is_mdx else parser
 
 
@@ -39,8 +41,8 @@ def read_markdown(text: str, *, is_mdx: bool) -> list[Block]:
 
 
 def _blocks(parser: MarkdownIt, text: str, offset: int, nesting: int) -> Iterator[Block]:
-    marker, depth, previous = "", 0, ""
-    for token in parser.parse(text):
+    marker, depth, previous, references = "", 0, "", dict[str, object]()
+    for token in parser.parse(text, references):
         line = offset + (token.map[0] if token.map else 0) + 1
         language = re.split(r"[^\w+#-]", token.info.strip(" {.").lower())[0]
         if token.type == "list_item_open":
@@ -48,6 +50,9 @@ def _blocks(parser: MarkdownIt, text: str, offset: int, nesting: int) -> Iterato
         elif token.type == "list_item_close":
             marker, depth = "", depth - 1
         elif token.type == "inline":
+            token.children = [Token("text", "", 0, content=token.content)]
+            if _MARKUP.search(token.content):
+                token.children = parser.inline.parse(token.content, parser, references, [])
             yield from _inline(token, line, marker, depth, previous == "heading_open")
             marker = ""
         elif token.type in {"fence", "code_block", "html_block"}:
@@ -86,7 +91,7 @@ def _inline(token: Token, line: int, marker: str, depth: int, is_heading: bool) 
             yield Block("comment", content[4:-3], line, line)
         elif child.type == "html_inline" and _CODE_TAG.match(content):
             parts.append("`")
-        elif child.type == "text" or (
+        elif child.type in {"text", "text_special"} or (
             child.type == "html_inline" and not _INLINE_TAG.match(content)
         ):
             parts.append(content)

@@ -67,7 +67,7 @@ def _end_of_code(lines: list[str], start: int, unclosed: list[int]) -> int:
             end = at + 1
     if is_open and not end:
         unclosed.append(start)
-    found = code.blank("\n".join(lines[start:end]))
+    found = re.sub(r"//.*", "", "\n".join(lines[start:end]))
     return end if re.search(r"[;{]|console\.\w|=>", found) else 0
 
 

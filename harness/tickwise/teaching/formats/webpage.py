@@ -21,7 +21,8 @@ _LINE_NUMBERS = re.compile(r"\b(?:linenos?|line-?numbers?|ln|lnt|gutter)\b")
 class Page(NamedTuple):
     """An example that is written as HTML."""
 
-    script: str  # its lines are where they are in the example
+    script: str  # its classic scripts, with their lines where they are in the example
+    module: str
     body: str
     buttons: int
 
@@ -36,16 +37,19 @@ def _parse(text: str) -> etree._Element | None:
 
 
 def read_page(text: str) -> Page:
-    root, script = _parse(text), ""
+    root, scripts = _parse(text), {"": "", "module": ""}
     if root is None:
-        return Page("", "", 0)
+        return Page("", "", "", 0)
     for element in root.iter("script"):
-        script += "\n" * ((element.sourceline or 1) - 1 - script.count("\n")) + (element.text or "")
+        kind = element.get("type", "").removesuffix("text/javascript")
+        if kind in scripts:
+            above = (element.sourceline or 1) - 1 - scripts[kind].count("\n")
+            scripts[kind] += "\n" * above + (element.text or "")
     etree.strip_elements(root, "script", "style", etree.Comment, with_tail=False)
     body = "".join(
         etree.tostring(e, encoding="unicode", method="html") for e in root.findall("body/*")
     )
-    return Page(script, body.strip(), len(root.findall(".//button")))
+    return Page(scripts[""], scripts["module"], body.strip(), len(root.findall(".//button")))
 
 
 def read_html(text: str, offset: int = 0, *, with_scripts: bool = True) -> list[Block]:
