@@ -8,9 +8,28 @@ namespace {
 
 // The receiver, if its elements may be changed directly.
 // DEVIATION: such a change overlooks any indexed property that a prototype has.
-Array* dense_receiver(const Call& args) {
+// Whether a setter or a read-only property might be in the way of `count` more elements.
+bool may_inherit_elements(Agent& agent, const Array& array, std::size_t count) {
+  for (Object* above = array.prototype(); above != nullptr; above = above->prototype()) {
+    if (const auto* other = above->as_if<Array>()) {
+      if (other->length() != 0) return true;
+      continue;
+    }
+    if (above->as_if<Object>() == nullptr) return true;
+    for (std::uint32_t added = 0; added < count; ++added) {
+      if (above->find_own(agent, PropertyKey::index(array.length() + added)) != nullptr)
+        return true;
+    }
+  }
+  return false;
+}
+
+// Null unless its elements can be moved directly, and `added` more put after them.
+Array* dense_receiver(Agent& agent, const Call& args, std::size_t added = 0) {
   auto* array = args.this_value.as_if<Array>();
-  return array != nullptr && array->is_dense() ? array : nullptr;
+  const bool is_direct =
+      array != nullptr && array->is_dense() && !may_inherit_elements(agent, *array, added);
+  return is_direct ? array : nullptr;
 }
 
 // Returns the new length.
@@ -30,7 +49,7 @@ Completion<Value> replace_range(Agent& agent, const ArrayLike& self, const Splic
 }
 
 Completion<Value> push(Agent& agent, const Call& args) {
-  if (Array* array = dense_receiver(args)) {
+  if (Array* array = dense_receiver(agent, args, args.arguments.size())) {
     for (const Value item : args.arguments) array->push(agent.heap, item);
     return index_value(array->length());
   }
@@ -52,7 +71,7 @@ Completion<Value> take(Agent& agent, const Call& args) {
     return Value::undefined();
   }
   const Index index = Which == End::First ? 0 : self.length() - 1;
-  Array* array = dense_receiver(args);
+  Array* array = dense_receiver(agent, args);
   if (array != nullptr && !array->elements()[index].is_empty()) {
     const Value element = array->elements()[index];
     array->erase(static_cast<std::uint32_t>(index), 1);
@@ -67,7 +86,7 @@ Completion<Value> splice(Agent& agent, const Call& args) {
   const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
   const Splice change = TRY(Splice::from_arguments(agent, args, self.length()));
   Object* removed = TRY(self.slice(change.start, change.removed));
-  Array* array = dense_receiver(args);
+  Array* array = dense_receiver(agent, args);
   if (array != nullptr && array->length() == self.length() && change.inserted.empty()) {
     if (change.start != 0) count_bulk_work(agent, self.length() - change.start);
     array->erase(static_cast<std::uint32_t>(change.start),

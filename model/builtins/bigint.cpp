@@ -50,11 +50,11 @@ Completion<Value> wrap_to_bits(Agent& agent, const Call& args) {
   const String* number = TRY(to_bigint(agent, primitive)).as_string();
   const String* modulus =
       TRY(bigint_compute(agent, Arithmetic::ShiftLeft, "1"_s, number_to_bigint(agent, bits)));
-  const String* mask = MUST(bigint_compute(agent, Arithmetic::Subtract, modulus, "1"_s));
-  const String* low = MUST(bigint_compute(agent, Arithmetic::And, number, mask));
-  if (Signed && std::is_gteq(bigint_compare(MUST(bigint_compute(agent, Arithmetic::Add, low, low)),
+  const String* mask = TRY(bigint_compute(agent, Arithmetic::Subtract, modulus, "1"_s));
+  const String* low = TRY(bigint_compute(agent, Arithmetic::And, number, mask));
+  if (Signed && std::is_gteq(bigint_compare(TRY(bigint_compute(agent, Arithmetic::Add, low, low)),
                                             modulus))) {
-    low = MUST(bigint_compute(agent, Arithmetic::Subtract, low, modulus));
+    low = TRY(bigint_compute(agent, Arithmetic::Subtract, low, modulus));
   }
   return Value::bigint(low);
 }

@@ -91,6 +91,8 @@ Completion<Value> function_to_string(Agent& agent, const Call& args) {
                             "Function.prototype.toString requires that 'this' be a Function");
   }
   if (const auto source = source_of(*args.this_value.as_object())) {
+    // The parser keeps no text where it has erased something.
+    if (source->text.empty()) unsupported("the text of a function with types in it");
     count_bulk_work(agent, source->text.size());
     return make_string(agent, source->text);
   }

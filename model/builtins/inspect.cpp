@@ -81,6 +81,7 @@ void require_only_inherited_methods(Agent& agent, Object* object) {
        link != nullptr && link != agent.intrinsic(kObjectPrototype) &&
        link != agent.intrinsic(kArrayPrototype) && !link->is_callable();
        link = link->prototype()) {
+    if (Proxy::from(link) != nullptr) unsupported("printing this object's hidden properties");
     for (const PropertyKey key : MUST(link->own_keys(agent))) {
       if (!is_callable(peek(agent, link, key)))
         unsupported("printing this object's hidden properties");

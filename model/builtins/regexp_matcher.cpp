@@ -8,8 +8,10 @@
 #include <memory>
 #include <unordered_map>
 
+#include "model/builtins/regexp_properties.h"
 #include "model/builtins/regexp_syntax.h"
 #include "model/builtins/support.h"
+#include "model/syntax/unicode.h"
 
 namespace tickwise {
 namespace {
@@ -22,7 +24,8 @@ using Owned = std::unique_ptr<T, std::integral_constant<void (*)(T*), Free>>;
 
 struct Compiled {
   Translation translation;
-  Owned<pcre2_code, pcre2_code_free> code;  // made for the first match
+  Owned<pcre2_code, pcre2_code_free> code;         // made for the first match
+  std::optional<syntax::CharacterClass> disputed;  // made when first needed
 };
 
 PCRE2_SPTR units_of(std::u16string_view text) { return reinterpret_cast<PCRE2_SPTR>(text.data()); }
@@ -64,6 +67,8 @@ void compile(Compiled& compiled, const String* flags) {
   pcre2_set_compile_extra_options(context.get(), PCRE2_EXTRA_ASCII_BSD | PCRE2_EXTRA_ASCII_BSW |
                                                      (unicode ? 0 : PCRE2_EXTRA_CASELESS_RESTRICT));
   const std::u16string& pattern = compiled.translation.pattern;
+  if (has_flag(flags, 'i') && compiled.translation.has_odd_case)
+    unsupported("ignoring the case of a character that PCRE2 folds otherwise than V8");
   int error = 0;
   PCRE2_SIZE offset = 0;
   compiled.code.reset(
@@ -71,17 +76,33 @@ void compile(Compiled& compiled, const String* flags) {
   if (!compiled.code) unsupported("a regular expression beyond PCRE2: " + error_text(error));
 }
 
+// `seen` is the part of the subject that a match has looked at.
+void require_undisputed(Compiled& compiled, bool ignores_case, std::u16string_view seen) {
+  if (!ignores_case && !compiled.translation.has_property) return;
+  if (std::ranges::all_of(seen, [](char16_t unit) { return unit < kFirstDisputed; })) return;
+  if (!compiled.disputed) {
+    compiled.disputed.emplace(std::u16string(kDisputedCharacters) + compiled.translation.disputed +
+                              (ignores_case ? u"|[" + std::u16string(kOddCases) + u"]" : u""));
+  }
+  if (compiled.disputed->occurs_in(seen))
+    unsupported("matching a character whose case or properties PCRE2 sees otherwise than V8");
+}
+
 // PCRE2's own match limit starts again at each position, and it does not report what was used.
 struct Meter {
   std::uint64_t allowed = 0;
   std::uint64_t used = 0;
   std::size_t position = 0;
+  std::size_t lowest = position;
+  std::size_t highest = position;
 
   static int tick(pcre2_callout_block* block, void* self) {
     Meter& meter = *static_cast<Meter*>(self);
     const auto [low, high] = std::minmax(meter.position, block->current_position);
     meter.used += 1 + (high - low) / 16;
     meter.position = block->current_position;
+    meter.lowest = std::min(meter.lowest, low);
+    meter.highest = std::max(meter.highest, high);
     return meter.used > meter.allowed ? PCRE2_ERROR_MATCHLIMIT : 0;
   }
 };
@@ -132,6 +153,11 @@ std::optional<PatternMatch> match_pattern(Agent& agent, const RegExp& regexp,
   if (has_flag(regexp.flags, 'u') || (outcome < 0 && !has_flag(regexp.flags, 'y'))) {
     count_bulk_work(agent, (subject.size() - start) / 4);
   }
+  // An assertion looks at one character on either side, which may take two units.
+  const std::size_t first = meter.lowest - std::min<std::size_t>(meter.lowest, 2);
+  const bool saw_rest = outcome < 0 && !has_flag(regexp.flags, 'y');
+  require_undisputed(compiled, has_flag(regexp.flags, 'i'),
+                     subject.substr(first, saw_rest ? subject.size() : meter.highest + 2 - first));
   if (outcome == PCRE2_ERROR_NOMATCH) return std::nullopt;
   if (outcome == PCRE2_ERROR_HEAPLIMIT) exceeded("heap_bytes", agent.limits.heap_bytes);
   if (outcome < 0) unsupported("a match beyond PCRE2: " + error_text(outcome));

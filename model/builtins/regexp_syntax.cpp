@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "model/builtins/regexp_properties.h"
 #include "model/builtins/support.h"
 
 namespace tickwise {
@@ -333,10 +334,13 @@ ClassAtom Translator::escape(bool in_class) {
 // PCRE2 knows most of the same names; compiling fails, as unsupported, for the others.
 Text Translator::property(char32_t letter) {
   const std::size_t end = rest_.find('}');
-  if (next() != '{' || end == Text::npos || end == 1) throw Invalid{"Invalid property name"};
-  const std::u16string_view name = rest_.substr(0, end + 1);
-  rest_.remove_prefix(name.size());
-  return Text{u'\\', static_cast<char16_t>(letter)} + Text(name);
+  if (next() != '{' || end == Text::npos) throw Invalid{"Invalid property name"};
+  const std::u16string_view name = rest_.substr(1, end - 1);
+  if (!is_property_name(name)) throw Invalid{"Invalid property name"};
+  rest_.remove_prefix(end + 1);
+  result_.has_property = true;
+  if (const Text more(disputed_in_property(name)); !more.empty()) result_.disputed += u"|" + more;
+  return Text{u'\\', static_cast<char16_t>(letter), u'{'} + Text(name) + u'}';
 }
 
 std::optional<char32_t> Translator::unicode_escape() {
@@ -384,7 +388,11 @@ char32_t Translator::character_escape(char32_t letter, bool in_class) {
 Translation translate_pattern(std::u16string_view source, PatternMode mode) {
   try {
     const Translation first_pass = Translator(source, mode, nullptr).run();
-    return Translator(source, mode, &first_pass.groups).run();
+    Translation translation = Translator(source, mode, &first_pass.groups).run();
+    translation.has_odd_case = std::ranges::any_of(kOddCases, [&](char16_t odd) {
+      return translation.pattern.find(literal(odd)) != Text::npos;
+    });
+    return translation;
   } catch (const Invalid& invalid) {
     return {.error = invalid.reason};
   }

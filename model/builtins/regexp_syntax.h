@@ -26,7 +26,10 @@ struct PatternGroup {
 struct Translation {
   std::u16string pattern;
   std::vector<PatternGroup> groups;  // by PCRE2's numbers
-  std::string error;                 // V8's reason, if the pattern is invalid
+  std::u16string disputed;           // more alternatives for kDisputedCharacters
+  bool has_property = false;
+  bool has_odd_case = false;  // names one of kOddCases
+  std::string error;          // V8's reason, if the pattern is invalid
 };
 
 Translation translate_pattern(std::u16string_view source, PatternMode mode);

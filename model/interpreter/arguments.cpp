@@ -80,7 +80,11 @@ const Intrinsic kThrowTypeError(kStandard, [](Agent& agent) -> Object* {
                             "'caller', 'callee', and 'arguments' properties may not be accessed on "
                             "strict mode functions or the arguments objects for calls to them");
   };
-  return make_function(agent, refuse, 0);
+  Object* thrower = make_function(agent, refuse, 0);
+  thrower->put(agent, "length"_s, Value::number(0), kFrozen);
+  thrower->put(agent, "name"_s, ""_s, kFrozen);
+  MUST(thrower->prevent_extensions(agent));
+  return thrower;
 });
 
 }  // namespace

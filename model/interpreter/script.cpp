@@ -65,6 +65,7 @@ const interpreter::Code& Script::translate(const syntax::ParseOptions& options) 
 const interpreter::Code& Script::translate_on_this_stack(
     const syntax::ParseOptions& options) const {
   const syntax::Tree tree = syntax::parse(source_, options, arena_);
+  if (options.grammar == syntax::Grammar::Script) global_scope_ = tree.main->scope;
   interpreter::Compilation compilation{
       .tree = tree,
       .grammar = options.grammar,

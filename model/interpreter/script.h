@@ -20,6 +20,8 @@ struct Script {
   [[nodiscard]] const interpreter::Code& main() const { return *main_; }
   // What was compiled as CommonJS, compiled again when a host first wants a classic script.
   [[nodiscard]] const interpreter::Code& as_classic_script() const;
+  // What that declares at its top level. Call as_classic_script() first.
+  [[nodiscard]] const syntax::Scope& global_scope() const { return *global_scope_; }
 
  private:
   const interpreter::Code& translate(const syntax::ParseOptions& options) const;
@@ -31,6 +33,7 @@ struct Script {
   const interpreter::Code* main_ = nullptr;
   mutable std::mutex classic_mutex_;
   mutable const interpreter::Code* classic_ = nullptr;
+  mutable const syntax::Scope* global_scope_ = nullptr;
 };
 
 }  // namespace tickwise

@@ -174,7 +174,10 @@ Completion<Value> construct(Agent& agent, Value constructor, Arguments arguments
 Completion<Object*> get_prototype_from_constructor(Agent& agent, Object* constructor,
                                                    const Intrinsic& fallback) {
   const Value prototype = TRY(get(agent, constructor, "prototype"_s));
-  return prototype.is_object() ? prototype.as_object() : agent.intrinsic(fallback);
+  if (prototype.is_object()) return prototype.as_object();
+  // Its realm would be asked for, which fails if it has just been revoked.
+  if (constructor->object_class().exotic) unsupported("constructing a proxy that has no prototype");
+  return agent.intrinsic(fallback);
 }
 
 // https://tc39.es/ecma262/#sec-speciesconstructor

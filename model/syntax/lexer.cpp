@@ -237,6 +237,8 @@ const char* Lexer::read_unusual_word(const char* at) {
       if (first && !is_escape && code_point == U'\uFFFD') {
         fail(at, "The source is not UTF-8 text");
       }
+      if (code_point > 0x7F && is_unassigned(code_point))
+        reject(offset_of(at), "a character that is newer than Unicode 16", Status::Unsupported);
       if (first || is_escape) fail(at);
       break;
     }

@@ -25,7 +25,7 @@ Tree Parser::parse_main() {
               .strict = is_module,
               .may_await = is_module,
               .await_is_reserved = is_module,
-              .may_return = grammar_ == Grammar::CommonJs,
+              .may_return = grammar_ == Grammar::CommonJs && !types_.enabled(),
               .may_use_new_target = grammar_ == Grammar::CommonJs};
   advance();
   if (!is_module) parse_directives(main);

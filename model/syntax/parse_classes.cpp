@@ -17,6 +17,8 @@ Class* Parser::parse_class(Identifier** declared_name) {
   const Nested nested(*this);
   auto* definition = make<Class>(Kind::Class, take());
   const bool was_strict = std::exchange(context_.strict, true);
+  const bool was_in_sloppy_class = context_.is_in_sloppy_class;
+  context_.is_in_sloppy_class |= !was_strict;
   if (declared_name != nullptr || (is_identifier(token()) && !at_word("implements"))) {
     Identifier* name = parse_identifier();
     check_simple_target(*name);
@@ -37,13 +39,16 @@ Class* Parser::parse_class(Identifier** declared_name) {
   scopes_.close();
   scopes_.close();
   context_.strict = was_strict;
+  context_.is_in_sloppy_class = was_in_sloppy_class;
   definition->end = take() + 1;
+  if (types_.has_erased_since(definition->offset)) definition->end = definition->offset;
   return definition;
 }
 
 void Parser::parse_class_member(Class& owner) {
   if (at(Token::At)) reject_unsupported("a decorator");
-  if (types_.skip_member_modifiers()) return;
+  const TypeEraser::Owner typed_owner{owner.offset, owner.heritage != nullptr};
+  if (types_.skip_member_modifiers(typed_owner, /*follows_static=*/false)) return;
   Property& member = *make<Property>(Kind::Property, offset());
   if (at(Token::Static) && peek().token == Token::LeftBrace) {
     advance();
@@ -55,14 +60,19 @@ void Parser::parse_class_member(Class& owner) {
     return;
   }
   member.is_static = accept_modifier(Token::Static);
-  if (types_.skip_member_modifiers()) return;
+  if (member.is_static && types_.skip_member_modifiers(typed_owner, /*follows_static=*/true))
+    return;
   member.offset = offset();
   MethodModifiers modifiers = parse_method_modifiers();
   parse_property_key(member);
   if (member.is_static && has_key(member, u"prototype")) {
     reject(member.offset, "Classes may not have a static property named 'prototype'");
   }
-  types_.skip_annotation();
+  types_.skip_member_type();
+  if (at(Token::Less) &&
+      (modifiers.kind == PropertyKind::Getter || modifiers.kind == PropertyKind::Setter ||
+       has_key(member, u"constructor")))
+    reject_token();
   if (at(Token::LeftParen) || at(Token::Less) || modifiers.kind != PropertyKind::Value) {
     parse_class_method(owner, member, modifiers);
     return;
@@ -110,6 +120,7 @@ Function* Parser::parse_class_initializer(bool is_block) {
     advance();
     parse_rest_of_block(function.body);
   } else {
+    context_.await_is_reserved = grammar_ == Grammar::Module;
     parse_expression_body(function, In::Allowed);
   }
   leave_function(function, outer);

@@ -32,7 +32,8 @@ Parser::Context Parser::enter_function(Function& function, std::uint32_t scope_s
 
 void Parser::leave_function(Function& function, const Context& outer, bool binds_own_name) {
   function.strict = context_.strict;
-  function.end = current().previous_end;
+  function.end =
+      types_.has_erased_since(function.offset) ? function.offset : current().previous_end;
   scopes_.close_function(
       function, binds_own_name,
       function.function_kind != FunctionKind::Main || grammar_ == Grammar::CommonJs);
@@ -123,9 +124,9 @@ void Parser::parse_parameters(Function& function) {
       types_.skip_annotation();
       break;
     }
-    if (!types_.skip_parameter()) {
+    if (!types_.skip_parameter(function.parameters.empty())) {
       Node* target = parse_binding_target();
-      types_.skip_annotation();
+      types_.skip_parameter_type();
       function.parameters.append(parse_default(target));
     }
     if (!accept(Token::Comma)) break;
@@ -161,7 +162,9 @@ void Parser::parse_function_body(Function& function) {
 // https://tc39.es/ecma262/#sec-directive-prologues-and-the-use-strict-directive
 void Parser::parse_directives(Function& function) {
   bool has_octal = false;
-  while (at(Token::String)) {
+  for (;;) {
+    if (types_.skip_declaration()) continue;
+    if (!at(Token::String)) return;
     const bool asks_strict = text().substr(1, text().size() - 2) == "use strict";
     has_octal = has_octal || current().legacy_octal;
     Node* statement = parse_statement(Place::List);

@@ -4,7 +4,7 @@
 namespace tickwise::syntax {
 
 Node* Parser::parse_scalar() {
-  if (current().legacy_octal && context_.strict) {
+  if (current().legacy_octal && (context_.strict || (types_.enabled() && at(Token::Number)))) {
     reject(offset(), "Octal literals and escapes are not allowed in strict mode.");
   }
   Node* scalar = nullptr;

@@ -1,5 +1,7 @@
 // https://tc39.es/ecma262/#sec-modules
 // Nothing imports the program, so its exports are checked and then forgotten.
+#include <simdutf.h>
+
 #include "model/syntax/parser.h"
 
 namespace tickwise::syntax {
@@ -18,8 +20,11 @@ Node* Parser::parse_module_item() {
 void Parser::parse_import() {
   Import& import = *make<Import>(Kind::Import, take());
   if (!at(Token::String)) {
+    const bool may_name_phase = at_word("source") || at_word("defer");
     const bool has_default = is_word(token());
     if (has_default) bind_import(import, names().intern("default"));
+    if (may_name_phase && !at(Token::Comma) && peek().token != Token::String)
+      reject_unsupported("`import source` or `import defer`");
     if (!has_default || accept(Token::Comma)) parse_import_specifiers(import);
     expect_word("from");
   }
@@ -131,6 +136,8 @@ void Parser::parse_export_list() {
 Name* Parser::parse_export_name() {
   if (!is_word(token()) && !at(Token::String)) reject_token();
   Name* name = current().name;
+  if (!simdutf::validate_utf16(name->string.view().data(), name->string.length))
+    reject(offset(), "Invalid module export name: contains unpaired surrogate");
   advance();
   return name;
 }

@@ -197,7 +197,7 @@ Parser::Cover Parser::parse_cover() {
   advance();
   while (!at(Token::RightParen)) {
     Node* item = parse_element();
-    if (types_.skip_annotation()) {
+    if (types_.skip_parameter_type()) {
       cover.typed = true;
       item = parse_default(item);
     }
@@ -247,6 +247,7 @@ Node* Parser::parse_super() {
 Node* Parser::parse_import_operand() {
   const std::uint32_t start = take();
   if (accept(Token::Dot)) {
+    if (at_word("source") || at_word("defer")) reject_unsupported("import." + std::string(text()));
     expect_word("meta");
     if (grammar_ != Grammar::Module) reject(start, "Cannot use 'import.meta' outside a module");
     return make<Node>(Kind::ImportMeta, start);

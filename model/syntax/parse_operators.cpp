@@ -64,18 +64,21 @@ void check_deletable(const Node* operand, bool strict) {
   }
 }
 
-// https://tc39.es/ecma262/#sec-runtime-errors-for-function-call-assignment-targets
-void refuse_call_as_target(const Node& target, bool strict) {
-  if (target.kind == Kind::Call && !strict)
-    reject(target.offset, "assignment to a call", Status::Unsupported);
-}
-
 bool ends_yield(Token token) {
   return token == Token::RightParen || token == Token::RightBracket || token == Token::Comma ||
          token == Token::Colon || token == Token::In;
 }
 
 }  // namespace
+
+// https://tc39.es/ecma262/#sec-runtime-errors-for-function-call-assignment-targets
+void Parser::refuse_unmodelled_target(const Node& target) const {
+  if (target.kind == Kind::Call && !context_.strict)
+    reject(target.offset, "assignment to a call", Status::Unsupported);
+  if (target.kind == Kind::Member && context_.is_in_sloppy_class)
+    reject(target.offset, "assignment to a property in a class's key or heritage",
+           Status::Unsupported);
+}
 
 Node* Parser::parse_expression(In in) {
   Node* expression = parse_assignment(in);
@@ -99,7 +102,7 @@ Node* Parser::parse_assignment(In in) {
   if (at(Token::Question)) return parse_conditional(left, in);
   if (!at(Token::Assign) && !at(Token::CompoundAssign)) return left;
   const Token operation = at(Token::Assign) ? Token::Assign : current().operation;
-  refuse_call_as_target(*left, context_.strict);
+  refuse_unmodelled_target(*left);
   if (operation == Token::Assign) {
     check_pattern(*left, std::nullopt);
   } else {
@@ -121,6 +124,8 @@ Node* Parser::parse_conditional(Node* test, In in) {
   if (is_bare_arrow(*test) || types_.at_optional_mark()) return test;
   const std::uint32_t question = take();
   Node* consequent = parse_assignment();
+  if (types_.enabled() && is_bare_arrow(*consequent) && !at(Token::Colon))
+    reject_unsupported("a conditional whose branches look like an arrow function with a type");
   expect(Token::Colon);
   return make<Conditional>(Kind::Conditional, question, test, consequent, parse_assignment(in));
 }
@@ -128,7 +133,13 @@ Node* Parser::parse_conditional(Node* test, In in) {
 // Takes the operators whose precedence is at least `weakest`.
 Node* Parser::parse_binary(Node* left, int weakest, In in) {
   for (;;) {
-    if (weakest <= kRelational && types_.skip_assertion()) continue;
+    if (weakest <= kRelational && types_.skip_assertion()) {
+      if (left->kind == Kind::Binary && !left->parenthesized &&
+          (precedence(token()) > precedence(left->as<Binary>().operation) || at(Token::StarStar))) {
+        reject(offset(), "Without its type, this expression would group differently");
+      }
+      continue;
+    }
     const Token operation = token();
     const int level = precedence(operation);
     if (level < weakest || is_bare_arrow(*left)) return left;
@@ -184,11 +195,13 @@ Node* Parser::parse_prefix_operator() {
   const Nested nested(*this);
   const Token operation = token();
   if (operation == Token::Less) {
-    // A type assertion, or the type parameters of an arrow function.
-    const bool starts_assignment = offset() == assignment_start_;
+    const std::uint32_t angle = offset();
     if (!types_.skip_type_parameters()) reject_token();
-    if (starts_assignment) assignment_start_ = offset();
-    return parse_unary();
+    if (angle == assignment_start_) assignment_start_ = offset();
+    Node* arrow = at(Token::LeftParen) ? parse_unary() : nullptr;
+    if (arrow == nullptr || !is_bare_arrow(*arrow))
+      reject(angle, "Node does not strip an assertion written `<T>value`. Use `value as T`");
+    return arrow;
   }
   const std::uint32_t start = take();
   Node* operand = parse_unary();
@@ -207,7 +220,7 @@ Node* Parser::parse_await() {
 }
 
 Node* Parser::make_update(Token operation, bool prefix, Node* target) {
-  refuse_call_as_target(*target, context_.strict);
+  refuse_unmodelled_target(*target);
   check_simple_target(*target);
   return make<Update>(Kind::Update, target->offset, operation, prefix, target);
 }

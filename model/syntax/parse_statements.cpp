@@ -154,7 +154,7 @@ Declaration* Parser::parse_declaration(In in) {
   do {
     Node* target = parse_binding_target();
     check_pattern(*target, variable_kind(declaration->keyword));
-    types_.skip_annotation();
+    types_.skip_variable_type();
     declaration->declarators.append(parse_default(target, in));
   } while (accept(Token::Comma));
   return declaration;
@@ -242,6 +242,7 @@ Node* Parser::parse_for() {
     head = parse_declaration(In::EndsExpression);
   } else if (!at(Token::Semicolon)) {
     head = parse_expression(In::EndsExpression);
+    if (head->kind == Kind::Await) refuse_using(*head);
   }
   if (head != nullptr && (at(Token::Of) || (at(Token::In) && !awaits))) {
     const bool ambiguous = (first == Token::Let && head->kind != Kind::Declaration) ||
@@ -286,6 +287,7 @@ Node* Parser::parse_for_each(ForEach& loop) {
       reject(declarator.offset, "This loop must declare a single binding with no initializer");
     }
   } else {
+    refuse_unmodelled_target(*loop.target);
     check_pattern(*loop.target, std::nullopt);
   }
   advance();

@@ -61,6 +61,8 @@ class Parser : private Cursor {
     bool may_await = false;
     bool await_is_reserved = false;
     bool may_return = false;
+    // A class's heritage and computed keys are strict, though they run in the function around it.
+    bool is_in_sloppy_class = false;
     bool may_use_arguments = true;
     bool may_use_new_target = false;
     bool may_use_super_member = false;
@@ -117,6 +119,7 @@ class Parser : private Cursor {
   Node* parse_unary();
   Node* parse_prefix_operator();
   Node* parse_await();
+  void refuse_unmodelled_target(const Node& target) const;
   Node* make_update(Token operation, bool prefix, Node* target);
 
   // parse_operands.cpp

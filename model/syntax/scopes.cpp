@@ -47,7 +47,13 @@ void Scopes::close() {
 }
 
 void Scopes::close_function(const Function& function, bool binds_own_name, bool has_arguments) {
-  if (current_->kind == ScopeKind::FunctionBody) close();
+  if (current_->kind == ScopeKind::FunctionBody) {
+    const Variable* own = arguments_ != nullptr ? declared_here(arguments_) : nullptr;
+    if (own != nullptr && own->kind == VariableKind::Var &&
+        function.function_kind != FunctionKind::Arrow)
+      reject(own->last_declared, "`var arguments` beside such parameters", Status::Unsupported);
+    close();
+  }
   if (!legacy_functions_.empty()) hoist_legacy_functions();
   if (function.function_kind != FunctionKind::Arrow) {
     declare_if_mentioned(this_, VariableKind::This);

@@ -1,78 +1,33 @@
 #include "model/syntax/type_eraser.h"
 
-#include <algorithm>
-#include <initializer_list>
-#include <type_traits>
-
-#include "model/syntax/rejection.h"
+#include <array>
+#include <string>
 
 namespace tickwise::syntax {
-namespace {
 
-template <typename T>
-bool is_one_of(T value, std::initializer_list<std::type_identity_t<T>> values) {
-  return std::ranges::find(values, value) != values.end();
-}
-
-bool opens(Token token) {
-  return is_one_of(token,
-                   {Token::LeftParen, Token::LeftBracket, Token::LeftBrace, Token::Backtick});
-}
-
-bool closes(Token token) {
-  return is_one_of(token, {Token::RightParen, Token::RightBracket, Token::RightBrace});
-}
-
-}  // namespace
-
-// Undoes `attempt` unless it parses and answers true.
-template <typename Attempt>
-bool TypeEraser::speculate(Attempt attempt) {
-  const Lexeme start = in_.current();
-  try {
-    if (attempt()) return true;
-  } catch (const Rejection& rejection) {
-    if (rejection.status != Status::SyntaxError) throw;
-  }
-  in_.rewind(start);
-  return false;
-}
-
-bool TypeEraser::precedes_word() {
-  const Lexeme next = in_.peek();
-  return is_word(next.token) && !next.after_newline;
-}
-
-bool TypeEraser::annotation() {
-  const bool marked =
-      in_.accept(Token::Question) || (in_.at_on_this_line(Token::Not) && in_.accept(Token::Not));
-  if (!in_.accept(Token::Colon)) return marked;
-  type();
+bool TypeEraser::variable_type() {
+  if (in_.at_on_this_line(Token::Not)) in_.advance();
+  if (!annotation()) return false;
+  if (in_.at_on_this_line(Token::In) || (in_.at_word("of") && !in_.current().after_newline))
+    reject(in_.offset(), "The variable of this loop cannot have a type");
   return true;
+}
+
+bool TypeEraser::parameter_type() {
+  const bool is_optional = in_.accept(Token::Question);
+  const bool is_typed = annotation();
+  if (is_optional && in_.at(Token::Assign))
+    reject(in_.offset(), "An optional parameter cannot have a default");
+  return is_optional || is_typed;
+}
+
+bool TypeEraser::member_type() {
+  if (in_.at(Token::Question) || in_.at_on_this_line(Token::Not)) in_.advance();
+  return annotation();
 }
 
 bool TypeEraser::optional_mark() {
   return is_one_of(in_.peek().token, {Token::Colon, Token::Comma, Token::RightParen});
-}
-
-bool TypeEraser::angle_brackets() {
-  if (!in_.at(Token::Less)) return false;
-  open_angles_.push_back(in_.offset());
-  in_.advance();
-  while (!in_.text().starts_with('>')) {
-    if (is_one_of(in_.text(), {"const", "in", "out"}) && precedes_word()) in_.advance();
-    type();
-    if (in_.accept(Token::Assign)) type();
-    if (!in_.accept(Token::Comma)) break;
-  }
-  if (!in_.text().starts_with('>')) in_.reject_token();
-  open_angles_.pop_back();
-  // Takes only the first character of `>>` or `>=`.
-  Lexeme bracket = in_.current();
-  bracket.end = bracket.start + 1;
-  in_.rewind(bracket);
-  in_.advance();
-  return true;
 }
 
 bool TypeEraser::operand_suffix() {
@@ -94,17 +49,17 @@ bool TypeEraser::assertion() {
   return true;
 }
 
-void TypeEraser::arrow_return_type() {
-  if (in_.at(Token::Colon)) speculate([this] { return annotation() && in_.at(Token::Arrow); });
+bool TypeEraser::arrow_return_type() {
+  return in_.at(Token::Colon) && speculate([this] { return annotation() && in_.at(Token::Arrow); });
 }
 
-void TypeEraser::skip_class_heritage() {
-  if (!enabled_) return;
+bool TypeEraser::class_heritage() {
   angle_brackets();
-  if (!in_.accept_word("implements")) return;
+  if (!in_.accept_word("implements")) return false;
   do {
     type();
   } while (in_.accept(Token::Comma));
+  return true;
 }
 
 bool TypeEraser::declaration() {
@@ -113,9 +68,9 @@ bool TypeEraser::declaration() {
     in_.reject_unsupported("a TypeScript enum");
   }
   if (word == "import" || word == "export") {
-    return speculate([this] {
+    return speculate([this, word] {
       in_.advance();
-      if (in_.at_word("type")) {
+      if (in_.at_word("type") && (word == "import" || !precedes_word())) {
         in_.advance();
         if (in_.at_word("from") || in_.at(Token::Comma)) return false;
         rest_of_statement();
@@ -132,9 +87,13 @@ bool TypeEraser::declaration() {
   if (!precedes_word() || next == Token::In || next == Token::Instanceof) return false;
   if (word == "namespace" || word == "module") in_.reject_unsupported("a TypeScript namespace");
   in_.advance();
-  if (word == "abstract") return false;
+  if (word == "abstract") {
+    if (!in_.at(Token::Class)) in_.reject_token();
+    abstract_classes_.push_back(in_.offset());
+    return false;
+  }
   if (word == "declare") {
-    rest_of_statement();
+    ambient_declaration();
     return true;
   }
   in_.advance();
@@ -146,24 +105,68 @@ bool TypeEraser::declaration() {
     return true;
   }
   while (in_.accept(Token::Extends) || in_.accept(Token::Comma)) type();
-  if (!in_.at(Token::LeftBrace)) in_.reject_token();
-  balanced();
+  object_type();
   return true;
 }
 
-bool TypeEraser::member_modifiers() {
-  while (is_one_of(in_.text(), {"public", "private", "protected", "readonly", "override",
-                                "abstract", "declare"})) {
-    const Lexeme next = in_.peek();
-    const bool starts_key = is_word(next.token) ||
-                            is_one_of(next.token, {Token::PrivateName, Token::String, Token::Number,
-                                                   Token::LeftBracket, Token::Star});
-    if (!starts_key || next.after_newline) return false;
-    if (in_.at_word("abstract") || in_.at_word("declare")) {
-      rest_of_statement();
-      return true;
-    }
+// What follows `declare`.
+void TypeEraser::ambient_declaration() {
+  const std::string_view word = in_.text();
+  if (word == "type" || word == "interface") {
+    if (!declaration()) in_.reject_token();
+  } else if (word == "function" || word == "async") {
+    in_.accept_word("async");
     in_.advance();
+    in_.accept(Token::Star);
+    signature();
+    in_.end_statement();
+  } else if (is_one_of(word, {"var", "let", "const"}) && in_.peek().token != Token::Enum) {
+    do {
+      in_.advance();
+      at_opening() ? balanced() : in_.advance();
+      annotation();
+      if (in_.accept(Token::Assign)) type();
+    } while (in_.at(Token::Comma));
+    in_.end_statement();
+  } else if (word == "module" && in_.peek().token != Token::String) {
+    reject(in_.offset(), "Node does not strip a `module`. Use `namespace`");
+  } else if (is_one_of(word,
+                       {"abstract", "class", "const", "enum", "global", "module", "namespace"})) {
+    while (!in_.at(Token::LeftBrace) && !in_.at(Token::Semicolon) && !in_.at(Token::End)) {
+      if (!angle_brackets()) in_.advance();
+    }
+    in_.at(Token::LeftBrace) ? balanced() : in_.end_statement();
+  } else {
+    in_.reject_token();
+  }
+}
+
+bool TypeEraser::member_modifiers(Owner owner, bool follows_static) {
+  // In the order in which they must come. The first three exclude each other.
+  constexpr auto kModifiers = std::to_array<std::string_view>(
+      {"public", "private", "protected", "static", "abstract", "override", "readonly"});
+  const auto* const after_access = kModifiers.begin() + 3;
+  const auto* allowed = follows_static ? after_access + 1 : kModifiers.begin();
+  bool is_only_a_type = false;
+  for (;; in_.advance()) {
+    const std::string_view word = in_.text();
+    const auto* found = std::ranges::find(kModifiers, word);
+    if ((found == kModifiers.end() && word != "declare") || !precedes_key()) break;
+    if (word == "static" && !is_only_a_type) return false;
+    is_only_a_type |= word == "abstract" || word == "declare";
+    if (word == "declare") continue;
+    if (found < allowed || (found < after_access && in_.peek().token == Token::PrivateName) ||
+        (word == "abstract" && !std::ranges::binary_search(abstract_classes_, owner.offset)) ||
+        (word == "override" && !owner.has_heritage) || (word == "readonly" && precedes_method())) {
+      reject(in_.offset(), "The modifier '" + std::string(word) + "' cannot be used here");
+    }
+    allowed = std::max(found + 1, after_access);
+  }
+  if (is_only_a_type) {
+    signature();
+    if (in_.at(Token::Assign)) in_.reject_unsupported("a value for a member that is only declared");
+    in_.end_statement();
+    return true;
   }
   // An index signature.
   return in_.at(Token::LeftBracket) && speculate([this] {
@@ -176,12 +179,21 @@ bool TypeEraser::member_modifiers() {
          });
 }
 
-bool TypeEraser::parameter() {
+bool TypeEraser::precedes_method() {
+  const Lexeme start = in_.current();
+  in_.advance();
+  const bool is_method =
+      is_key(in_.token()) && is_one_of(in_.peek().token, {Token::LeftParen, Token::Less});
+  in_.rewind(start);
+  return is_method;
+}
+
+bool TypeEraser::parameter(bool is_first) {
   if (is_one_of(in_.text(), {"public", "private", "protected", "readonly", "override"}) &&
       precedes_word()) {
     in_.reject_unsupported("a TypeScript parameter property");
   }
-  return in_.accept(Token::This) && annotation();
+  return is_first && in_.accept(Token::This) && annotation();
 }
 
 bool TypeEraser::specifier() {
@@ -193,91 +205,9 @@ bool TypeEraser::specifier() {
          });
 }
 
-void TypeEraser::type() {
-  const Cursor::Nested nested(in_);
-  if (!in_.accept(Token::BitOr)) in_.accept(Token::BitAnd);
-  do {
-    type_operand();
-    while (in_.at_on_this_line(Token::LeftBracket)) balanced();
-  } while (in_.accept(Token::BitOr) || in_.accept(Token::BitAnd));
-  if (!in_.at_on_this_line(Token::Extends)) return;
-  in_.advance();
-  type();
-  if (!in_.accept(Token::Question)) return;
-  type();
-  in_.expect(Token::Colon);
-  type();
-}
-
-void TypeEraser::type_operand() {
-  while (is_one_of(in_.text(), {"keyof", "readonly", "typeof", "new"}) ||
-         (is_one_of(in_.text(), {"unique", "infer", "asserts", "abstract"}) && precedes_word())) {
-    in_.advance();
-  }
-  if (angle_brackets() || at_function_type()) {
-    if (!in_.at(Token::LeftParen)) in_.reject_token();
-    balanced();
-    if (in_.accept(Token::Arrow)) type();
-  } else if (opens(in_.token())) {
-    balanced();
-  } else if (is_word(in_.token())) {
-    named_type();
-  } else {
-    in_.accept(Token::Minus);
-    if (!is_one_of(in_.token(), {Token::Number, Token::BigInt, Token::String})) in_.reject_token();
-    in_.advance();
-  }
-}
-
-// Tells `(a: T) => U` from `(T | U)`, after which an arrow is not the type's own.
-bool TypeEraser::at_function_type() {
-  if (!in_.at(Token::LeftParen)) return false;
-  const Lexeme start = in_.current();
-  in_.advance();
-  const bool parameters =
-      is_word(in_.token())
-          ? is_one_of(in_.peek().token,
-                      {Token::Colon, Token::Comma, Token::Question, Token::RightParen})
-          : is_one_of(in_.token(),
-                      {Token::RightParen, Token::Ellipsis, Token::LeftBrace, Token::LeftBracket});
-  in_.rewind(start);
-  return parameters;
-}
-
-void TypeEraser::named_type() {
-  if (in_.accept(Token::Import)) {
-    if (!in_.at(Token::LeftParen)) in_.reject_token();
-    balanced();
-  } else {
-    in_.advance();
-  }
-  while (in_.accept(Token::Dot)) in_.advance();
-  if (in_.current().after_newline) return;
-  if (in_.accept_word("is")) {
-    type();
-  } else {
-    angle_brackets();
-  }
-}
-
-// Steps over a template, or from an opening bracket to past the one that closes it.
-void TypeEraser::balanced() {
-  const Cursor::Nested nested(in_);
-  const bool is_template = in_.at(Token::Backtick);
-  while (!is_template || !in_.read_template_text(/*tagged=*/false).last) {
-    in_.advance();
-    while (!closes(in_.token())) {
-      if (in_.at(Token::End)) in_.reject_token();
-      opens(in_.token()) ? balanced() : in_.advance();
-    }
-    if (!is_template) break;
-  }
-  in_.advance();
-}
-
 void TypeEraser::rest_of_statement() {
   do {
-    if (!annotation()) opens(in_.token()) ? balanced() : in_.advance();
+    if (!annotation()) at_opening() ? balanced() : in_.advance();
   } while (!in_.at_statement_end());
   in_.end_statement();
 }

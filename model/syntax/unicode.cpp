@@ -14,33 +14,35 @@
 namespace tickwise::syntax {
 namespace {
 
-// PCRE2 carries the Unicode tables.
-class CharacterClass {
- public:
-  explicit CharacterClass(std::u16string_view pattern) {
-    int error = 0;
-    PCRE2_SIZE error_offset = 0;
-    code_.reset(
-        pcre2_compile(units(pattern), pattern.size(), PCRE2_UTF, &error, &error_offset, nullptr));
-  }
-
-  [[nodiscard]] bool contains(char32_t code_point) const {
-    std::u16string text;
-    append_code_point(text, code_point);
-    const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> match(
-        pcre2_match_data_create(1, nullptr), &pcre2_match_data_free);
-    return pcre2_match(code_.get(), units(text), text.size(), 0, 0, match.get(), nullptr) > 0;
-  }
-
- private:
-  static PCRE2_SPTR units(std::u16string_view text) {
-    return reinterpret_cast<PCRE2_SPTR>(text.data());
-  }
-
-  std::unique_ptr<pcre2_code, decltype(&pcre2_code_free)> code_{nullptr, &pcre2_code_free};
-};
+PCRE2_SPTR units(std::u16string_view text) { return reinterpret_cast<PCRE2_SPTR>(text.data()); }
 
 }  // namespace
+
+CharacterClass::CharacterClass(std::u16string_view pattern) {
+  int error = 0;
+  PCRE2_SIZE error_offset = 0;
+  code_.reset(pcre2_compile(units(pattern), pattern.size(), PCRE2_UTF | PCRE2_MATCH_INVALID_UTF,
+                            &error, &error_offset, nullptr),
+              pcre2_code_free);
+}
+
+bool CharacterClass::contains(char32_t code_point) const {
+  std::u16string text;
+  append_code_point(text, code_point);
+  return occurs_in(text);
+}
+
+bool CharacterClass::occurs_in(std::u16string_view text) const {
+  const std::unique_ptr<pcre2_match_data, decltype(&pcre2_match_data_free)> match(
+      pcre2_match_data_create(1, nullptr), &pcre2_match_data_free);
+  return pcre2_match(static_cast<pcre2_code*>(code_.get()), units(text), text.size(), 0, 0,
+                     match.get(), nullptr) > 0;
+}
+
+bool is_unassigned(char32_t code_point) {
+  static const CharacterClass unassigned(u"(?!\\p{NChar})\\p{Cn}");
+  return unassigned.contains(code_point);
+}
 
 bool is_identifier_start(char32_t code_point) {
   static const CharacterClass start(u"[\\p{ID_Start}$_]");

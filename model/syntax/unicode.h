@@ -1,10 +1,27 @@
 // The classes of characters beyond ASCII that the grammar cares about.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace tickwise::syntax {
+
+// A set of characters, written for PCRE2, which carries the Unicode tables.
+class CharacterClass {
+ public:
+  explicit CharacterClass(std::u16string_view pattern);
+
+  [[nodiscard]] bool is_valid() const { return code_ != nullptr; }
+  [[nodiscard]] bool contains(char32_t code_point) const;
+  [[nodiscard]] bool occurs_in(std::u16string_view text) const;
+
+ private:
+  std::shared_ptr<void> code_;
+};
+
+// A newer Unicode than PCRE2's may have given it a meaning.
+bool is_unassigned(char32_t code_point);
 
 // https://tc39.es/ecma262/#sec-names-and-keywords
 bool is_identifier_start(char32_t code_point);
