@@ -6,15 +6,20 @@ does, or say that it cannot tell. A host is a `Surface`.
 """
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import batched
 from typing import NamedTuple
 
 from tickwise import api
-from tickwise._native import Goal, Job, Oracle
+from tickwise._native import Goal, Job, Oracle, Output
 from tickwise.errors import TickwiseError
 from tickwise.source import Source
+
+
+def run_each_alone(oracle: Oracle, programs: Sequence[str]) -> list[Output]:
+    jobs = [Job(program, Goal.COMMONJS, None) for program in programs]
+    return [seen.output for seen in oracle.run_fresh(jobs)]
 
 
 @dataclass(frozen=True)
@@ -24,9 +29,11 @@ class Surface:
     # Bodies of async functions that make the host do its work, and tell `note` what they see.
     exercises: Sequence[str]
     # Comes first in each program. It defines `atEnd(f)`, which calls `f` once all else has run.
+    # The promise `finished` stands for the program's steps.
     prelude: str
     # Properties that are left out, as "root key", each with the reason.
     exempt: Mapping[str, str] = field(default_factory=dict)
+    run: Callable[[Oracle, Sequence[str]], Sequence[Output]] = run_each_alone
 
 
 class Property(NamedTuple):
@@ -94,7 +101,7 @@ for (let object = root; object === root || !language.includes(object);
   for (const key of ownKeys(object)) {
     if (typeof key === "symbol" && !wellKnown(key)) continue;
     const name = typeof key === "symbol" ? key.description : JSON.stringify(key);
-    const isFunction = typeof getOwnPropertyDescriptor(object, key).value === "function";
+    const isFunction = typeof getOwnPropertyDescriptor(object, key)?.value === "function";
     if (!found.has(name)) found.set(name, isFunction);
   }
 }
@@ -128,18 +135,18 @@ def _call(receiver: str, arguments: str) -> str:
 
 def _program(surface: Surface, setup: str, steps: Sequence[str]) -> str:
     body = "".join(f"  try {{ {step} }} catch (error) {{ failure(error); }}\n" for step in steps)
-    return f"{surface.prelude}{_TOOLS}{setup}\n(async () => {{\n{body}}})();\n"
+    return f"{surface.prelude}{_TOOLS}{setup}\nconst finished = (async () => {{\n{body}}})();\n"
 
 
 def list_properties(surface: Surface, oracle: Oracle) -> list[Property]:
     programs = (_program(surface, f"const root = {root};{_LIST}", ()) for root in surface.roots)
-    listings = oracle.run_fresh([Job(program, Goal.COMMONJS, None) for program in programs])
+    listings = surface.run(oracle, list(programs))
     properties = []
     for root, listing in zip(surface.roots, listings, strict=True):
-        assert listing.output.lines, f"cannot list {root}: {listing.standard_error}"
+        assert listing.lines, f"cannot list {root}"
         properties += [
             Property(root, key, is_function)
-            for key, is_function in json.loads(listing.output.lines[-1])
+            for key, is_function in json.loads(listing.lines[0])
             if f"{root} {key.strip('"')}" not in surface.exempt
         ]
     return properties
@@ -169,6 +176,9 @@ def audit(surface: Surface, oracle: Oracle, properties: Sequence[Property]) -> A
 
     trials, unknown = [], 0
     for probe in (probe for target in properties for probe in probes_of(surface, target)):
+        if not is_known(_program(surface, probe.setup, [])):
+            unknown += len(probe.steps)
+            continue
         steps = [one for one in probe.steps if is_known(_program(surface, probe.setup, [one]))]
         unknown += len(probe.steps) - len(steps)
         is_whole = steps and is_known(_program(surface, probe.setup, steps))
@@ -176,12 +186,10 @@ def audit(surface: Surface, oracle: Oracle, properties: Sequence[Property]) -> A
             trials.append((probe.name, _program(surface, probe.setup, group), len(group)))
 
     compared, differences = 0, []
-    for batch in batched(trials, 16, strict=False):
-        observations = oracle.run_fresh(
-            [Job(program, Goal.COMMONJS, None) for _, program, _ in batch]
-        )
-        for (name, program, count), seen in zip(batch, observations, strict=True):
-            source, real = Source(program, Goal.COMMONJS), seen.output
+    for batch in batched(trials, 64, strict=False):
+        outputs = surface.run(oracle, [program for _, program, _ in batch])
+        for (name, program, count), real in zip(batch, outputs, strict=True):
+            source = Source(program, Goal.COMMONJS)
             try:
                 agrees = api.permits(source, real.lines, exit_code=real.exit_code, host=profile)
             except TickwiseError:

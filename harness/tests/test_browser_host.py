@@ -96,6 +96,13 @@ def test_a_loop_is_endless_only_if_no_timer_will_stop_it(source, status):
         ("// tickwise-html: <p>open", "no end tag"),
         ("// tickwise-html: <p onclick='go()'></p>", "attribute"),
         ("// tickwise-click: #absent", "#absent"),
+        ("// tickwise-click: p\n// tickwise-html: <p inert></p>", "hidden"),
+        ("document.body.style.width = 'calc(1px + 1px)'; document.body.style.width", "style.width"),
+        (
+            "i = document.createElement('img'); i.onerror = alert; i.setAttribute('src', '')",
+            "error",
+        ),
+        ("fetch('/', { get headers() {} })", "getter"),
         ("new ResizeObserver(() => document.body.append('x')).observe(document.body)", "layout"),
     ],
 )

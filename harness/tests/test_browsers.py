@@ -64,6 +64,15 @@ def test_a_users_click_is_real_and_an_unseen_order_is_no_failure(cli, browser):
     ]
 
 
+@either_browser
+def test_a_program_may_replace_what_the_driver_uses(run_in, browser):
+    program = """const scheduler = null;
+    Promise.prototype.then = () => console.log("spy");
+    (async () => console.log((await fetch("/")).ok, setTimeout.length))();"""
+    [seen] = run_in(browser, program)
+    assert (seen.ending, seen.output.lines) == ("exited", ["true 1"])
+
+
 @chromium
 @pytest.mark.parametrize("host", ["browser", "browser-hidden"])
 def test_generated_programs_print_permitted_orders(cli, browser, host):

@@ -124,7 +124,8 @@ std::optional<Profile> with_node_flag(Profile profile, std::string_view flag) {
 
 Profile with_firefox_habits(Profile profile) {
   profile.browser.habits = {.first_frame_is_immediate = true,
-                            .overdue_timer_keeps_its_place = true};
+                            .overdue_timer_keeps_its_place = true,
+                            .always_captures_first = true};
   return profile;
 }
 

@@ -3,6 +3,7 @@
 #include "model/async/async.h"
 #include "model/async/jobs.h"
 #include "model/builtins/support.h"
+#include "model/host/browser/errors.h"
 #include "model/host/browser/input.h"
 #include "model/host/browser/window.h"
 #include "model/interpreter/interface.h"
@@ -14,7 +15,7 @@ namespace {
 class ModuleOutcome final : public Continuation {
  public:
   void settled(Agent& agent, bool fulfilled, Value result) override {
-    if (!fulfilled) agent.host().report_exception(agent, result);
+    if (!fulfilled) report_value(agent, result);
   }
   [[nodiscard]] Label label() const override {
     return {"module's outcome", "The browser awaits the module, to report what it throws."};
@@ -108,7 +109,7 @@ std::size_t BrowserHost::choose_freely(std::size_t count) {
 
 void BrowserHost::start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) {
   const TaskSteps time_out = [](Agent& agent, Arguments values) {
-    MUST(call(agent, values[0], Value()));
+    MUST(values[0].as_object()->call(agent, Value(), {}));
   };
   tasks.add(agent,
             make_task(agent, TaskSource::SignalTimer, TaskKind::Timeout, time_out, {&callback}),
@@ -126,7 +127,7 @@ void BrowserHost::list_waiting(std::vector<Ticket>& waiting) {
 }
 
 void BrowserHost::trace(Tracer& tracer) {
-  tracer(tasks, timer_nesting, pinned_, rejected_, script_depth_, has_started_,
+  tracer(tasks, timer_nesting, current_event, pinned_, rejected_, script_depth_, has_started_,
          is_reporting_error_);
 }
 

@@ -52,6 +52,7 @@ class BrowserHost final : public WebHost {
   void handled_after_rejection(Agent& agent, Promise& promise) override;
   Completion<Value> import_module(Agent& agent, const String* specifier) override;
   Object* import_meta(Agent& agent) override;
+  WebEvent& make_plain_event(Agent& agent, const String* type) override;
   void dispatch(Agent& agent, EventTarget& target, WebEvent& event) override;
   void listener_added(Agent& agent, EventTarget& target, const String* type,
                       std::uint32_t count) override;
@@ -61,6 +62,7 @@ class BrowserHost final : public WebHost {
   TaskSources tasks;
   // https://html.spec.whatwg.org/#timer-nesting-level of the running task. A microtask has none.
   std::uint32_t timer_nesting = 0;
+  Value current_event;  // https://dom.spec.whatwg.org/#window-current-event
 
  private:
   void run_main_script(Agent& agent);

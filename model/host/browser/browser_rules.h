@@ -15,6 +15,8 @@ struct BrowserHabits {
   bool first_frame_is_immediate = false;
   // Otherwise a timer that falls due during a task goes behind all that the task queues.
   bool overdue_timer_keeps_its_place = false;
+  // Otherwise the listeners of a target that is no node run in the order they were added.
+  bool always_captures_first = false;
 };
 
 struct BrowserRules {

@@ -6,7 +6,9 @@
 #include "model/async/promise.h"
 #include "model/builtins/support.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/web/event.h"
+#include "model/host/browser/event_targets.h"
+#include "model/host/browser/events.h"
+#include "model/host/web/dom_exception.h"
 #include "model/runtime/printing.h"
 #include "model/runtime/variable_text.h"
 
@@ -16,26 +18,18 @@ namespace {
 // Promise::host_mark
 enum Mark : std::uint8_t { Handled, AboutToBeNotified, Outstanding };
 
-constexpr std::array kErrorEventRows{to_string_tag<"ErrorEvent">(),
-                                     missing("filename lineno colno constructor")};
-const Intrinsic kErrorEventPrototype(table_object<kErrorEventRows, kEventPrototype>);
-
-constexpr std::array kRejectionEventRows{to_string_tag<"PromiseRejectionEvent">(),
-                                         missing("constructor")};
-const Intrinsic kRejectionEventPrototype(table_object<kRejectionEventRows, kEventPrototype>);
-
 // As Chromium words it.
 std::string complaint(Agent& agent, std::string_view opening, Value error) {
   const ObservationScope not_compared;
-  return std::string(opening) + describe(agent, error);
+  return std::string(opening) + dom_exception_text(error).value_or(describe(agent, error));
 }
 
 // Whether no listener cancelled it.
 bool fire_rejection_event(Agent& agent, const String* type, Promise& promise, bool is_cancelable) {
-  WebEvent& event = make_event(agent, kRejectionEventPrototype, type);
+  WebEvent& event = make_page_event(agent, kRejectionEventInterface, type);
   event.is_cancelable = is_cancelable;
-  event.append(agent, "promise"_s, &promise, kFrozen);
-  event.append(agent, "reason"_s, promise.result(), kFrozen);
+  set_slot(agent, event, "promise"_s, &promise);
+  set_slot(agent, event, "reason"_s, promise.result());
   browser_host(agent).fire(agent, window_of(agent), event);
   return !event.is_canceled;
 }
@@ -52,61 +46,50 @@ void notify_about_rejections(Agent& agent, Arguments values) {
   }
 }
 
-// https://html.spec.whatwg.org/#the-event-handler-processing-algorithm
-Completion<Value> call_error_handler(Agent& agent, const Call& given) {
-  auto* event = given[0].as_if<WebEvent>();
-  if (event->prototype() != agent.intrinsic(kErrorEventPrototype)) {
-    return call(agent, given.captured(0), given.this_value, given.arguments);
-  }
-  const Value place = Value::number(1).tracked_as(Tracking::Varying);
-  const Value result =
-      TRY(call(agent, given.captured(0), given.this_value,
-               {peek(agent, event, "message"_s), variable_string(agent, SpanKind::Text, ""_s),
-                place, place, peek(agent, event, "error"_s)}));
-  event->is_canceled |= result.is_boolean() && result.as_boolean();
-  return Value::undefined();
-}
-
-Completion<Value> error_handler(Agent& agent, const Call& /*call*/) {
-  auto* caller = window_of(agent).handler(agent, "error"_s).as_if<NativeFunction>();
-  return caller != nullptr ? caller->captures[0] : Value::null();
-}
-
-Completion<Value> set_error_handler(Agent& agent, const Call& call) {
-  window_of(agent).set_handler(agent, "error"_s,
-                               is_callable(call[0])
-                                   ? make_function(agent, call_error_handler, 0, {call[0]})
-                                   : Value::null());
-  return Value::undefined();
-}
-
-Completion<Value> report_error(Agent& agent, const Call& call) {
-  agent.host().report_exception(agent, call[0]);
+Completion<Value> report_error(Agent& agent, const Invocation& call) {
+  if (dom_exception_text(call[0])) unsupported("reportError of a DOMException");
+  report_value(agent, call[0]);
   return Value::undefined();
 }
 
 constexpr std::array kGlobals{
-    accessor("onerror"_s, error_handler, set_error_handler),
-    event_handler<"unhandledrejection">("onunhandledrejection"_s),
-    event_handler<"rejectionhandled">("onrejectionhandled"_s),
-    method("reportError"_s, 1, report_error),
+    handler_attribute<kWindowInterface>("onunhandledrejection"_s),
+    handler_attribute<kWindowInterface>("onrejectionhandled"_s),
+    operation<kWindowInterface, report_error>("reportError"_s, 1),
 };
 
 }  // namespace
 
 const BuiltinTable kErrorGlobals = kGlobals;
 
+void report_value(Agent& agent, Value error) {
+  if (error.as_if<Object>() != nullptr &&
+      peek(agent, error.as_object(), "toString"_s).as_if<NativeFunction>() == nullptr) {
+    unsupported("how a browser words an error that has a `toString` of its own");
+  }
+  agent.recorder.note_throw(agent.source_offset);
+  browser_host(agent).report_error(agent, make_string(agent, complaint(agent, "Uncaught ", error)),
+                                   error);
+}
+
 // https://html.spec.whatwg.org/#report-an-exception
 void BrowserHost::report_exception(Agent& agent, Value error) {
+  if (!error.is_object() || error.as_if<ErrorObject>() != nullptr || dom_exception_text(error)) {
+    report_value(agent, error);
+    return;
+  }
   agent.recorder.note_throw(agent.source_offset);
-  report_error(agent, make_string(agent, complaint(agent, "Uncaught ", error)), error);
+  // V8 asks any other object for its text.
+  Completion<const String*> text = to_string(agent, error);
+  const std::string words = text.threw() ? "exception" : to_utf8(text.take());
+  report_error(agent, make_string(agent, "Uncaught " + words), error);
 }
 
 void BrowserHost::report_error(Agent& agent, Value message, Value thrown) {
-  WebEvent& event = make_event(agent, kErrorEventPrototype, "error"_s);
+  WebEvent& event = make_page_event(agent, kErrorEventInterface, "error"_s);
   event.is_cancelable = true;
-  event.append(agent, "message"_s, message, kFrozen);
-  event.append(agent, "error"_s, thrown, kFrozen);
+  set_slot(agent, event, "message"_s, message);
+  set_slot(agent, event, "error"_s, thrown);
   if (!std::exchange(is_reporting_error_, true)) {
     fire(agent, window_of(agent), event);
     is_reporting_error_ = false;

@@ -7,8 +7,10 @@
 #include "model/async/promise.h"
 #include "model/builtins/support.h"
 #include "model/host/browser/browser_host.h"
+#include "model/host/browser/dom/node.h"
+#include "model/host/browser/event_targets.h"
 #include "model/host/browser/real_names.h"
-#include "model/host/web/abort.h"
+#include "model/host/browser/signals.h"
 #include "model/runtime/opaque.h"
 
 namespace tickwise {
@@ -64,38 +66,66 @@ struct Response final : Object {
 };
 
 // https://fetch.spec.whatwg.org/#concept-body-consume-body
-Completion<Value> read_body(Agent& agent, const Call& call) {
+Completion<Value> read_body(Agent& agent, const Invocation& call) {
   auto& response = receiver<Response>(call);
-  if (std::exchange(response.is_body_used, true)) {
-    return make_rejected_promise(
-        agent, make_error(agent, kTypeErrorPrototype, "body stream already read"));
-  }
+  if (std::exchange(response.is_body_used, true))
+    return call.type_error(agent, "body stream already read");
   return Transfer::start(agent, agent.make<OpaqueValue>("the body of a response"), response.signal);
 }
 
-Completion<Value> is_body_used(Agent& /*agent*/, const Call& call) {
+Completion<Value> is_body_used(Agent& /*agent*/, const Invocation& call) {
   return Value::boolean(receiver<Response>(call).is_body_used);
 }
 
+constexpr auto kPromise = Invocation::Kind::PromiseOperation;
+
+extern const Interface kResponse;
 constexpr std::array kResponseRows{
-    computed("ok"_s, [](Agent&, Object&) { return Value::boolean(true); }),
-    constant<200.0>("status"_s),
-    accessor("bodyUsed"_s, is_body_used),
-    method("json"_s, 0, read_body),
-    method("text"_s, 0, read_body),
-    to_string_tag<"Response">(),
-    missing("constructor"),
+    slot_attribute<kResponse, "ok">(),
+    slot_attribute<kResponse, "status">(),
+    attribute<kResponse, is_body_used>("bodyUsed"_s),
+    operation<kResponse, read_body, kPromise>("json"_s, 0),
+    operation<kResponse, read_body, kPromise>("text"_s, 0),
     missing(real_names::kResponse),
 };
-const Intrinsic kResponsePrototype(table_object<kResponseRows, kObjectPrototype>);
+constexpr std::array kResponseStatics{function_basics(), missing("error json redirect")};
+const Interface kResponse{"Response"_s,           nullptr, kResponseRows,
+                          unmodelled_constructor, 0,       kResponseStatics};
 
-Completion<Value> fetch(Agent& agent, const Call& call) {
-  AbortSignal* signal = TRY(signal_option(agent, call[1]));
-  return Transfer::start(agent, agent.make<Response>(agent.intrinsic(kResponsePrototype), signal),
-                         signal);
+// A browser refuses some methods, and a body with others, before it sends anything.
+Completion<void> require_plain_request(Agent& agent, const Dictionary& options) {
+  const bool has_body = !TRY(options.member(agent, "body"_s)).is_nullish();
+  const Value given = TRY(options.member(agent, "method"_s));
+  const std::u16string method =
+      given.is_undefined() ? u"get" : ascii_lower(TRY(to_string(agent, given))->view());
+  if (!has_word(u"post put patch delete options", method) &&
+      (has_body || !has_word(u"get head", method))) {
+    unsupported("a request with this method and body");
+  }
+  return {};
 }
 
-constexpr std::array kGlobals{method("fetch"_s, 1, fetch)};
+Completion<Value> fetch(Agent& agent, const Invocation& call) {
+  TRY(to_string_value(agent, call[0]));
+  const Dictionary options(call, 1, "RequestInit");
+  TRY(options.require_only_data(agent));
+  TRY(require_plain_request(agent, options));
+  const bool has_signal = !TRY(options.member(agent, "signal"_s)).is_nullish();
+  AbortSignal* signal = has_signal ? TRY(signal_member(agent, call, options)) : nullptr;
+  // https://fetch.spec.whatwg.org/#dom-request has a signal of its own.
+  if (signal != nullptr && !signal->is_aborted()) {
+    AbortSignal* given =
+        std::exchange(signal, &instantiate<AbortSignal>(agent, kAbortSignalInterface));
+    signal->depend_on(agent, *given);
+  }
+  auto& response = instantiate<Response>(agent, kResponse, signal);
+  set_slot(agent, response, "ok"_s, Value::boolean(true));
+  set_slot(agent, response, "status"_s, Value::number(200));
+  return Transfer::start(agent, &response, signal);
+}
+
+constexpr std::array kGlobals{operation<kWindowInterface, fetch, kPromise>("fetch"_s, 1),
+                              exposed<kResponse>("Response"_s)};
 
 }  // namespace
 

@@ -5,7 +5,8 @@
 #include <array>
 
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/idl.h"
+#include "model/host/browser/event_targets.h"
+#include "model/host/browser/handles.h"
 #include "model/host/browser/scheduler.h"
 
 namespace tickwise {
@@ -52,12 +53,19 @@ double face_time(Agent& agent) {
 }
 
 // How long a period lasts is the browser's choice. The one here starts with the first question.
-Completion<Value> time_remaining(Agent& agent, const Call& call) {
+Completion<Value> time_remaining(Agent& agent, const Invocation& call) {
   const double now = face_time(agent);
-  Value& deadline = call.captured(0);
-  if (deadline.is_undefined()) deadline = Value::number(now + kLongestIdlePeriodMs);
-  return Value::number(std::max(deadline.as_number() - now, 0.0)).tracked_as(Tracking::Varying);
+  Object& period = *call.this_value.as_object();
+  if (slot(agent, period, "end"_s).is_empty())
+    set_slot(agent, period, "end"_s, Value::number(now + kLongestIdlePeriodMs));
+  const double left = slot(agent, period, "end"_s).as_number() - now;
+  return Value::number(std::max(left, 0.0)).tracked_as(Tracking::Varying);
 }
+
+extern const Interface kDeadline;
+constexpr std::array kDeadlineRows{slot_attribute<kDeadline, "didTimeout">(),
+                                   operation<kDeadline, time_remaining>("timeRemaining"_s, 0)};
+const Interface kDeadline{"IdleDeadline"_s, nullptr, kDeadlineRows};
 
 void IdleCallback::withdraw(Agent& agent) {
   erase_item(idle_callbacks(agent).callbacks, *this);
@@ -66,16 +74,12 @@ void IdleCallback::withdraw(Agent& agent) {
 }
 
 void IdleCallback::invoke(Agent& agent, bool did_time_out) {
-  static constexpr ObjectClass kDeadlineClass{"IdleDeadline"};
   withdraw(agent);
-  auto* deadline = agent.make<Object>(agent.intrinsic(kObjectPrototype), kDeadlineClass);
-  deadline->append(agent, "didTimeout"_s, Value::boolean(did_time_out), kFrozen);
-  deadline->append(
-      agent, "timeRemaining"_s,
-      make_function(agent, time_remaining, 0, {did_time_out ? Value::number(0) : Value()}),
-      kHidden);
+  Object& deadline = instantiate(agent, kDeadline);
+  set_slot(agent, deadline, "didTimeout"_s, Value::boolean(did_time_out));
+  if (did_time_out) set_slot(agent, deadline, "end"_s, Value::number(0));
   enter_background_priority(agent);
-  browser_host(agent).run_callback(agent, callback_, Value(), {deadline});
+  browser_host(agent).run_callback(agent, callback_, Value(), {&deadline});
 }
 
 // https://w3c.github.io/requestidlecallback/#start-an-idle-period-algorithm
@@ -92,10 +96,11 @@ void time_out(Agent& agent, Arguments values) {
   values[0].as_internal<IdleCallback>()->invoke(agent, true);
 }
 
-Completion<Value> request_idle_callback(Agent& agent, const Call& call) {
-  TRY(require_callable(agent, call[0]));
+Completion<Value> request_idle_callback(Agent& agent, const Invocation& call) {
+  TRY(callback_argument(agent, call));
+  const Dictionary options(call, 1, "IdleRequestOptions");
   const auto timeout =
-      static_cast<std::uint32_t>(TRY(to_long(agent, TRY(member_of(agent, call[1], "timeout"_s)))));
+      static_cast<std::uint32_t>(TRY(to_long(agent, TRY(options.member(agent, "timeout"_s)))));
   IdleCallbacks& state = idle_callbacks(agent);
   TaskSources& tasks = browser_host(agent).tasks;
   auto* callback = agent.make<IdleCallback>(state.handles.next(agent), call[0]);
@@ -118,15 +123,16 @@ Completion<Value> request_idle_callback(Agent& agent, const Call& call) {
   return callback->handle;
 }
 
-Completion<Value> cancel_idle_callback(Agent& agent, const Call& call) {
+Completion<Value> cancel_idle_callback(Agent& agent, const Invocation& call) {
   if (IdleCallback* callback = TRY(find_by_handle(agent, idle_callbacks(agent).callbacks, call[0])))
     callback->withdraw(agent);
   return Value::undefined();
 }
 
 constexpr std::array kGlobals{
-    method("requestIdleCallback"_s, 1, request_idle_callback),
-    method("cancelIdleCallback"_s, 1, cancel_idle_callback),
+    exposed<kDeadline>("IdleDeadline"_s),
+    operation<kWindowInterface, request_idle_callback>("requestIdleCallback"_s, 1),
+    operation<kWindowInterface, cancel_idle_callback>("cancelIdleCallback"_s, 1),
 };
 
 }  // namespace

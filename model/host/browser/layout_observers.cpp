@@ -6,6 +6,7 @@
 
 #include "model/async/jobs.h"
 #include "model/host/browser/browser_host.h"
+#include "model/host/browser/dom/css_values.h"
 #include "model/host/browser/dom/node.h"
 #include "model/host/browser/idl.h"
 #include "model/host/browser/rendering.h"
@@ -50,12 +51,18 @@ struct LayoutObservers final : Object {
 const Intrinsic kObservers(make_state<LayoutObservers>);
 LayoutObservers& observers_of(Agent& agent) { return state_of<LayoutObservers>(agent, kObservers); }
 
-constexpr std::array kEntryRows{
-    missing("contentRect borderBoxSize contentBoxSize devicePixelContentBoxSize time rootBounds "
-            "boundingClientRect "
-            "intersectionRect isIntersecting intersectionRatio isVisible constructor"),
-};
-const Intrinsic kEntryPrototype(table_object<kEntryRows, kObjectPrototype>);
+extern const Interface kResizeEntry;
+constexpr std::array kResizeEntryRows{
+    slot_attribute<kResizeEntry, "target">(),
+    missing("contentRect borderBoxSize contentBoxSize devicePixelContentBoxSize")};
+const Interface kResizeEntry{"ResizeObserverEntry"_s, nullptr, kResizeEntryRows};
+
+extern const Interface kIntersectionEntry;
+constexpr std::array kIntersectionEntryRows{
+    slot_attribute<kIntersectionEntry, "target">(),
+    missing("time rootBounds boundingClientRect intersectionRect isIntersecting intersectionRatio "
+            "isVisible")};
+const Interface kIntersectionEntry{"IntersectionObserverEntry"_s, nullptr, kIntersectionEntryRows};
 
 std::size_t depth_of(const DomNode* node) {
   std::size_t depth = 0;
@@ -84,7 +91,6 @@ bool gather(Agent& agent, TaskKind kind, std::size_t depth = 0) {
 
 // Gives the depth of the shallowest element that it told of.
 std::size_t deliver(Agent& agent, TaskKind kind) {
-  static constexpr ObjectClass kEntryClass{"observer entry"};
   std::size_t shallowest = std::numeric_limits<std::size_t>::max();
   const HeapVector<LayoutObserver*>& all = observers_of(agent).all;
   // NOLINTNEXTLINE(modernize-loop-convert): a callback may make more observers, and move the list.
@@ -94,9 +100,10 @@ std::size_t deliver(Agent& agent, TaskKind kind) {
     begin_task(agent, observer->entries[0].ticket);
     Array* entries = make_array(agent);
     for (const Observation& observation : observer->entries) {
-      auto* entry = agent.make<Object>(agent.intrinsic(kEntryPrototype), kEntryClass);
-      entry->append(agent, "target"_s, observation.target, kFrozen);
-      entries->push(agent.heap, entry);
+      Object& entry =
+          instantiate(agent, kind == TaskKind::Resize ? kResizeEntry : kIntersectionEntry);
+      set_slot(agent, entry, "target"_s, observation.target);
+      entries->push(agent.heap, &entry);
       shallowest = std::min(shallowest, depth_of(observation.target));
     }
     observer->entries.clear();
@@ -133,10 +140,10 @@ void notify_intersection_observers(Agent& agent, Arguments /*values*/) {
   deliver(agent, TaskKind::Intersection);
 }
 
-Completion<DomNode*> element_argument(Agent& agent, Value value) {
-  auto* node = value.as_if<DomNode>();
+Completion<DomNode*> element_argument(Agent& agent, const Invocation& call) {
+  auto* node = call[0].as_if<DomNode>();
   if (node == nullptr || node->type != DomNode::Type::Element)
-    return throw_type_error(agent, "parameter 1 is not of type 'Element'.");
+    return call.wrong_argument(agent, 0, "Element");
   return node;
 }
 
@@ -162,9 +169,9 @@ void stop_observing(Agent& agent, LayoutObserver& observer, const DomNode* only)
   if (observer.kind == TaskKind::Resize && only == nullptr) drop(observer.entries);
 }
 
-Completion<Value> observe(Agent& agent, const Call& call) {
+Completion<Value> observe(Agent& agent, const Invocation& call) {
   auto& observer = receiver<LayoutObserver>(call);
-  DomNode* target = TRY(element_argument(agent, call[0]));
+  DomNode* target = TRY(element_argument(agent, call));
   if (std::ranges::count(observer.observations, target, &Observation::target) != 0) {
     if (observer.kind == TaskKind::Intersection) return Value::undefined();
     stop_observing(agent, observer, target);
@@ -177,48 +184,73 @@ Completion<Value> observe(Agent& agent, const Call& call) {
   return Value::undefined();
 }
 
-Completion<Value> unobserve(Agent& agent, const Call& call) {
-  stop_observing(agent, receiver<LayoutObserver>(call), TRY(element_argument(agent, call[0])));
+Completion<Value> unobserve(Agent& agent, const Invocation& call) {
+  stop_observing(agent, receiver<LayoutObserver>(call), TRY(element_argument(agent, call)));
   return Value::undefined();
 }
 
-Completion<Value> disconnect(Agent& agent, const Call& call) {
+Completion<Value> disconnect(Agent& agent, const Invocation& call) {
   stop_observing(agent, receiver<LayoutObserver>(call), nullptr);
   return Value::undefined();
 }
 
-constexpr std::array kObserverRows{
-    method("observe"_s, 1, observe),
-    method("unobserve"_s, 1, unobserve),
-    method("disconnect"_s, 0, disconnect),
-    missing(
-        "constructor takeRecords root rootMargin scrollMargin thresholds delay trackVisibility"),
-};
-const Intrinsic kResizePrototype(table_object<kObserverRows, kObjectPrototype>);
-const Intrinsic kIntersectionPrototype(table_object<kObserverRows, kObjectPrototype>);
-
-template <TaskKind Kind, const Intrinsic& Prototype>
-Completion<Value> construct_observer(Agent& agent, const Call& call) {
-  Object* prototype = TRY(prototype_for_new(agent, call, Prototype));
-  auto* observer =
-      agent.make<LayoutObserver>(prototype, Kind, TRY(require_callable(agent, call[0])));
-  observers_of(agent).all.push_back(agent.heap, observer);
-  return observer;
+// A browser throws for options that it cannot parse. Valid ones do not change the first notice.
+Completion<void> require_plain_options(Agent& agent, const Dictionary& options) {
+  const Value root = TRY(options.member(agent, "root"_s));
+  const Value margin = TRY(options.member(agent, "rootMargin"_s));
+  const Value threshold = TRY(options.member(agent, "threshold"_s));
+  const auto is_length = [](std::u16string_view text) {
+    return (text.ends_with(u"px") || text.ends_with('%')) && parse_css_value(u"top", text) == text;
+  };
+  const auto is_ratio = [](Value one) {
+    return one.is_number() && one.as_number() >= 0 && one.as_number() <= 1;
+  };
+  const auto* thresholds = threshold.as_if<Array>();
+  if ((root.is_nullish() || root.as_if<DomNode>() != nullptr) &&
+      (margin.is_undefined() ||
+       (margin.is_string() &&
+        std::ranges::all_of(split_words(margin.as_string()->view()), is_length))) &&
+      (thresholds != nullptr ? std::ranges::all_of(thresholds->elements(), is_ratio)
+                             : threshold.is_undefined() || is_ratio(threshold))) {
+    return {};
+  }
+  unsupported("these options of an IntersectionObserver");
 }
 
-constexpr std::array kResizeStatics{function_basics(), prototype_is(kResizePrototype)};
-const Intrinsic kResizeConstructor(
-    constructor_object<"ResizeObserver", 1, construct_observer<TaskKind::Resize, kResizePrototype>,
-                       kResizeStatics>);
-constexpr std::array kIntersectionStatics{function_basics(), prototype_is(kIntersectionPrototype)};
-const Intrinsic kIntersectionConstructor(
-    constructor_object<"IntersectionObserver", 1,
-                       construct_observer<TaskKind::Intersection, kIntersectionPrototype>,
-                       kIntersectionStatics>);
+template <TaskKind Kind>
+Completion<Value> construct_observer(Agent& agent, const Invocation& call) {
+  auto& observer =
+      instantiate<LayoutObserver>(agent, call, Kind, TRY(callback_argument(agent, call)));
+  if (Kind == TaskKind::Intersection)
+    TRY(require_plain_options(agent, Dictionary(call, 1, "IntersectionObserverInit")));
+  observers_of(agent).all.push_back(agent.heap, &observer);
+  return &observer;
+}
+
+template <const Interface& Of>
+constexpr std::array kObserverRows{
+    operation<Of, observe>("observe"_s, 1),
+    operation<Of, unobserve>("unobserve"_s, 1),
+    operation<Of, disconnect>("disconnect"_s, 0),
+};
+
+extern const Interface kResizeObserver;
+const Interface kResizeObserver{"ResizeObserver"_s, nullptr, kObserverRows<kResizeObserver>,
+                                construct_observer<TaskKind::Resize>, 1};
+
+extern const Interface kIntersectionObserver;
+constexpr BuiltinTable kIntersectionMethods = kObserverRows<kIntersectionObserver>;
+constexpr std::array kIntersectionRows{
+    include(kIntersectionMethods),
+    missing("takeRecords root rootMargin scrollMargin thresholds delay trackVisibility")};
+const Interface kIntersectionObserver{"IntersectionObserver"_s, nullptr, kIntersectionRows,
+                                      construct_observer<TaskKind::Intersection>, 1};
 
 constexpr std::array kGlobals{
-    intrinsic("ResizeObserver"_s, kResizeConstructor),
-    intrinsic("IntersectionObserver"_s, kIntersectionConstructor),
+    exposed<kResizeObserver>("ResizeObserver"_s),
+    exposed<kResizeEntry>("ResizeObserverEntry"_s),
+    exposed<kIntersectionObserver>("IntersectionObserver"_s),
+    exposed<kIntersectionEntry>("IntersectionObserverEntry"_s),
 };
 
 }  // namespace

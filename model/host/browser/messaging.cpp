@@ -5,7 +5,8 @@
 
 #include "model/builtins/support.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/web/event.h"
+#include "model/host/browser/event_targets.h"
+#include "model/host/browser/events.h"
 #include "model/host/web/structured_clone.h"
 
 namespace tickwise {
@@ -14,9 +15,9 @@ namespace {
 // The values are the target and the message.
 void deliver(Agent& agent, Arguments values) {
   auto& target = static_cast<EventTarget&>(*values[0].as_object());
-  WebEvent& event = make_event(agent, kMessageEventPrototype, "message"_s, values[1]);
-  event.append(agent, "source"_s, &target == &window_of(agent) ? values[0] : Value::null(),
-               kFrozen);
+  WebEvent& event = make_page_event(agent, kMessageEventInterface, "message"_s);
+  set_slot(agent, event, "data"_s, values[1]);
+  set_slot(agent, event, "source"_s, &target == &window_of(agent) ? values[0] : Value::null());
   browser_host(agent).fire(agent, target, event);
 }
 
@@ -59,20 +60,20 @@ class BrowserPort final : public EventTarget {
   bool is_started_ = false;
 };
 
-Completion<Value> post_to_port(Agent& agent, const Call& call) {
+Completion<Value> post_to_port(Agent& agent, const Invocation& call) {
   const auto& port = receiver<BrowserPort>(call);
-  const Value message = TRY(structured_clone(agent, call));
+  const Value message = TRY(clone_argument(agent, call, call.context()));
   if (port.peer != nullptr) port.peer->receive(agent, message);
   return Value::undefined();
 }
 
-Completion<Value> start_port(Agent& agent, const Call& call) {
+Completion<Value> start_port(Agent& agent, const Invocation& call) {
   receiver<BrowserPort>(call).start(agent);
   return Value::undefined();
 }
 
 // Messages that are on their way still arrive, at either end.
-Completion<Value> close_port(Agent& agent, const Call& call) {
+Completion<Value> close_port(Agent& agent, const Invocation& call) {
   if (browser_host(agent).has(Deviation::ClosedPortDropsMessages))
     receiver<BrowserPort>(call).drop_messages(agent);
   if (BrowserPort* peer = std::exchange(receiver<BrowserPort>(call).peer, nullptr))
@@ -80,54 +81,45 @@ Completion<Value> close_port(Agent& agent, const Call& call) {
   return Value::undefined();
 }
 
-constexpr Builtin kOnMessage = event_handler<"message">("onmessage"_s);
-
 // Unlike addEventListener, this starts the port.
-Completion<Value> set_port_handler(Agent& agent, const Call& call) {
-  TRY(kOnMessage.setter(agent, call));
+Completion<Value> set_port_handler(Agent& agent, const Invocation& call) {
+  TRY(set_handler(agent, call));
   return start_port(agent, call);
 }
 
+extern const Interface kPort;
 constexpr std::array kPortRows{
-    method("postMessage"_s, 1, post_to_port),
-    method("start"_s, 0, start_port),
-    method("close"_s, 0, close_port),
-    accessor("onmessage"_s, kOnMessage.body, set_port_handler),
-    event_handler<"messageerror">("onmessageerror"_s),
-    to_string_tag<"MessagePort">(),
-    missing("constructor"),
+    operation<kPort, post_to_port>("postMessage"_s, 1),
+    operation<kPort, start_port>("start"_s, 0),
+    operation<kPort, close_port>("close"_s, 0),
+    attribute<kPort, get_handler, set_port_handler>("onmessage"_s),
+    handler_attribute<kPort>("onmessageerror"_s),
 };
-const Intrinsic kPortPrototype(table_object<kPortRows, kEventTargetPrototype>);
+const Interface kPort{"MessagePort"_s, &kEventTargetInterface, kPortRows};
 
-extern const Intrinsic kChannelConstructor;
-constexpr std::array kChannelRows{intrinsic("constructor"_s, kChannelConstructor),
-                                  to_string_tag<"MessageChannel">()};
-const Intrinsic kChannelPrototype(table_object<kChannelRows, kObjectPrototype>);
-
-Completion<Value> construct_channel(Agent& agent, const Call& call) {
-  static constexpr ObjectClass kChannelClass{"MessageChannel"};
-  auto* channel =
-      agent.make<Object>(TRY(prototype_for_new(agent, call, kChannelPrototype)), kChannelClass);
-  auto* first = agent.make<BrowserPort>(agent.intrinsic(kPortPrototype));
-  first->peer = agent.make<BrowserPort>(first->prototype());
-  first->peer->peer = first;
-  channel->append(agent, "port1"_s, first, kFrozen);
-  channel->append(agent, "port2"_s, first->peer, kFrozen);
-  return channel;
+Completion<Value> construct_channel(Agent& agent, const Invocation& call) {
+  Object& channel = instantiate(agent, call);
+  auto& first = instantiate<BrowserPort>(agent, kPort);
+  first.peer = &instantiate<BrowserPort>(agent, kPort);
+  first.peer->peer = &first;
+  set_slot(agent, channel, "port1"_s, &first);
+  set_slot(agent, channel, "port2"_s, first.peer);
+  return &channel;
 }
 
-constexpr std::array kChannelStatics{function_basics(), prototype_is(kChannelPrototype)};
-const Intrinsic kChannelConstructor(
-    constructor_object<"MessageChannel", 0, construct_channel, kChannelStatics>);
+extern const Interface kChannel;
+constexpr std::array kChannelRows{slot_attribute<kChannel, "port1">(),
+                                  slot_attribute<kChannel, "port2">()};
+const Interface kChannel{"MessageChannel"_s, nullptr, kChannelRows, construct_channel};
 
 // https://html.spec.whatwg.org/#window-post-message-steps
-Completion<Value> post_to_window(Agent& agent, const Call& call) {
+Completion<Value> post_to_window(Agent& agent, const Invocation& call) {
   const std::u16string_view origin = call[1].is_string() ? call[1].as_string()->view() : u"";
   if (!call[2].is_undefined() || !(call[1].is_undefined() || origin == u"*" || origin == u"/")) {
     unsupported("postMessage with options, or to a named origin");
   }
-  const Value message = TRY(
-      structured_clone(agent, {.arguments = call.arguments.first(call.arguments.empty() ? 0 : 1)}));
+  const Value message =
+      TRY(clone_argument(agent, {.arguments = call.arguments.first(1)}, call.context()));
   browser_host(agent).tasks.add(
       agent, make_task(agent, TaskSource::PostedMessage, TaskKind::Message, deliver,
                        {agent.realm->global, message}));
@@ -135,9 +127,10 @@ Completion<Value> post_to_window(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kGlobals{
-    intrinsic("MessageChannel"_s, kChannelConstructor),
-    method("postMessage"_s, 1, post_to_window),
-    kOnMessage,
+    exposed<kChannel>("MessageChannel"_s),
+    exposed<kPort>("MessagePort"_s),
+    operation<kWindowInterface, post_to_window>("postMessage"_s, 1),
+    handler_attribute<kWindowInterface>("onmessage"_s),
 };
 
 }  // namespace

@@ -1,5 +1,5 @@
-// The properties that Chromium 156 has and the model lacks, so that using one is `unsupported`. An
-// element's are those of every kind of HTML element.
+// The properties that Chromium 156 has, by interface. Using one that has no row of its own in the
+// model is `unsupported`.
 #pragma once
 
 #include <string_view>
@@ -174,156 +174,213 @@ inline constexpr std::string_view kWindow =
     "webkitSpeechRecognitionError webkitSpeechRecognitionEvent webkitURL";
 
 inline constexpr std::string_view kPerformance =
-    "addEventListener clearMarks clearMeasures clearResourceTimings constructor eventCounts "
-    "getEntries getEntriesByName getEntriesByType interactionCount mark measure memory navigation "
-    "onresourcetimingbufferfull removeEventListener setResourceTimingBufferSize timeOrigin timing "
-    "toJSON";
+    "clearMarks clearMeasures clearResourceTimings eventCounts getEntries getEntriesByName "
+    "getEntriesByType interactionCount mark measure memory navigation now "
+    "onresourcetimingbufferfull setResourceTimingBufferSize timeOrigin timing toJSON";
+
+inline constexpr std::string_view kResponse =
+    "arrayBuffer blob body bodyUsed bytes clone formData headers json ok redirected status "
+    "statusText text textStream type url";
+
+inline constexpr std::string_view kMouseEvent =
+    "altKey button buttons clientX clientY ctrlKey fromElement getModifierState initMouseEvent "
+    "layerX layerY metaKey movementX movementY offsetX offsetY pageX pageY relatedTarget screenX "
+    "screenY shiftKey toElement x y";
+
+inline constexpr std::string_view kPointerEvent =
+    "altitudeAngle azimuthAngle getPredictedEvents height isPrimary persistentDeviceId pointerId "
+    "pointerType pressure tangentialPressure tiltX tiltY twist width";
 
 inline constexpr std::string_view kNode =
-    "ATTRIBUTE_NODE CDATA_SECTION_NODE COMMENT_NODE DOCUMENT_FRAGMENT_NODE DOCUMENT_NODE "
-    "DOCUMENT_POSITION_CONTAINED_BY DOCUMENT_POSITION_CONTAINS DOCUMENT_POSITION_DISCONNECTED "
-    "DOCUMENT_POSITION_FOLLOWING DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC "
-    "DOCUMENT_POSITION_PRECEDING DOCUMENT_TYPE_NODE ELEMENT_NODE ENTITY_NODE "
-    "ENTITY_REFERENCE_NODE NOTATION_NODE PROCESSING_INSTRUCTION_NODE TEXT_NODE baseURI cloneNode "
-    "compareDocumentPosition getRootNode isDefaultNamespace isEqualNode isSameNode "
-    "lookupNamespaceURI lookupPrefix nodeValue normalize ownerDocument replaceChild";
+    "appendChild baseURI childNodes cloneNode compareDocumentPosition contains firstChild "
+    "getRootNode hasChildNodes insertBefore isConnected isDefaultNamespace isEqualNode isSameNode "
+    "lastChild lookupNamespaceURI lookupPrefix nextSibling nodeName nodeType nodeValue normalize "
+    "ownerDocument parentElement parentNode previousSibling removeChild replaceChild textContent";
 
-inline constexpr std::string_view kText =
-    "appendData assignedSlot deleteData insertData length replaceData replaceWith splitText "
-    "substringData wholeText";
+inline constexpr std::string_view kCharacterData =
+    "after appendData before data deleteData insertData length nextElementSibling "
+    "previousElementSibling remove replaceData replaceWith substringData";
 
 inline constexpr std::string_view kDocument =
     "URL activeElement activeViewTransition adoptNode adoptedStyleSheets alinkColor all anchors "
-    "applets ariaNotify bgColor captureEvents caretPositionFromPoint caretRangeFromPoint "
-    "characterSet charset clear close compatMode contentType cookie createAttribute "
-    "createAttributeNS createCDATASection createComment createElementNS createEvent "
-    "createExpression createNSResolver createNodeIterator createProcessingInstruction createRange "
+    "append applets ariaNotify bgColor body captureEvents caretPositionFromPoint "
+    "caretRangeFromPoint characterSet charset childElementCount children clear close compatMode "
+    "contentType cookie createAttribute createAttributeNS createCDATASection createComment "
+    "createDocumentFragment createElement createElementNS createEvent createExpression "
+    "createNSResolver createNodeIterator createProcessingInstruction createRange createTextNode "
     "createTreeWalker currentScript customElementRegistry defaultView designMode dir doctype "
-    "documentURI domain elementFromPoint elementsFromPoint embeds evaluate execCommand "
-    "exitFullscreen exitPictureInPicture exitPointerLock featurePolicy fgColor fonts forms "
-    "fragmentDirective fullscreen fullscreenElement fullscreenEnabled getAnimations "
-    "getElementsByName getElementsByTagNameNS getSelection hasFocus hasStorageAccess "
-    "hasUnpartitionedCookieAccess head images implementation importNode inputEncoding "
-    "lastModified linkColor links moveBefore onabort onanimationcancel onanimationend "
-    "onanimationiteration onanimationstart onauxclick onbeforecopy onbeforecut onbeforeinput "
-    "onbeforematch onbeforepaste onbeforetoggle onbeforexrselect onblur oncancel oncanplay "
-    "oncanplaythrough onchange onclose oncommand oncontentvisibilityautostatechange oncontextlost "
-    "oncontextmenu oncontextrestored oncopy oncuechange oncut ondblclick ondrag ondragend "
-    "ondragenter ondragleave ondragover ondragstart ondrop ondurationchange onemptied onended "
-    "onerror onfocus onformdata onfreeze onfullscreenchange onfullscreenerror ongotpointercapture "
-    "oninput oninvalid onkeydown onkeypress onkeyup onload onloadeddata onloadedmetadata "
-    "onloadstart onlostpointercapture onmouseenter onmouseleave onmousemove onmouseout "
-    "onmouseover onmousewheel onpaste onpause onplay onplaying onpointercancel onpointerenter "
+    "documentElement documentURI domain elementFromPoint elementsFromPoint embeds evaluate "
+    "execCommand exitFullscreen exitPictureInPicture exitPointerLock featurePolicy fgColor "
+    "firstElementChild fonts forms fragmentDirective fullscreen fullscreenElement "
+    "fullscreenEnabled getAnimations getElementById getElementsByClassName getElementsByName "
+    "getElementsByTagName getElementsByTagNameNS getSelection hasFocus hasStorageAccess "
+    "hasUnpartitionedCookieAccess head hidden images implementation importNode inputEncoding "
+    "lastElementChild lastModified linkColor links moveBefore onabort onanimationcancel "
+    "onanimationend onanimationiteration onanimationstart onauxclick onbeforecopy onbeforecut "
+    "onbeforeinput onbeforematch onbeforepaste onbeforetoggle onbeforexrselect onblur oncancel "
+    "oncanplay oncanplaythrough onchange onclick onclose oncommand "
+    "oncontentvisibilityautostatechange oncontextlost oncontextmenu oncontextrestored oncopy "
+    "oncuechange oncut ondblclick ondrag ondragend ondragenter ondragleave ondragover ondragstart "
+    "ondrop ondurationchange onemptied onended onerror onfocus onformdata onfreeze "
+    "onfullscreenchange onfullscreenerror ongotpointercapture oninput oninvalid onkeydown "
+    "onkeypress onkeyup onload onloadeddata onloadedmetadata onloadstart onlostpointercapture "
+    "onmousedown onmouseenter onmouseleave onmousemove onmouseout onmouseover onmouseup "
+    "onmousewheel onpaste onpause onplay onplaying onpointercancel onpointerdown onpointerenter "
     "onpointerleave onpointerlockchange onpointerlockerror onpointermove onpointerout "
-    "onpointerover onprerenderingchange onprogress onratechange onreadystatechange onreset "
-    "onresize onresume onscroll onscrollend onscrollsnapchange onscrollsnapchanging onsearch "
-    "onsecuritypolicyviolation onseeked onseeking onselect onselectionchange onselectstart "
-    "onslotchange onstalled onsubmit onsuspend ontimeupdate ontoggle ontransitioncancel "
-    "ontransitionend ontransitionrun ontransitionstart onvisibilitychange onvolumechange "
-    "onwaiting onwebkitanimationend onwebkitanimationiteration onwebkitanimationstart "
-    "onwebkitfullscreenchange onwebkitfullscreenerror onwebkittransitionend onwheel open "
-    "pictureInPictureElement pictureInPictureEnabled plugins pointerLockElement prerendering "
-    "queryCommandEnabled queryCommandIndeterm queryCommandState queryCommandSupported "
-    "queryCommandValue readyState referrer releaseEvents requestStorageAccess rootElement scripts "
-    "scrollingElement startViewTransition styleSheets timeline title vlinkColor wasDiscarded "
-    "webkitCancelFullScreen webkitCurrentFullScreenElement webkitExitFullscreen "
+    "onpointerover onpointerup onprerenderingchange onprogress onratechange onreadystatechange "
+    "onreset onresize onresume onscroll onscrollend onscrollsnapchange onscrollsnapchanging "
+    "onsearch onsecuritypolicyviolation onseeked onseeking onselect onselectionchange "
+    "onselectstart onslotchange onstalled onsubmit onsuspend ontimeupdate ontoggle "
+    "ontransitioncancel ontransitionend ontransitionrun ontransitionstart onvisibilitychange "
+    "onvolumechange onwaiting onwebkitanimationend onwebkitanimationiteration "
+    "onwebkitanimationstart onwebkitfullscreenchange onwebkitfullscreenerror "
+    "onwebkittransitionend onwheel open pictureInPictureElement pictureInPictureEnabled plugins "
+    "pointerLockElement prepend prerendering queryCommandEnabled queryCommandIndeterm "
+    "queryCommandState queryCommandSupported queryCommandValue querySelector querySelectorAll "
+    "readyState referrer releaseEvents replaceChildren requestStorageAccess rootElement scripts "
+    "scrollingElement startViewTransition styleSheets timeline title visibilityState vlinkColor "
+    "wasDiscarded webkitCancelFullScreen webkitCurrentFullScreenElement webkitExitFullscreen "
     "webkitFullscreenElement webkitFullscreenEnabled webkitHidden webkitIsFullScreen "
     "webkitVisibilityState write writeln xmlEncoding xmlStandalone xmlVersion";
 
 inline constexpr std::string_view kElement =
+    "activeViewTransition after animate append ariaActionsElements ariaActiveDescendantElement "
+    "ariaAtomic ariaAutoComplete ariaBrailleLabel ariaBrailleRoleDescription ariaBusy ariaChecked "
+    "ariaColCount ariaColIndex ariaColIndexText ariaColSpan ariaControlsElements ariaCurrent "
+    "ariaDescribedByElements ariaDescription ariaDetailsElements ariaDisabled "
+    "ariaErrorMessageElements ariaExpanded ariaFlowToElements ariaHasPopup ariaHidden ariaInvalid "
+    "ariaKeyShortcuts ariaLabel ariaLabelledByElements ariaLevel ariaLive ariaModal ariaMultiLine "
+    "ariaMultiSelectable ariaNotify ariaOrientation ariaPlaceholder ariaPosInSet ariaPressed "
+    "ariaReadOnly ariaRelevant ariaRequired ariaRoleDescription ariaRowCount ariaRowIndex "
+    "ariaRowIndexText ariaRowSpan ariaSelected ariaSetSize ariaSort ariaValueMax ariaValueMin "
+    "ariaValueNow ariaValueText assignedSlot attachShadow attributes before checkVisibility "
+    "childElementCount children classList className clientHeight clientLeft clientTop clientWidth "
+    "closest computedStyleMap currentCSSZoom customElementRegistry elementTiming "
+    "firstElementChild getAnimations getAttribute getAttributeNS getAttributeNames "
+    "getAttributeNode getAttributeNodeNS getBoundingClientRect getClientRects "
+    "getElementsByClassName getElementsByTagName getElementsByTagNameNS getHTML hasAttribute "
+    "hasAttributeNS hasAttributes hasPointerCapture id innerHTML insertAdjacentElement "
+    "insertAdjacentHTML insertAdjacentText lastElementChild localName matches moveBefore "
+    "namespaceURI nextElementSibling onbeforecopy onbeforecut onbeforepaste onfullscreenchange "
+    "onfullscreenerror onsearch onwebkitfullscreenchange onwebkitfullscreenerror outerHTML part "
+    "prefix prepend previousElementSibling pseudo querySelector querySelectorAll "
+    "releasePointerCapture remove removeAttribute removeAttributeNS removeAttributeNode "
+    "replaceChildren replaceWith requestFullscreen requestPointerLock role scroll scrollBy "
+    "scrollHeight scrollIntoView scrollIntoViewIfNeeded scrollLeft scrollTo scrollTop scrollWidth "
+    "setAttribute setAttributeNS setAttributeNode setAttributeNodeNS setHTML setHTMLUnsafe "
+    "setPointerCapture shadowRoot slot startViewTransition tagName toggleAttribute "
+    "webkitMatchesSelector webkitRequestFullScreen webkitRequestFullscreen";
+
+inline constexpr std::string_view kHtmlElement =
+    "accessKey attachInternals attributeStyleMap autocapitalize autocorrect autofocus blur click "
+    "contentEditable dataset dir draggable editContext enterKeyHint focus focusGroup "
+    "focusGroupStart hidden hidePopover inert innerText inputMode isContentEditable lang nonce "
+    "offsetHeight offsetLeft offsetParent offsetTop offsetWidth onabort onanimationcancel "
+    "onanimationend onanimationiteration onanimationstart onauxclick onbeforeinput onbeforematch "
+    "onbeforetoggle onbeforexrselect onblur oncancel oncanplay oncanplaythrough onchange onclick "
+    "onclose oncommand oncontentvisibilityautostatechange oncontextlost oncontextmenu "
+    "oncontextrestored oncopy oncuechange oncut ondblclick ondrag ondragend ondragenter "
+    "ondragleave ondragover ondragstart ondrop ondurationchange onemptied onended onerror onfocus "
+    "onformdata ongotpointercapture oninput oninvalid onkeydown onkeypress onkeyup onload "
+    "onloadeddata onloadedmetadata onloadstart onlostpointercapture onmousedown onmouseenter "
+    "onmouseleave onmousemove onmouseout onmouseover onmouseup onmousewheel onpaste onpause "
+    "onplay onplaying onpointercancel onpointerdown onpointerenter onpointerleave onpointermove "
+    "onpointerout onpointerover onpointerup onprogress onratechange onreset onresize onscroll "
+    "onscrollend onscrollsnapchange onscrollsnapchanging onsecuritypolicyviolation onseeked "
+    "onseeking onselect onselectionchange onselectstart onslotchange onstalled onsubmit onsuspend "
+    "ontimeupdate ontoggle ontransitioncancel ontransitionend ontransitionrun ontransitionstart "
+    "onvolumechange onwaiting onwebkitanimationend onwebkitanimationiteration "
+    "onwebkitanimationstart onwebkittransitionend onwheel outerText popover showPopover "
+    "spellcheck style tabIndex title togglePopover translate virtualKeyboardPolicy "
+    "writingSuggestions";
+
+inline constexpr std::string_view kAnchor =
+    "charset coords download hash host hostname href hrefTranslate hreflang interestForElement "
+    "name origin password pathname ping port protocol referrerPolicy rel relList rev search shape "
+    "target text toString type username";
+
+inline constexpr std::string_view kBody =
+    "aLink background bgColor link onafterprint onbeforeprint onbeforeunload onblur onerror "
+    "onfocus ongamepadconnected ongamepaddisconnected onhashchange onlanguagechange onload "
+    "onmessage onmessageerror onoffline ononline onpagehide onpageshow onpopstate "
+    "onrejectionhandled onresize onscroll onstorage onunhandledrejection onunload text vLink";
+
+inline constexpr std::string_view kButton =
+    "checkValidity command commandForElement disabled form formAction formEnctype formMethod "
+    "formNoValidate formTarget interestForElement labels name popoverTargetAction "
+    "popoverTargetElement reportValidity setCustomValidity type validationMessage validity value "
+    "willValidate";
+
+inline constexpr std::string_view kFieldSet =
+    "checkValidity disabled elements form name reportValidity setCustomValidity type "
+    "validationMessage validity willValidate";
+
+inline constexpr std::string_view kForm =
+    "acceptCharset action autocomplete checkValidity elements encoding enctype length method name "
+    "noValidate rel relList reportValidity requestSubmit reset submit target";
+
+inline constexpr std::string_view kInput =
+    "accept align alt autocomplete checkValidity checked createValueRange defaultChecked "
+    "defaultValue dirName disabled files form formAction formEnctype formMethod formNoValidate "
+    "formTarget height incremental indeterminate labels list max maxLength min minLength multiple "
+    "name pattern placeholder popoverTargetAction popoverTargetElement readOnly reportValidity "
+    "required select selectionDirection selectionEnd selectionStart setCustomValidity "
+    "setRangeText setSelectionRange showPicker size src step stepDown stepUp type useMap "
+    "validationMessage validity value valueAsDate valueAsNumber webkitEntries webkitdirectory "
+    "width willValidate";
+
+inline constexpr std::string_view kNodeConstants =
+    "ATTRIBUTE_NODE CDATA_SECTION_NODE COMMENT_NODE DOCUMENT_FRAGMENT_NODE DOCUMENT_NODE "
+    "DOCUMENT_POSITION_CONTAINED_BY DOCUMENT_POSITION_CONTAINS DOCUMENT_POSITION_DISCONNECTED "
+    "DOCUMENT_POSITION_FOLLOWING DOCUMENT_POSITION_IMPLEMENTATION_SPECIFIC "
+    "DOCUMENT_POSITION_PRECEDING DOCUMENT_TYPE_NODE ELEMENT_NODE ENTITY_NODE "
+    "ENTITY_REFERENCE_NODE NOTATION_NODE PROCESSING_INSTRUCTION_NODE TEXT_NODE";
+
+// Of all the kinds of HTML element that have no interface in the model.
+inline constexpr std::string_view kOtherElements =
     "ERROR HAVE_CURRENT_DATA HAVE_ENOUGH_DATA HAVE_FUTURE_DATA HAVE_METADATA HAVE_NOTHING LOADED "
     "LOADING NETWORK_EMPTY NETWORK_IDLE NETWORK_LOADING NETWORK_NO_SOURCE NONE aLink abbr accept "
-    "acceptCharset accessKey accuracymode action activeViewTransition add addTextTrack align "
-    "allow allowFullscreen allowPaymentRequest alt animate archive areas ariaActionsElements "
-    "ariaActiveDescendantElement ariaAtomic ariaAutoComplete ariaBrailleLabel "
-    "ariaBrailleRoleDescription ariaBusy ariaChecked ariaColCount ariaColIndex ariaColIndexText "
-    "ariaColSpan ariaControlsElements ariaCurrent ariaDescribedByElements ariaDescription "
-    "ariaDetailsElements ariaDisabled ariaErrorMessageElements ariaExpanded ariaFlowToElements "
-    "ariaHasPopup ariaHidden ariaInvalid ariaKeyShortcuts ariaLabel ariaLabelledByElements "
-    "ariaLevel ariaLive ariaModal ariaMultiLine ariaMultiSelectable ariaNotify ariaOrientation "
-    "ariaPlaceholder ariaPosInSet ariaPressed ariaReadOnly ariaRelevant ariaRequired "
-    "ariaRoleDescription ariaRowCount ariaRowIndex ariaRowIndexText ariaRowSpan ariaSelected "
-    "ariaSetSize ariaSort ariaValueMax ariaValueMin ariaValueNow ariaValueText as assign "
-    "assignedElements assignedNodes assignedSlot async attachInternals attachShadow "
-    "attributeStyleMap attributes autocapitalize autocomplete autocorrect autofocus autolocate "
-    "autoplay axis background behavior bgColor blocking blur border buffered canPlayType "
-    "cancelVideoFrameCallback caption captureStream cellIndex cellPadding cellSpacing cells ch "
-    "chOff charset checkValidity checkVisibility checked cite clear clientHeight clientLeft "
-    "clientTop clientWidth close closedBy code codeBase codeType colSpan color cols command "
-    "commandForElement compact complete computedStyleMap config content contentDocument "
-    "contentEditable contentWindow control controls controlsList coords createCaption createTBody "
-    "createTFoot createTHead createValueRange credentialless crossOrigin csp currentCSSZoom "
-    "currentSrc currentTime customElementRegistry data dateTime declare decode decoding default "
-    "defaultChecked defaultMuted defaultPlaybackRate defaultSelected defaultValue defer "
-    "deleteCaption deleteCell deleteRow deleteTFoot deleteTHead dir dirName direction "
-    "disablePictureInPicture disableRemotePlayback download draggable duration editContext "
-    "elementTiming elements encoding enctype ended enterKeyHint error event face featurePolicy "
-    "fetchPriority files focus focusGroup focusGroupStart form formAction formEnctype formMethod "
-    "formNoValidate formTarget frame frameBorder getAnimations getAttributeNS getAttributeNames "
-    "getAttributeNode getAttributeNodeNS getBoundingClientRect getClientRects getContext "
-    "getElementsByTagNameNS getHTML getSVGDocument getVideoPlaybackQuality hasAttributeNS "
-    "hasAttributes hasPointerCapture hash headers height hidePopover high host hostname href "
-    "hrefTranslate hreflang hspace htmlFor httpEquiv imageSizes imageSrcset incremental "
-    "indeterminate index inert initialPermissionStatus inputMode insertAdjacentElement "
-    "insertAdjacentHTML insertAdjacentText insertCell insertRow integrity interestForElement "
-    "invalidReason isContentEditable isMap isValid item kind label labels lang length link list "
-    "load loading localName longDesc loop low lowsrc marginHeight marginWidth max maxLength media "
-    "method min minLength moveBefore multiple muted name namedItem namespaceURI naturalHeight "
-    "naturalWidth networkState noHref noModule noResize noShade noValidate noWrap nonce "
-    "offsetHeight offsetLeft offsetParent offsetTop offsetWidth onabort onafterprint "
-    "onanimationcancel onanimationend onanimationiteration onanimationstart onauxclick "
-    "onbeforecopy onbeforecut onbeforeinput onbeforematch onbeforepaste onbeforeprint "
-    "onbeforetoggle onbeforeunload onbeforexrselect onblur oncancel oncanplay oncanplaythrough "
-    "onchange onclose oncommand oncontentvisibilityautostatechange oncontextlost oncontextmenu "
-    "oncontextrestored oncopy oncuechange oncut ondblclick ondrag ondragend ondragenter "
-    "ondragleave ondragover ondragstart ondrop ondurationchange onemptied onencrypted onended "
-    "onenterpictureinpicture onerror onfocus onformdata onfullscreenchange onfullscreenerror "
-    "ongamepadconnected ongamepaddisconnected ongotpointercapture onhashchange oninput oninvalid "
-    "onkeydown onkeypress onkeyup onlanguagechange onleavepictureinpicture onload onloadeddata "
-    "onloadedmetadata onloadstart onlocation onlostpointercapture onmessage onmessageerror "
-    "onmouseenter onmouseleave onmousemove onmouseout onmouseover onmousewheel onoffline ononline "
-    "onpagehide onpageshow onpaste onpause onplay onplaying onpointercancel onpointerenter "
-    "onpointerleave onpointermove onpointerout onpointerover onpopstate onprogress onpromptaction "
-    "onpromptdismiss onratechange onrejectionhandled onreset onresize onscroll onscrollend "
-    "onscrollsnapchange onscrollsnapchanging onsearch onsecuritypolicyviolation onseeked "
-    "onseeking onselect onselectionchange onselectstart onslotchange onstalled onstorage onstream "
-    "onsubmit onsuspend ontimeupdate ontoggle ontrack ontransitioncancel ontransitionend "
-    "ontransitionrun ontransitionstart onunhandledrejection onunload onvalidationstatuschange "
-    "onvolumechange onwaiting onwaitingforkey onwebkitanimationend onwebkitanimationiteration "
-    "onwebkitanimationstart onwebkitfullscreenchange onwebkitfullscreenerror "
-    "onwebkittransitionend onwheel open optimum options origin outerText part password pathname "
-    "pattern pause paused permissionStatus ping placeholder play playbackRate played playsInline "
-    "popover popoverTargetAction popoverTargetElement port position poster prefix preload "
-    "preservesPitch protocol pseudo readOnly readyState referrerPolicy rel relList "
-    "releasePointerCapture remote removeAttributeNS removeAttributeNode replaceWith "
-    "reportValidity requestClose requestFullscreen requestPictureInPicture requestPointerLock "
-    "requestSubmit requestVideoFrameCallback required reset returnValue rev reversed role "
-    "rowIndex rowSpan rows rules sandbox scheme scope scroll scrollAmount scrollBy scrollDelay "
-    "scrollHeight scrollIntoView scrollIntoViewIfNeeded scrollLeft scrollTo scrollTop scrollWidth "
+    "acceptCharset accuracymode action add addTextTrack align allow allowFullscreen "
+    "allowPaymentRequest alt archive areas as assign assignedElements assignedNodes async "
+    "autocomplete autolocate autoplay axis background behavior bgColor blocking border buffered "
+    "canPlayType cancelVideoFrameCallback caption captureStream cellIndex cellPadding cellSpacing "
+    "cells ch chOff charset checkValidity checked cite clear close closedBy code codeBase "
+    "codeType colSpan color cols command commandForElement compact complete config content "
+    "contentDocument contentWindow control controls controlsList coords createCaption createTBody "
+    "createTFoot createTHead createValueRange credentialless crossOrigin csp currentSrc "
+    "currentTime data dateTime declare decode decoding default defaultChecked defaultMuted "
+    "defaultPlaybackRate defaultSelected defaultValue defer deleteCaption deleteCell deleteRow "
+    "deleteTFoot deleteTHead dirName direction disablePictureInPicture disableRemotePlayback "
+    "download duration elements encoding enctype ended error event face featurePolicy "
+    "fetchPriority files form formAction formEnctype formMethod formNoValidate formTarget frame "
+    "frameBorder getContext getSVGDocument getVideoPlaybackQuality hash headers height high host "
+    "hostname href hrefTranslate hreflang hspace htmlFor httpEquiv imageSizes imageSrcset "
+    "incremental indeterminate index initialPermissionStatus insertCell insertRow integrity "
+    "interestForElement invalidReason isMap isValid item kind label labels length link list load "
+    "loading longDesc loop low lowsrc marginHeight marginWidth max maxLength media method min "
+    "minLength multiple muted name namedItem naturalHeight naturalWidth networkState noHref "
+    "noModule noResize noShade noValidate noWrap onafterprint onbeforeprint onbeforeunload "
+    "onencrypted onenterpictureinpicture ongamepadconnected ongamepaddisconnected onhashchange "
+    "onlanguagechange onleavepictureinpicture onlocation onmessage onmessageerror onoffline "
+    "ononline onpagehide onpageshow onpopstate onpromptaction onpromptdismiss onrejectionhandled "
+    "onstorage onstream ontrack onunhandledrejection onunload onvalidationstatuschange "
+    "onwaitingforkey open optimum options origin password pathname pattern pause paused "
+    "permissionStatus ping placeholder play playbackRate played playsInline popoverTargetAction "
+    "popoverTargetElement port position poster preload preservesPitch protocol readOnly "
+    "readyState referrerPolicy rel relList remote reportValidity requestClose "
+    "requestPictureInPicture requestSubmit requestVideoFrameCallback required reset returnValue "
+    "rev reversed rowIndex rowSpan rows rules sandbox scheme scope scrollAmount scrollDelay "
     "scrolling search sectionRowIndex seekable seeking select selected selectedIndex "
-    "selectedOptions selectionDirection selectionEnd selectionStart setAttributeNS "
-    "setAttributeNode setAttributeNodeNS setConstraints setCustomValidity setHTML setHTMLUnsafe "
-    "setPointerCapture setRangeText setSelectionRange setSinkId shadowRoot shadowRootClonable "
+    "selectedOptions selectionDirection selectionEnd selectionStart setConstraints "
+    "setCustomValidity setRangeText setSelectionRange setSinkId shadowRootClonable "
     "shadowRootCustomElementRegistry shadowRootDelegatesFocus shadowRootMode "
     "shadowRootReferenceTarget shadowRootSerializable shadowRootSlotAssignment shape sheet show "
-    "showModal showPicker showPopover sinkId size sizes slot span spellcheck src srcObject srcdoc "
-    "srclang srcset standby start startViewTransition step stepDown stepUp stop stream submit "
-    "summary tBodies tFoot tHead tabIndex target text textLength textTracks toBlob toDataURL "
-    "toString toggleAttribute togglePopover track transferControlToOffscreen translate trueSpeed "
+    "showModal showPicker sinkId size sizes span src srcObject srcdoc srclang srcset standby "
+    "start step stepDown stepUp stop stream submit summary tBodies tFoot tHead target text "
+    "textLength textTracks toBlob toDataURL toString track transferControlToOffscreen trueSpeed "
     "type useMap username vAlign vLink validationMessage validity value valueAsDate valueAsNumber "
-    "valueType version videoHeight videoWidth virtualKeyboardPolicy volume vspace watch "
-    "webkitAudioDecodedByteCount webkitDecodedFrameCount webkitDroppedFrameCount webkitEntries "
-    "webkitMatchesSelector webkitRequestFullScreen webkitRequestFullscreen "
-    "webkitVideoDecodedByteCount webkitdirectory width willValidate wrap writingSuggestions x y";
-
-inline constexpr std::string_view kPointerEvent =
-    "altKey altitudeAngle azimuthAngle button buttons clientX clientY ctrlKey detail fromElement "
-    "getModifierState getPredictedEvents height initMouseEvent initUIEvent isPrimary layerX "
-    "layerY metaKey movementX movementY offsetX offsetY pageX pageY persistentDeviceId pointerId "
-    "pointerType pressure pseudoTarget relatedTarget screenX screenY shiftKey sourceCapabilities "
-    "tangentialPressure tiltX tiltY toElement twist view which width x y";
-
-inline constexpr std::string_view kResponse =
-    "arrayBuffer blob body bytes clone formData headers redirected statusText textStream type url";
+    "valueType version videoHeight videoWidth volume vspace watch webkitAudioDecodedByteCount "
+    "webkitDecodedFrameCount webkitDroppedFrameCount webkitEntries webkitVideoDecodedByteCount "
+    "webkitdirectory width willValidate wrap x y";
 
 }  // namespace tickwise::real_names

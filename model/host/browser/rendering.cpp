@@ -6,7 +6,8 @@
 #include "model/host/browser/browser_host.h"
 #include "model/host/browser/dom/markup.h"
 #include "model/host/browser/dom/node.h"
-#include "model/host/browser/idl.h"
+#include "model/host/browser/event_targets.h"
+#include "model/host/browser/handles.h"
 #include "model/host/browser/layout_observers.h"
 #include "model/runtime/printing.h"
 #include "model/runtime/variable_text.h"
@@ -55,10 +56,14 @@ void run_frame_callbacks(Agent& agent, Frames& frames) {
 void paint(Agent& agent) {
   const bool prints = browser_host(agent).rules().prints_paints;
   if (!prints && !agent.recorder.is_tracing()) return;
-  const Value page = MUST(serialize_children(agent, body_of(agent)));
+  const auto unless_too_long = [](Completion<Value> text) {
+    if (text.threw()) unsupported("painting a page whose HTML is too long for a string");
+    return text.take();
+  };
+  const Value page = unless_too_long(serialize_children(agent, body_of(agent)));
   if (prints) {
-    const Value line = MUST(concatenate_text(agent, "[paint] "_s, page));
-    print(agent, Stream::Out, MUST(concatenate_text(agent, line, "\n"_s)));
+    const Value line = unless_too_long(concatenate_text(agent, "[paint] "_s, page));
+    print(agent, Stream::Out, unless_too_long(concatenate_text(agent, line, "\n"_s)));
   }
   if (agent.recorder.is_tracing())
     agent.recorder.note_paint(to_utf8(page.face_value().as_string()));
@@ -73,8 +78,8 @@ void update_the_rendering(Agent& agent, Arguments /*values*/) {
   if (has_notices_left || !frames.callbacks.empty()) request_frame(agent);
 }
 
-Completion<Value> request_animation_frame(Agent& agent, const Call& call) {
-  TRY(require_callable(agent, call[0]));
+Completion<Value> request_animation_frame(Agent& agent, const Invocation& call) {
+  TRY(callback_argument(agent, call));
   Frames& frames = frames_of(agent);
   auto* callback = agent.make<FrameCallback>(
       frames.handles.next(agent), call[0],
@@ -85,7 +90,7 @@ Completion<Value> request_animation_frame(Agent& agent, const Call& call) {
   return callback->handle;
 }
 
-Completion<Value> cancel_animation_frame(Agent& agent, const Call& call) {
+Completion<Value> cancel_animation_frame(Agent& agent, const Invocation& call) {
   HeapQueue<FrameCallback*>& callbacks = frames_of(agent).callbacks;
   if (const FrameCallback* found = TRY(find_by_handle(agent, callbacks, call[0]))) {
     agent.recorder.cancel(found->ticket, agent.source_offset);
@@ -95,8 +100,8 @@ Completion<Value> cancel_animation_frame(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kGlobals{
-    method("requestAnimationFrame"_s, 1, request_animation_frame),
-    method("cancelAnimationFrame"_s, 1, cancel_animation_frame),
+    operation<kWindowInterface, request_animation_frame>("requestAnimationFrame"_s, 1),
+    operation<kWindowInterface, cancel_animation_frame>("cancelAnimationFrame"_s, 1),
 };
 
 }  // namespace

@@ -5,10 +5,9 @@
 
 #include "model/async/promise.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/idl.h"
-#include "model/host/web/abort.h"
-#include "model/host/web/dom_exception.h"
-#include "model/host/web/event.h"
+#include "model/host/browser/event_targets.h"
+#include "model/host/browser/events.h"
+#include "model/host/browser/signals.h"
 
 namespace tickwise {
 namespace {
@@ -18,34 +17,40 @@ constexpr std::array kPriorityNames{"background"_s, "user-visible"_s, "user-bloc
 
 Value name_of(Priority priority) { return kPriorityNames.at(static_cast<std::size_t>(priority)); }
 
-Completion<Priority> to_priority(Agent& agent, Value value) {
-  const auto* found =
-      std::ranges::find(kPriorityNames, TRY(to_string(agent, value))->view(), &String::view);
-  if (found == kPriorityNames.end())
-    return throw_type_error(agent, "The value is not a valid TaskPriority.");
+Completion<Priority> to_priority(Agent& agent, const Invocation& call, Value value,
+                                 const std::string& context = "") {
+  const String* name = TRY(to_string(agent, value));
+  const auto* found = std::ranges::find(kPriorityNames, name->view(), &String::view);
+  if (found == kPriorityNames.end()) {
+    return call.type_error(agent, context + "The provided value '" + to_utf8(name) +
+                                      "' is not a valid enum value of type TaskPriority.");
+  }
   return static_cast<Priority>(found - kPriorityNames.begin());
 }
 
-// A TaskSignal is an AbortSignal that keeps its controller under this key.
-constexpr Symbol kControllerKey{.description = "#controller"_s, .is_private = true};
+Completion<std::optional<Priority>> priority_member(Agent& agent, const Invocation& call,
+                                                    const Dictionary& options) {
+  const Value given = TRY(options.member(agent, "priority"_s));
+  if (given.is_undefined()) return std::nullopt;
+  return TRY(to_priority(agent, call, given, options.context("priority"_s)));
+}
 
 struct TaskController final : Object {
   static constexpr ObjectClass kClass{"TaskController"};
 
-  TaskController(Object* prototype, AbortSignal& own) : Object(prototype, kClass), signal(&own) {}
+  explicit TaskController(Object* prototype) : Object(prototype, kClass) {}
   void trace(Tracer& tracer) override {
     Object::trace(tracer);
-    tracer(signal, priority, is_changing);
+    tracer(priority, is_changing);
   }
 
-  AbortSignal* signal;
   Priority priority = Priority::UserVisible;
   bool is_changing = false;
 };
 
+// Null unless it is a TaskSignal.
 TaskController* controller_of(Agent& agent, AbortSignal* signal) {
-  const Property* slot = signal != nullptr ? signal->find_own(agent, &kControllerKey) : nullptr;
-  return slot != nullptr ? slot->value.as_if<TaskController>() : nullptr;
+  return signal != nullptr ? slot(agent, *signal, "controller"_s).as_if<TaskController>() : nullptr;
 }
 
 // https://wicg.github.io/scheduling-apis/#scheduling-state
@@ -145,27 +150,23 @@ class ScheduledTask final : public Task {
   Task* delay_task_ = nullptr;
 };
 
-Completion<Value> try_to_post_task(Agent& agent, const Call& call) {
-  TRY(require_callable(agent, call[0]));
-  const Value given_delay = TRY(member_of(agent, call[1], "delay"_s));
-  const double delay = given_delay.is_undefined() ? 0 : TRY(to_number(agent, given_delay));
-  if (!(delay > -1)) return throw_type_error(agent, "The delay is out of range.");
-  if (delay > to_uint32(-1)) unsupported("a task with so long a delay");
+Completion<Value> post_task(Agent& agent, const Invocation& call) {
+  TRY(callback_argument(agent, call));
+  const Dictionary options(call, 1, "SchedulerPostTaskOptions");
+  const Value given = TRY(options.member(agent, "delay"_s));
+  const std::uint32_t delay =
+      given.is_undefined() ? 0
+                           : TRY(to_milliseconds(agent, call, given, options.context("delay"_s)));
   auto& state = *agent.make<SchedulingState>();
-  const Value priority = TRY(member_of(agent, call[1], "priority"_s));
-  if (!priority.is_undefined()) state.fixed = TRY(to_priority(agent, priority));
-  state.signal = TRY(signal_option(agent, call[1]));
-  if (priority.is_undefined()) state.controller = controller_of(agent, state.signal);
-  return ScheduledTask::post(agent, state, call[0], to_uint32(delay));
-}
-
-Completion<Value> post_task(Agent& agent, const Call& call) {
-  const Completion<Value> promise = try_to_post_task(agent, call);
-  return promise.threw() ? make_rejected_promise(agent, agent.exception()) : promise.take();
+  const std::optional priority = TRY(priority_member(agent, call, options));
+  state.signal = TRY(signal_member(agent, call, options));
+  state.fixed = priority.value_or(state.fixed);
+  if (!priority) state.controller = controller_of(agent, state.signal);
+  return ScheduledTask::post(agent, state, call[0], delay);
 }
 
 // https://wicg.github.io/scheduling-apis/#schedule-a-yield-continuation
-Completion<Value> yield(Agent& agent, const Call& /*call*/) {
+Completion<Value> yield(Agent& agent, const Invocation& /*call*/) {
   auto* inherited = static_cast<SchedulingState*>(agent.realm->job_context);
   BrowserHost& host = browser_host(agent);
   const bool may_forget = host.has(Deviation::YieldForgetsItsTask) ||
@@ -176,89 +177,69 @@ Completion<Value> yield(Agent& agent, const Call& /*call*/) {
       agent, inherited != nullptr ? *inherited : *agent.make<SchedulingState>(), Value(), 0);
 }
 
+extern const Interface kScheduler;
 constexpr std::array kSchedulerRows{
-    method("postTask"_s, 1, post_task),
-    method("yield"_s, 0, yield),
-    to_string_tag<"Scheduler">(),
-    missing("constructor"),
+    operation<kScheduler, post_task, Invocation::Kind::PromiseOperation>("postTask"_s, 1),
+    operation<kScheduler, yield, Invocation::Kind::PromiseOperation>("yield"_s, 0),
 };
-const Intrinsic kScheduler([](Agent& agent) {
-  static constexpr ObjectClass kSchedulerClass{"Scheduler"};
-  return agent.make<Object>(agent.intrinsic(kObjectPrototype), kSchedulerClass, kSchedulerRows);
-});
+const Interface kScheduler{"Scheduler"_s, nullptr, kSchedulerRows};
 
-Completion<Value> signal_priority(Agent& agent, const Call& call) {
-  const TaskController* controller = controller_of(agent, &receiver<AbortSignal>(call));
-  if (controller == nullptr) unsupported("the priority of a plain AbortSignal");
-  return name_of(controller->priority);
+Completion<Value> signal_priority(Agent& agent, const Invocation& call) {
+  return name_of(controller_of(agent, &receiver<AbortSignal>(call))->priority);
 }
 
-constexpr std::array kSignalRows{
-    accessor("priority"_s, signal_priority),
-    event_handler<"prioritychange">("onprioritychange"_s),
-    to_string_tag<"TaskSignal">(),
-    missing("constructor"),
-};
-const Intrinsic kTaskSignalPrototype(table_object<kSignalRows, kAbortSignalPrototype>);
+extern const Interface kSignal;
+constexpr std::array kSignalRows{attribute<kSignal, signal_priority>("priority"_s),
+                                 handler_attribute<kSignal>("onprioritychange"_s)};
+constexpr std::array kSignalStatics{function_basics(), missing("any")};
+const Interface kSignal{.name = "TaskSignal"_s,
+                        .parent = &kAbortSignalInterface,
+                        .members = kSignalRows,
+                        .statics = kSignalStatics};
 
 // https://wicg.github.io/scheduling-apis/#tasksignal-signal-priority-change
-Completion<Value> set_priority(Agent& agent, const Call& call) {
+Completion<Value> set_priority(Agent& agent, const Invocation& call) {
   auto& controller = receiver<TaskController>(call);
-  const Priority priority = TRY(to_priority(agent, call[0]));
+  const Priority priority = TRY(to_priority(agent, call, call[0]));
   if (controller.is_changing) {
-    return agent.throw_value(
-        make_dom_exception(agent, "NotAllowedError"_s,
-                           "Cannot change priority when a prioritychange event is in progress."_s));
+    return call.dom_exception(agent, "NotAllowedError"_s,
+                              "Cannot change priority when a prioritychange event is in progress.");
   }
   if (priority == controller.priority) return Value::undefined();
-  WebEvent& event = make_event(agent, kEventPrototype, "prioritychange"_s);
-  event.append(agent, "previousPriority"_s, name_of(std::exchange(controller.priority, priority)),
-               kFrozen);
+  WebEvent& event = make_page_event(agent, kPriorityChangeEventInterface, "prioritychange"_s);
+  set_slot(agent, event, "previousPriority"_s,
+           name_of(std::exchange(controller.priority, priority)));
   controller.is_changing = true;
-  browser_host(agent).fire(agent, *controller.signal, event);
+  browser_host(agent).fire(agent, *slot(agent, controller, "signal"_s).as_if<AbortSignal>(), event);
   controller.is_changing = false;
   return Value::undefined();
 }
 
-Completion<Value> abort_tasks(Agent& agent, const Call& call) {
-  receiver<TaskController>(call).signal->abort(agent, call[0]);
-  return Value::undefined();
+Completion<Value> construct_controller(Agent& agent, const Invocation& call) {
+  auto& controller = instantiate<TaskController>(agent, call);
+  auto& signal = instantiate<AbortSignal>(agent, kSignal);
+  set_slot(agent, controller, "signal"_s, &signal);
+  set_slot(agent, signal, "controller"_s, &controller);
+  controller.priority = TRY(priority_member(agent, call, Dictionary(call, 0, "TaskControllerInit")))
+                            .value_or(controller.priority);
+  return &controller;
 }
 
-Completion<Value> task_signal(Agent& /*agent*/, const Call& call) {
-  return receiver<TaskController>(call).signal;
+extern const Interface kController;
+constexpr std::array kControllerRows{operation<kController, set_priority>("setPriority"_s, 1)};
+const Interface kController{"TaskController"_s, &kAbortControllerInterface, kControllerRows,
+                            construct_controller};
+
+Completion<Value> make_scheduler(Agent& agent, const Invocation& /*call*/) {
+  return &instantiate(agent, kScheduler);
 }
-
-extern const Intrinsic kControllerConstructor;
-constexpr std::array kControllerRows{
-    intrinsic("constructor"_s, kControllerConstructor),
-    accessor("signal"_s, task_signal),
-    method("abort"_s, 0, abort_tasks),
-    method("setPriority"_s, 1, set_priority),
-    to_string_tag<"TaskController">(),
-};
-const Intrinsic kControllerPrototype([](Agent& agent) {
-  const Value parent = peek(agent, agent.intrinsic(kAbortControllerConstructor), "prototype"_s);
-  return agent.make<Object>(parent.as_object(), Object::kClass, kControllerRows);
-});
-
-Completion<Value> construct_controller(Agent& agent, const Call& call) {
-  Object* prototype = TRY(prototype_for_new(agent, call, kControllerPrototype));
-  auto* signal = agent.make<AbortSignal>(agent.intrinsic(kTaskSignalPrototype));
-  auto* controller = agent.make<TaskController>(prototype, *signal);
-  signal->append(agent, &kControllerKey, controller);
-  const Value priority = TRY(member_of(agent, call[0], "priority"_s));
-  if (!priority.is_undefined()) controller->priority = TRY(to_priority(agent, priority));
-  return controller;
-}
-
-constexpr std::array kControllerStatics{function_basics(), prototype_is(kControllerPrototype)};
-const Intrinsic kControllerConstructor(
-    constructor_object<"TaskController", 0, construct_controller, kControllerStatics>);
 
 constexpr std::array kGlobals{
-    intrinsic("scheduler"_s, kScheduler),
-    intrinsic("TaskController"_s, kControllerConstructor),
+    attribute<kWindowInterface, same_object<"scheduler", make_scheduler>, replace_attribute>(
+        "scheduler"_s),
+    exposed<kScheduler>("Scheduler"_s),
+    exposed<kController>("TaskController"_s),
+    exposed<kSignal>("TaskSignal"_s),
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "model/builtins/support.h"
-#include "model/host/browser/idl.h"
+#include "model/host/browser/handles.h"
 
 namespace tickwise {
 namespace {

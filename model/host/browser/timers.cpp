@@ -5,7 +5,8 @@
 #include <array>
 
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/idl.h"
+#include "model/host/browser/event_targets.h"
+#include "model/host/browser/handles.h"
 #include "model/runtime/intrinsics.h"
 
 namespace tickwise {
@@ -83,7 +84,7 @@ void WindowTimer::run(Agent& agent) {
 }
 
 template <bool Repeats>
-Completion<Value> set_timer(Agent& agent, const Call& call) {
+Completion<Value> set_timer(Agent& agent, const Invocation& call) {
   // `setTimeout(f())` passes undefined, which as text does as little as Function.prototype.
   const Value handler =
       call[0].is_undefined() ? Value(agent.intrinsic(kFunctionPrototype)) : call[0];
@@ -96,7 +97,7 @@ Completion<Value> set_timer(Agent& agent, const Call& call) {
   return timer->handle;
 }
 
-Completion<Value> clear_timer(Agent& agent, const Call& call) {
+Completion<Value> clear_timer(Agent& agent, const Invocation& call) {
   HeapQueue<WindowTimer*>& timers = active_timers(agent).timers;
   if (WindowTimer* timer = TRY(find_by_handle(agent, timers, call[0]))) {
     erase_item(timers, *timer);
@@ -106,10 +107,10 @@ Completion<Value> clear_timer(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kGlobals{
-    method("setTimeout"_s, 1, set_timer<false>),
-    method("setInterval"_s, 1, set_timer<true>),
-    method("clearTimeout"_s, 0, clear_timer),
-    method("clearInterval"_s, 0, clear_timer),
+    operation<kWindowInterface, set_timer<false>>("setTimeout"_s, 1),
+    operation<kWindowInterface, set_timer<true>>("setInterval"_s, 1),
+    operation<kWindowInterface, clear_timer>("clearTimeout"_s, 0),
+    operation<kWindowInterface, clear_timer>("clearInterval"_s, 0),
 };
 
 }  // namespace

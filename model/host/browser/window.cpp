@@ -10,6 +10,8 @@
 #include "model/host/browser/dom/mutation_observer.h"
 #include "model/host/browser/dom/node.h"
 #include "model/host/browser/errors.h"
+#include "model/host/browser/event_targets.h"
+#include "model/host/browser/events.h"
 #include "model/host/browser/fetch.h"
 #include "model/host/browser/idle.h"
 #include "model/host/browser/layout_observers.h"
@@ -17,11 +19,9 @@
 #include "model/host/browser/real_names.h"
 #include "model/host/browser/rendering.h"
 #include "model/host/browser/scheduler.h"
+#include "model/host/browser/signals.h"
 #include "model/host/browser/timers.h"
-#include "model/host/queue_microtask.h"
-#include "model/host/web/abort.h"
 #include "model/host/web/dom_exception.h"
-#include "model/host/web/event.h"
 #include "model/host/web/structured_clone.h"
 #include "model/runtime/printing.h"
 #include "model/runtime/variable_text.h"
@@ -38,9 +38,19 @@ class NamedElements final : public Object {
 
   Completion<std::optional<PropertyDescriptor>> get_own_property(Agent& agent,
                                                                  PropertyKey key) override {
-    DomNode* element = key.is_name() ? find_by_id(agent, key.as_name()) : nullptr;
-    if (element == nullptr) return std::nullopt;
-    return PropertyDescriptor::data(element, kHidden);
+    DomNode* found = nullptr;
+    if (!key.is_symbol() && agent.existing(kDocument) != nullptr) {
+      const String* name = key_to_value(agent, key).as_string();
+      for (DomNode* node : document_of(agent).descendants(agent)) {
+        if (!node->has_value("id"_s, name) &&
+            !(node->has_value("name"_s, name) && node->is(u"form img")))
+          continue;
+        if (found != nullptr) unsupported("a global for several elements, `" + to_utf8(name) + "`");
+        found = node;
+      }
+    }
+    if (found == nullptr) return Object::get_own_property(agent, key);
+    return PropertyDescriptor::data(found, kHidden);
   }
 };
 
@@ -60,11 +70,15 @@ class Window final : public EventTarget {
     return true;
   }
 
+  Completion<std::vector<PropertyKey>> own_keys(Agent& /*agent*/) override {
+    unsupported("the keys of the window");
+  }
+
  private:
   static bool is_replaceable(std::u16string_view name) {
     const bool is_interface = name.front() >= 'A' && name.front() <= 'Z';
     return is_interface || has_word(
-                               u"atob blur btoa close confirm event external find focus frames "
+                               u"atob blur btoa close confirm external find focus frames "
                                u"length menubar moveBy moveTo navigation open origin parent print "
                                u"prompt screen scroll scrollBy scrollTo stop toolbar",
                                name);
@@ -72,93 +86,115 @@ class Window final : public EventTarget {
 };
 
 // It prints, and the user dismisses it at once.
-Completion<Value> alert(Agent& agent, const Call& call) {
+Completion<Value> alert(Agent& agent, const Invocation& call) {
   const Value text = call.arguments.empty() ? ""_s : TRY(to_string_value(agent, call[0]));
   print(agent, Stream::Out, TRY(concatenate_text(agent, text, "\n"_s)));
   return Value::undefined();
 }
 
-// Called by its bare name, a method of EventTarget works on the window.
-template <AsciiLiteral Name>
-constexpr Builtin window_method(std::uint8_t length) {
-  return method(&kLiteralString<Name>, length, [](Agent& agent, const Call& given) {
-    const Value inherited =
-        peek(agent, agent.intrinsic(kEventTargetPrototype), &kLiteralString<Name>);
-    return call(agent, inherited,
-                given.this_value.is_nullish() ? agent.realm->global : given.this_value,
-                given.arguments);
-  });
-}
-
-constexpr Builtin window_itself(const String* name) {
-  return computed(name, [](Agent&, Object& window) -> Value { return &window; });
-}
-
-constexpr std::array kPerformanceRows{
-    method("now"_s, 0,
-           [](Agent& agent, const Call&) -> Completion<Value> {
-             return agent.host().read_clock(agent, ClockKind::Monotonic);
-           }),
-    missing(real_names::kPerformance),
-};
-const Intrinsic kWindowPerformance([](Agent& agent) {
-  static constexpr ObjectClass kPerformanceClass{"Performance"};
-  return agent.make<Object>(agent.intrinsic(kObjectPrototype), kPerformanceClass, kPerformanceRows);
-});
-
-// Whatever is assigned to the window's `name` becomes a string.
-constexpr Symbol kNameKey{.description = "#name"_s, .is_private = true};
-
-Completion<Value> window_name(Agent& agent, const Call& /*call*/) {
-  const Property* name = agent.realm->global->find_own(agent, &kNameKey);
-  return name != nullptr ? name->value : ""_s;
-}
-
-Completion<Value> set_window_name(Agent& agent, const Call& call) {
-  agent.realm->global->put(agent, &kNameKey, TRY(to_string_value(agent, call[0])));
+Completion<Value> queue_microtask(Agent& agent, const Invocation& call) {
+  enqueue_microtask(agent, *TRY(callback_argument(agent, call)).as_object());
   return Value::undefined();
 }
 
-constexpr std::array kGlobals{
+Completion<Value> clone(Agent& agent, const Invocation& call) {
+  return clone_argument(agent, call, call.context());
+}
+
+Completion<Value> window_itself(Agent& /*agent*/, const Invocation& call) {
+  return call.this_value;
+}
+
+Completion<Value> document(Agent& agent, const Invocation& /*call*/) { return &document_of(agent); }
+
+Completion<Value> read_clock(Agent& agent, const Invocation& /*call*/) {
+  return agent.host().read_clock(agent, ClockKind::Monotonic);
+}
+
+extern const Interface kPerformance;
+constexpr std::array kPerformanceRows{operation<kPerformance, read_clock>("now"_s, 0),
+                                      missing(real_names::kPerformance)};
+const Interface kPerformance{"Performance"_s, &kEventTargetInterface, kPerformanceRows};
+
+Completion<Value> make_performance(Agent& agent, const Invocation& /*call*/) {
+  return &instantiate<EventTarget>(agent, kPerformance);
+}
+
+// Whatever is assigned to the window's `name` becomes a string.
+Completion<Value> window_name(Agent& agent, const Invocation& /*call*/) {
+  const Value name = slot(agent, window_of(agent), "name"_s);
+  return name.is_empty() ? ""_s : name;
+}
+
+Completion<Value> set_window_name(Agent& agent, const Invocation& call) {
+  set_slot(agent, window_of(agent), "name"_s, TRY(to_string_value(agent, call[0])));
+  return Value::undefined();
+}
+
+Completion<Value> current_event(Agent& agent, const Invocation& /*call*/) {
+  return browser_host(agent).current_event;
+}
+
+constexpr std::array kMemberRows{
     intrinsic("console"_s, kConsole),
     include(kWindowTimerGlobals),
-    method("queueMicrotask"_s, 1, queue_microtask<>),
+    operation<kWindowInterface, queue_microtask>("queueMicrotask"_s, 1),
     include(kLanguageGlobals),
-    window_itself("window"_s).with(kEnumerable),
-    window_itself("self"_s),
-    intrinsic("document"_s, kDocument).with(kEnumerable),
-    intrinsic("performance"_s, kWindowPerformance),
-    accessor("name"_s, window_name, set_window_name),
-    method("alert"_s, 0, alert),
-    method("structuredClone"_s, 1, structured_clone),
-    window_method<"addEventListener">(2),
-    window_method<"removeEventListener">(2),
-    window_method<"dispatchEvent">(1),
-    include(kPointerHandlers),
+    attribute<kWindowInterface, window_itself>("window"_s).with(kEnumerable),
+    attribute<kWindowInterface, window_itself, replace_attribute>("self"_s),
+    attribute<kWindowInterface, document>("document"_s).with(kEnumerable),
+    attribute<kWindowInterface, same_object<"performance", make_performance>, replace_attribute>(
+        "performance"_s),
+    attribute<kWindowInterface, window_name, set_window_name>("name"_s),
+    attribute<kWindowInterface, current_event, replace_attribute>("event"_s),
+    operation<kWindowInterface, alert>("alert"_s, 0),
+    operation<kWindowInterface, clone>("structuredClone"_s, 1),
+    include(kMessagingGlobals),
+    include(kFrameGlobals),
+    include(kSchedulerGlobals),
     include(kErrorGlobals),
     include(kFetchGlobals),
-    include(kFrameGlobals),
     include(kIdleGlobals),
     include(kLayoutObserverGlobals),
-    include(kMessagingGlobals),
-    include(kSchedulerGlobals),
-    intrinsic("MutationObserver"_s, kMutationObserverConstructor),
-    intrinsic("AbortController"_s, kAbortControllerConstructor),
-    intrinsic("AbortSignal"_s, kAbortSignalConstructor),
-    intrinsic("CustomEvent"_s, kCustomEventConstructor),
+    include(kMutationGlobals),
+    include(kEventGlobals),
+    include(kNodeGlobals),
+    include(kElementGlobals),
+    include(kGlobalHandlers<kWindowInterface>),
+    handler_attribute<kWindowInterface>("onhashchange"_s),
+    handler_attribute<kWindowInterface>("onpopstate"_s),
+    handler_attribute<kWindowInterface>("ononline"_s),
+    handler_attribute<kWindowInterface>("onoffline"_s),
+    exposed<kAbortControllerInterface>("AbortController"_s),
+    exposed<kAbortSignalInterface>("AbortSignal"_s),
+    exposed<kWindowInterface>("Window"_s),
+    exposed<kPerformance>("Performance"_s),
     intrinsic("DOMException"_s, kDomExceptionConstructor),
-    intrinsic("Event"_s, kEventConstructor),
-    intrinsic("EventTarget"_s, kEventTargetConstructor),
-    intrinsic("MessageEvent"_s, kMessageEventConstructor),
-    to_string_tag<"Window">(),
+    missing("location top").with(kEnumerable),
     missing(real_names::kWindow),
 };
+constexpr BuiltinTable kMembers = kMemberRows;
+// A browser never looks at what a program has made of the window's properties.
+constexpr std::array kGlobals{include(kMembers).replaceable()};
+
+constexpr Builtin kConstants = missing("TEMPORARY PERSISTENT");
+constexpr std::array kInheritedRows{kConstants};
+constexpr std::array kStatics{function_basics(), kConstants};
 
 }  // namespace
 
+// Its members are the window's own properties.
+const Interface kWindowInterface{.name = "Window"_s,
+                                 .parent = &kEventTargetInterface,
+                                 .members = kInheritedRows,
+                                 .statics = kStatics};
+
 Object* make_window(Agent& agent) {
-  return agent.make<Window>(agent.make<NamedElements>(agent.intrinsic(kEventTargetPrototype)),
-                            Window::kClass, kGlobals);
+  auto* named = agent.make<NamedElements>(prototype_of(agent, kEventTargetInterface));
+  Object* prototype = make_global_prototype(agent, kWindowInterface, *named);
+  auto* window = agent.make<Window>(prototype, Window::kClass, kGlobals);
+  brand(agent, *window, kWindowInterface);
+  return window;
 }
 
 }  // namespace tickwise

@@ -29,20 +29,6 @@ AbortSignal& make_signal(Agent& agent) {
   return *agent.make<AbortSignal>(agent.intrinsic(kAbortSignalPrototype));
 }
 
-Completion<Value> is_aborted(Agent& /*agent*/, const Call& call) {
-  return Value::boolean(receiver<AbortSignal>(call).is_aborted());
-}
-
-Completion<Value> reason(Agent& /*agent*/, const Call& call) {
-  return receiver<AbortSignal>(call).reason();
-}
-
-Completion<Value> throw_if_aborted(Agent& agent, const Call& call) {
-  const auto& signal = receiver<AbortSignal>(call);
-  if (signal.is_aborted()) return agent.throw_value(signal.reason());
-  return Value::undefined();
-}
-
 Completion<Value> make_aborted_signal(Agent& agent, const Call& call) {
   AbortSignal& signal = make_signal(agent);
   signal.abort(agent, call[0]);
@@ -66,25 +52,8 @@ Completion<Value> make_timed_signal(Agent& agent, const Call& call) {
   return &signal;
 }
 
-// https://dom.spec.whatwg.org/#create-a-dependent-abort-signal
 Completion<Value> make_dependent_signal(Agent& agent, const Call& call) {
-  if (!call[0].is_object() ||
-      peek(agent, call[0].as_object(), &symbols::kIterator).is_undefined()) {
-    unsupported("AbortSignal.any of anything but signals");
-  }
-  std::vector<AbortSignal*> sources;
-  TRY(for_each_item(agent, call[0], [&](Value item) -> Completion<void> {
-    if (item.as_if<AbortSignal>() == nullptr)
-      unsupported("AbortSignal.any of anything but signals");
-    sources.push_back(item.as_if<AbortSignal>());
-    return {};
-  }));
-  AbortSignal& signal = make_signal(agent);
-  for (AbortSignal* source : sources) {
-    if (source->is_aborted()) signal.abort(agent, source->reason());
-    signal.depend_on(agent, *source);
-  }
-  return &signal;
+  return make_signal(agent).follow(agent, call[0]);
 }
 
 Completion<Value> construct_signal(Agent& /*agent*/, const Call& /*call*/) {
@@ -108,26 +77,26 @@ Completion<Value> abort_controller(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kSignalRows{
-    intrinsic("constructor"_s, kAbortSignalConstructor),
-    accessor("aborted"_s, is_aborted).with(kEnumerable | kConfigurable),
-    accessor("reason"_s, reason),
-    method("throwIfAborted"_s, 0, throw_if_aborted),
+    intrinsic("constructor"_s, kAbortSignalConstructor).replaceable(),
+    accessor("aborted"_s, is_signal_aborted).with(kEnumerable | kConfigurable),
+    accessor("reason"_s, signal_reason),
+    method("throwIfAborted"_s, 0, throw_if_aborted).replaceable(),
     event_handler<"abort">("onabort"_s),
     to_string_tag<"AbortSignal">(),
 };
 constexpr std::array kSignalStatics{
     function_basics(),
     prototype_is(kAbortSignalPrototype),
-    method("abort"_s, 0, make_aborted_signal),
-    method("timeout"_s, 1, make_timed_signal),
-    method("any"_s, 1, make_dependent_signal).since_v8(12),
+    method("abort"_s, 0, make_aborted_signal).replaceable(),
+    method("timeout"_s, 1, make_timed_signal).replaceable(),
+    method("any"_s, 1, make_dependent_signal).since_v8(12).replaceable(),
     missing("any"),  // before that, Node aborts the dependent signals in another order
 };
 
 constexpr std::array kControllerRows{
-    intrinsic("constructor"_s, kAbortControllerConstructor),
+    intrinsic("constructor"_s, kAbortControllerConstructor).replaceable(),
     accessor("signal"_s, signal_of_controller).with(kEnumerable | kConfigurable),
-    method("abort"_s, 0, abort_controller).with(kPlain),
+    method("abort"_s, 0, abort_controller).with(kPlain).replaceable(),
     to_string_tag<"AbortController">(),
 };
 constexpr std::array kControllerStatics{function_basics(), prototype_is(kControllerPrototype)};
@@ -158,6 +127,24 @@ void AbortSignal::abort(Agent& agent, Value reason) {
   for (AbortSignal* signal : aborted) signal->announce(agent);
 }
 
+// https://dom.spec.whatwg.org/#create-a-dependent-abort-signal
+Completion<Value> AbortSignal::follow(Agent& agent, Value signals) {
+  if (!signals.is_object() || peek(agent, signals.as_object(), &symbols::kIterator).is_undefined())
+    unsupported("AbortSignal.any of anything but signals");
+  std::vector<AbortSignal*> sources;
+  TRY(for_each_item(agent, signals, [&](Value item) -> Completion<void> {
+    if (item.as_if<AbortSignal>() == nullptr)
+      unsupported("AbortSignal.any of anything but signals");
+    sources.push_back(item.as_if<AbortSignal>());
+    return {};
+  }));
+  for (AbortSignal* source : sources) {
+    if (source->is_aborted()) abort(agent, source->reason());
+    depend_on(agent, *source);
+  }
+  return this;
+}
+
 void AbortSignal::depend_on(Agent& agent, AbortSignal& source) {
   agent.count_steps();
   for (AbortSignal* origin : source.sources_) depend_on(agent, *origin);
@@ -167,7 +154,7 @@ void AbortSignal::depend_on(Agent& agent, AbortSignal& source) {
 }
 
 void AbortSignal::announce(Agent& agent) {
-  WebEvent& event = make_event(agent, kEventPrototype, "abort"_s);
+  WebEvent& event = web_host(agent).make_plain_event(agent, "abort"_s);
   event.is_trusted = true;
   web_host(agent).dispatch(agent, *this, event);
 }
@@ -179,6 +166,20 @@ void AbortSignal::watch(Agent& agent, Object& callback) {
 void AbortSignal::trace(Tracer& tracer) {
   EventTarget::trace(tracer);
   tracer(reason_, sources_, dependents_);
+}
+
+Completion<Value> is_signal_aborted(Agent& /*agent*/, const Call& call) {
+  return Value::boolean(receiver<AbortSignal>(call).is_aborted());
+}
+
+Completion<Value> signal_reason(Agent& /*agent*/, const Call& call) {
+  return receiver<AbortSignal>(call).reason();
+}
+
+Completion<Value> throw_if_aborted(Agent& agent, const Call& call) {
+  const auto& signal = receiver<AbortSignal>(call);
+  if (signal.is_aborted()) return agent.throw_value(signal.reason());
+  return Value::undefined();
 }
 
 Completion<AbortSignal*> signal_option(Agent& agent, Value options) {

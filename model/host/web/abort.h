@@ -14,7 +14,9 @@ class AbortSignal final : public EventTarget {
   [[nodiscard]] bool is_aborted() const { return !reason_.is_undefined(); }
   [[nodiscard]] Value reason() const { return reason_; }
   void abort(Agent& agent, Value reason);
-  // Makes this one of `AbortSignal.any`, which aborts with `source`.
+  // Makes this the result of `AbortSignal.any`, and gives it.
+  Completion<Value> follow(Agent& agent, Value signals);
+  // Makes this abort after `source`, if that has not aborted yet.
   void depend_on(Agent& agent, AbortSignal& source);
 
   // For the host's own listeners.
@@ -32,6 +34,11 @@ class AbortSignal final : public EventTarget {
   HeapVector<AbortSignal*> dependents_;
 };
 
+Completion<Value> is_signal_aborted(Agent& agent, const Call& call);
+Completion<Value> signal_reason(Agent& agent, const Call& call);
+Completion<Value> throw_if_aborted(Agent& agent, const Call& call);
+
+// The rest is Node's. A page has its own, in browser/signals.h.
 extern const Intrinsic kAbortControllerConstructor;
 extern const Intrinsic kAbortSignalConstructor;
 extern const Intrinsic kAbortSignalPrototype;

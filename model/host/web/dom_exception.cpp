@@ -41,8 +41,17 @@ Completion<Value> field(Agent& /*agent*/, const Call& call) {
 
 // https://webidl.spec.whatwg.org/#dfn-error-names-table
 Completion<Value> legacy_code(Agent& /*agent*/, const Call& call) {
-  constexpr auto kCodes = std::to_array<std::pair<std::u16string_view, int>>(
-      {{u"AbortError", 20}, {u"TimeoutError", 23}, {u"DataCloneError", 25}, {u"Error", 0}});
+  constexpr auto kCodes =
+      std::to_array<std::pair<std::u16string_view, int>>({{u"Error", 0},
+                                                          {u"NotAllowedError", 0},
+                                                          {u"HierarchyRequestError", 3},
+                                                          {u"InvalidCharacterError", 5},
+                                                          {u"NotFoundError", 8},
+                                                          {u"InvalidStateError", 11},
+                                                          {u"SyntaxError", 12},
+                                                          {u"AbortError", 20},
+                                                          {u"TimeoutError", 23},
+                                                          {u"DataCloneError", 25}});
   for (const auto& [name, code] : kCodes) {
     if (name == receiver<DomException>(call).name->view()) return Value::number(code);
   }
@@ -59,7 +68,7 @@ constexpr Builtin kConstants =
         "QUOTA_EXCEEDED_ERR TIMEOUT_ERR INVALID_NODE_TYPE_ERR DATA_CLONE_ERR")
         .with(kEnumerable);
 constexpr std::array kRows{
-    intrinsic("constructor"_s, kDomExceptionConstructor),
+    intrinsic("constructor"_s, kDomExceptionConstructor).replaceable(),
     accessor("name"_s, field<&DomException::name>).with(kEnumerable | kConfigurable),
     accessor("message"_s, field<&DomException::message>).with(kEnumerable | kConfigurable),
     accessor("code"_s, legacy_code).with(kEnumerable | kConfigurable),
@@ -73,6 +82,12 @@ const Intrinsic kPrototype(table_object<kRows, kErrorPrototype>);
 
 const Intrinsic kDomExceptionConstructor(
     constructor_object<"DOMException", 0, construct_exception, kStatics>);
+
+std::optional<std::string> dom_exception_text(Value value) {
+  const auto* exception = value.as_if<DomException>();
+  if (exception == nullptr) return std::nullopt;
+  return to_utf8(exception->name) + ": " + to_utf8(exception->message);
+}
 
 Object* make_dom_exception(Agent& agent, const String* name, const String* message) {
   return agent.make<DomException>(agent.intrinsic(kPrototype), name, message);

@@ -68,20 +68,20 @@ constexpr Builtin attribute(Builtin::Name name, NativeBody getter) {
 }
 
 constexpr std::array kEventRows{
-    intrinsic("constructor"_s, kEventConstructor),
+    intrinsic("constructor"_s, kEventConstructor).replaceable(),
     attribute("type"_s, field<&WebEvent::type>),
-    attribute("target"_s, field<&WebEvent::target>),
-    attribute("srcElement"_s, field<&WebEvent::target>),
-    attribute("currentTarget"_s, field<&WebEvent::current_target>),
-    attribute("eventPhase"_s, event_phase),
-    attribute("bubbles"_s, flag<&WebEvent::bubbles>),
-    attribute("cancelable"_s, flag<&WebEvent::is_cancelable>),
-    attribute("composed"_s, flag<&WebEvent::is_composed>),
-    attribute("isTrusted"_s, flag<&WebEvent::is_trusted>),
+    attribute("target"_s, field<&WebEvent::target>).replaceable(),
+    attribute("srcElement"_s, field<&WebEvent::target>).replaceable(),
+    attribute("currentTarget"_s, field<&WebEvent::current_target>).replaceable(),
+    attribute("eventPhase"_s, event_phase).replaceable(),
+    attribute("bubbles"_s, flag<&WebEvent::bubbles>).replaceable(),
+    attribute("cancelable"_s, flag<&WebEvent::is_cancelable>).replaceable(),
+    attribute("composed"_s, flag<&WebEvent::is_composed>).replaceable(),
+    attribute("isTrusted"_s, flag<&WebEvent::is_trusted>).replaceable(),
     attribute("defaultPrevented"_s, flag<&WebEvent::is_canceled>),
-    method("stopPropagation"_s, 0, stop_propagation<false>).with(kPlain),
-    method("stopImmediatePropagation"_s, 0, stop_propagation<true>).with(kPlain),
-    method("preventDefault"_s, 0, prevent_default).with(kPlain),
+    method("stopPropagation"_s, 0, stop_propagation<false>).with(kPlain).replaceable(),
+    method("stopImmediatePropagation"_s, 0, stop_propagation<true>).with(kPlain).replaceable(),
+    method("preventDefault"_s, 0, prevent_default).with(kPlain).replaceable(),
     to_string_tag<"Event">(),
     missing("timeStamp composedPath returnValue cancelBubble initEvent").with(kPlain),
 };
@@ -95,15 +95,15 @@ constexpr std::array kEventStatics{
 };
 
 constexpr std::array kCustomEventRows{
-    intrinsic("constructor"_s, kCustomEventConstructor),
-    attribute("detail"_s, field<&WebEvent::payload>),
+    intrinsic("constructor"_s, kCustomEventConstructor).replaceable(),
+    attribute("detail"_s, field<&WebEvent::payload>).replaceable(),
     to_string_tag<"CustomEvent">(),
 };
 constexpr std::array kCustomEventStatics{function_basics(), prototype_is(kCustomEventPrototype)};
 
 constexpr std::array kMessageEventRows{
-    intrinsic("constructor"_s, kMessageEventConstructor),
-    attribute("data"_s, field<&WebEvent::payload>),
+    intrinsic("constructor"_s, kMessageEventConstructor).replaceable(),
+    attribute("data"_s, field<&WebEvent::payload>).replaceable(),
     to_string_tag<"MessageEvent">(),
     missing("origin lastEventId source ports initMessageEvent").with(kPlain),
 };

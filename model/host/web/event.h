@@ -10,12 +10,12 @@ struct WebEvent final : Object {
   static constexpr ObjectClass kClass{"Event"};
   enum class Phase : std::uint8_t { None, Capturing, AtTarget, Bubbling };
 
-  WebEvent(Object* prototype, const String* event_type)
-      : Object(prototype, kClass), type(event_type) {}
+  WebEvent(Object* prototype, const String* event_type, BuiltinTable own = {})
+      : Object(prototype, kClass, own), type(event_type) {}
   void trace(Tracer& tracer) override;
 
   const String* type;
-  Value payload = Value::null();  // a CustomEvent's `detail`, or a MessageEvent's `data`
+  Value payload = Value::null();  // in Node, a CustomEvent's `detail` or a MessageEvent's `data`
   Value target = Value::null();
   Value current_target = Value::null();
   Phase phase = Phase::None;
@@ -29,6 +29,7 @@ struct WebEvent final : Object {
   bool stops_immediately = false;
 };
 
+// Node's. A page has its own, in browser/events.h.
 extern const Intrinsic kEventConstructor;
 extern const Intrinsic kCustomEventConstructor;
 extern const Intrinsic kMessageEventConstructor;

@@ -90,10 +90,10 @@ Completion<Value> dispatch_event(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kRows{
-    intrinsic("constructor"_s, kEventTargetConstructor),
-    method("addEventListener"_s, 2, add_event_listener).with(kPlain),
-    method("removeEventListener"_s, 2, remove_event_listener).with(kPlain),
-    method("dispatchEvent"_s, 1, dispatch_event).with(kPlain),
+    intrinsic("constructor"_s, kEventTargetConstructor).replaceable(),
+    method("addEventListener"_s, 2, add_event_listener).with(kPlain).replaceable(),
+    method("removeEventListener"_s, 2, remove_event_listener).with(kPlain).replaceable(),
+    method("dispatchEvent"_s, 1, dispatch_event).with(kPlain).replaceable(),
     to_string_tag<"EventTarget">(),
 };
 constexpr std::array kStatics{function_basics(), prototype_is(kEventTargetPrototype)};
@@ -113,9 +113,10 @@ Completion<void> add_listener_from(Agent& agent, const Call& call, ListenerOptio
 Completion<Value> remove_event_listener(Agent& agent, const Call& call) {
   if (call.arguments.size() < 2) unsupported("an event listener that is not given");
   const String* type = TRY(to_string(agent, call[0]));
-  const bool captures =
-      TRY(is_capturing(agent, call[2])) &&
-      (call[2].is_object() || web_host(agent).profile.node.listener_removal_takes_boolean);
+  const Value capture = call[2].is_object() ? TRY(get(agent, call[2], "capture"_s))
+                        : web_host(agent).profile.node.listener_removal_takes_boolean ? call[2]
+                                                                                      : Value();
+  const bool captures = capture.is_boolean() && capture.as_boolean();
   receiver<EventTarget>(call).remove_listener(agent, type, listener_of(call), captures);
   return Value::undefined();
 }
@@ -135,8 +136,8 @@ void EventTarget::count_listener(Agent& agent, const String* type, Chain& chain,
   if (is_added) web_host(agent).listener_added(agent, *this, type, chain.count);
 }
 
-void EventTarget::add_listener(Agent& agent, const String* type, Object& callback,
-                               ListenerOptions options) {
+Listener* EventTarget::add_listener(Agent& agent, const String* type, Object& callback,
+                                    ListenerOptions options) {
   Chain* chain = find_chain(agent, type);
   if (chain == nullptr) {
     if (chains_ == nullptr) chains_ = agent.make<Object>(nullptr);
@@ -144,9 +145,10 @@ void EventTarget::add_listener(Agent& agent, const String* type, Object& callbac
     chains_->append(agent, key_of(type), Value::internal(chain));
   }
   Listener*& link = chain->find(agent, callback, options.is_capturing);
-  if (link != nullptr) return;
-  link = agent.make<Listener>(callback, options);
+  if (link != nullptr) return nullptr;
+  Listener* added = link = agent.make<Listener>(callback, options);
   count_listener(agent, type, *chain, true);
+  return added;
 }
 
 void EventTarget::remove_listener(Agent& agent, const String* type, Object& callback,
@@ -175,8 +177,8 @@ Value EventTarget::handler(Agent& agent, const String* type) const {
   return chain->handler_caller->captures[0];
 }
 
-// DEVIATION: as in Node (defineEventHandler in lib/internal/event_target.js), the attribute keeps
-// the place that its first assignment gave it, even through null.
+// defineEventHandler in lib/internal/event_target.js. Unlike HTML's, the attribute keeps the place
+// that its first assignment gave it, even through null.
 void EventTarget::set_handler(Agent& agent, const String* type, Value handler) {
   if (!handler.is_object()) handler = Value::null();
   Chain* chain = find_chain(agent, type);

@@ -32,14 +32,16 @@ class EventTarget : public Object {
                        BuiltinTable builtins = {})
       : Object(prototype, object_class, builtins) {}
 
-  void add_listener(Agent& agent, const String* type, Object& callback, ListenerOptions options);
+  // Null if it has that listener already.
+  Listener* add_listener(Agent& agent, const String* type, Object& callback,
+                         ListenerOptions options);
   void remove_listener(Agent& agent, const String* type, Object& callback,
                        bool is_capturing = false);
   // The listeners of one type form a chain, oldest first.
   [[nodiscard]] Listener* first_listener(Agent& agent, const String* type) const;
   [[nodiscard]] std::uint32_t listener_count(Agent& agent, const String* type) const;
 
-  // https://html.spec.whatwg.org/#event-handler-attributes
+  // Node's `on...` attributes.
   Value handler(Agent& agent, const String* type) const;
   void set_handler(Agent& agent, const String* type, Value handler);
 
@@ -57,6 +59,7 @@ class EventTarget : public Object {
   Object* chains_ = nullptr;  // by type
 };
 
+// The rest is Node's. A page has its own, in browser/event_targets.h.
 extern const Intrinsic kEventTargetConstructor;
 extern const Intrinsic kEventTargetPrototype;
 

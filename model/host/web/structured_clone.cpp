@@ -16,7 +16,7 @@ namespace {
 // https://html.spec.whatwg.org/#structuredserializeinternal, and its inverse in the same pass.
 class Cloner {
  public:
-  explicit Cloner(Agent& agent) : agent_(agent) {}
+  Cloner(Agent& agent, const std::string& context) : agent_(agent), context_(context) {}
 
   Completion<Value> clone(Value value) {
     if (value.is_symbol()) return refuse(describe(agent_, value));
@@ -42,7 +42,8 @@ class Cloner {
     }
     if (original.as_if<Object>() != nullptr) return copy_properties(original, *make_object(agent_));
     if (original.as_if<Promise>() != nullptr) return refuse(describe(agent_, value));
-    if (const std::optional<FunctionSource> source = source_of(original)) {
+    if (const std::optional<FunctionSource> source = source_of(original);
+        source && !source->text.empty()) {
       return refuse(std::string(source->text));
     }
     unsupported("a structured clone of " + std::string(original.object_class().name));
@@ -50,8 +51,9 @@ class Cloner {
 
  private:
   Thrown refuse(const std::string& what) {
-    return agent_.throw_value(make_dom_exception(
-        agent_, "DataCloneError"_s, make_string(agent_, what + " could not be cloned.")));
+    return agent_.throw_value(
+        make_dom_exception(agent_, "DataCloneError"_s,
+                           make_string(agent_, context_ + what + " could not be cloned.")));
   }
 
   Completion<Value> copy_properties(Object& original, Object& copy) {
@@ -79,16 +81,21 @@ class Cloner {
   }
 
   Agent& agent_;
+  const std::string& context_;
   std::unordered_map<Object*, Object*> copies_;
 };
 
 }  // namespace
 
 Completion<Value> structured_clone(Agent& agent, const Call& call) {
+  return clone_argument(agent, call, "");
+}
+
+Completion<Value> clone_argument(Agent& agent, const Call& call, const std::string& context) {
   if (call.arguments.empty()) unsupported("a structured clone of no argument");
   if (!call[1].is_nullish()) unsupported("a transfer list");
   note_slow_operation(agent);
-  return Cloner(agent).clone(call[0]);
+  return Cloner(agent, context).clone(call[0]);
 }
 
 }  // namespace tickwise

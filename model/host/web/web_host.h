@@ -1,15 +1,18 @@
 #pragma once
 
 #include "model/host/host.h"
+#include "model/host/web/event.h"
 
 namespace tickwise {
 
-struct WebEvent;
 class EventTarget;
 
 // A host that has the web's events and signals. These are the parts that each does in its own way.
 class WebHost : public Host {
  public:
+  virtual WebEvent& make_plain_event(Agent& agent, const String* type) {
+    return make_event(agent, kEventPrototype, type);
+  }
   // Calls the listeners, and reports what they throw.
   virtual void dispatch(Agent& agent, EventTarget& target, WebEvent& event) = 0;
   // `count` includes the new listener.

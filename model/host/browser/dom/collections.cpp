@@ -1,5 +1,6 @@
 #include "model/host/browser/dom/collections.h"
 
+#include <algorithm>
 #include <array>
 
 #include "model/builtins/support.h"
@@ -30,8 +31,14 @@ class NodeCollection final : public Object {
   Completion<std::optional<PropertyDescriptor>> get_own_property(Agent& agent,
                                                                  PropertyKey key) override {
     DomNode* node = key.is_index() ? at(agent, key.as_index()) : nullptr;
+    if (key.is_name()) require_no_item_named(agent, key.as_name());
     if (node == nullptr) return Object::get_own_property(agent, key);
     return PropertyDescriptor::data(node, kEnumerable | kConfigurable);
+  }
+
+  Completion<bool> define_own_property(Agent& agent, PropertyKey key,
+                                       const PropertyDescriptor& descriptor) override {
+    return !key.is_index() && TRY(Object::define_own_property(agent, key, descriptor));
   }
 
   Completion<std::vector<PropertyKey>> own_keys(Agent& /*agent*/) override {
@@ -45,58 +52,80 @@ class NodeCollection final : public Object {
   }
 
  private:
+  // https://dom.spec.whatwg.org/#dom-htmlcollection-nameditem
+  void require_no_item_named(Agent& agent, const String* name) {
+    if (!implements(agent, this, kCollectionInterface) || has_word(u"length item", name->view()))
+      return;
+    const auto has_name = [name](const DomNode* node) {
+      return node->has_value("id"_s, name) || node->has_value("name"_s, name);
+    };
+    if (std::ranges::any_of(nodes(agent), has_name))
+      unsupported("an element as a property of a collection, `" + to_utf8(name) + "`");
+  }
+
   HeapVector<DomNode*> nodes_;
   DomNode* root_ = nullptr;
   NodeQuery query_ = nullptr;
   const String* argument_ = nullptr;
 };
 
-Completion<Value> length(Agent& agent, const Call& call) {
+Completion<Value> length(Agent& agent, const Invocation& call) {
   return index_value(std::ssize(receiver<NodeCollection>(call).nodes(agent)));
 }
 
-Completion<Value> item(Agent& agent, const Call& call) {
+Completion<Value> item(Agent& agent, const Invocation& call) {
   return object_or_null(
       receiver<NodeCollection>(call).at(agent, to_uint32(TRY(to_number(agent, call[0])))));
 }
 
-// https://webidl.spec.whatwg.org/#define-the-iteration-methods
 template <AsciiLiteral Name>
 constexpr Builtin array_method() {
-  return computed(&kLiteralString<Name>, [](Agent& agent, Object&) {
-    return peek(agent, agent.intrinsic(kArrayPrototype), &kLiteralString<Name>);
-  });
+  const auto original = [](Agent& agent, Object&) {
+    Object& prototype = *agent.intrinsic(kArrayPrototype);
+    require_original(agent, prototype, &kLiteralString<Name>);
+    return peek(agent, &prototype, &kLiteralString<Name>);
+  };
+  return computed(&kLiteralString<Name>, original, kPlain);
 }
 
-constexpr std::array kCollectionRows{
-    accessor("length"_s, length),
-    method("item"_s, 1, item),
+constexpr std::array kIterable{
+    array_method<"forEach">(),
+    array_method<"entries">(),
+    array_method<"keys">(),
+    array_method<"values">(),
     intrinsic(&symbols::kIterator, kArrayValues),
-    to_string_tag<"HTMLCollection">(),
-    missing("constructor namedItem"),
 };
-const Intrinsic kCollectionPrototype(table_object<kCollectionRows, kObjectPrototype>);
 
-constexpr std::array kListRows{
-    array_method<"forEach">(), array_method<"entries">(),   array_method<"keys">(),
-    array_method<"values">(),  to_string_tag<"NodeList">(),
+constexpr std::array kCollectionRows{
+    attribute<kCollectionInterface, length>("length"_s),
+    operation<kCollectionInterface, item>("item"_s, 1),
+    intrinsic(&symbols::kIterator, kArrayValues),
+    missing("namedItem"),
 };
-const Intrinsic kListPrototype(table_object<kListRows, kCollectionPrototype>);
+constexpr std::array kListRows{
+    attribute<kNodeListInterface, length>("length"_s),
+    operation<kNodeListInterface, item>("item"_s, 1),
+    include(kIterableRows),
+};
 
 }  // namespace
 
+const Interface kCollectionInterface{"HTMLCollection"_s, nullptr, kCollectionRows};
+const Interface kNodeListInterface{"NodeList"_s, nullptr, kListRows};
+const BuiltinTable kIterableRows = kIterable;
+
 Object* make_node_list(Agent& agent, std::span<DomNode* const> nodes) {
-  return agent.make<NodeCollection>(agent.intrinsic(kListPrototype),
-                                    HeapVector<DomNode*>(agent.heap, nodes));
+  return &instantiate<NodeCollection>(agent, kNodeListInterface,
+                                      HeapVector<DomNode*>(agent.heap, nodes));
 }
 
 Object* make_live_node_list(Agent& agent, DomNode& root, NodeQuery query) {
-  return agent.make<NodeCollection>(agent.intrinsic(kListPrototype), root, query, nullptr);
+  return &instantiate<NodeCollection>(agent, kNodeListInterface, root, query, nullptr);
 }
 
 Object* make_element_collection(Agent& agent, DomNode& root, NodeQuery query,
                                 const String* argument) {
-  return agent.make<NodeCollection>(agent.intrinsic(kCollectionPrototype), root, query, argument);
+  return &instantiate<NodeCollection>(agent, kCollectionInterface, root, query, argument);
 }
 
 }  // namespace tickwise

@@ -5,11 +5,17 @@
 #include <vector>
 
 #include "model/host/browser/dom/node.h"
+#include "model/host/browser/idl.h"
 
 namespace tickwise {
 
 // What a live collection holds at the moment.
 using NodeQuery = std::vector<DomNode*> (*)(Agent&, const DomNode& root, const String* argument);
+
+extern const Interface kNodeListInterface;
+extern const Interface kCollectionInterface;
+// https://webidl.spec.whatwg.org/#define-the-iteration-methods
+extern const BuiltinTable kIterableRows;
 
 Object* make_node_list(Agent& agent, std::span<DomNode* const> nodes);
 Object* make_live_node_list(Agent& agent, DomNode& root, NodeQuery query);

@@ -8,12 +8,19 @@
 namespace tickwise {
 namespace {
 
-constexpr std::u16string_view kVoidElements = u"area br col hr img input meta source track wbr";
+constexpr std::u16string_view kVoidElements =
+    u"area base br col hr img input meta source track wbr";
 constexpr std::u16string_view kSpace = u" \t\n\f";
+constexpr std::u16string_view kHeadings = u"h1 h2 h3 h4 h5 h6";
+// The parser treats these, or what is inside them, in ways of their own.
+constexpr std::u16string_view kOwnRules =
+    u"html head body title table caption col colgroup tbody thead tfoot tr td th textarea select "
+    u"option optgroup image listing nobr rb rp rt rtc param keygen base basefont bgsound";
 // Each of these closes an open <p>.
 constexpr std::u16string_view kBlocks =
-    u"address article aside blockquote center dd div dl dt fieldset figcaption figure footer form "
-    u"h1 h2 h3 h4 h5 h6 header hgroup hr li main menu nav ol p pre section summary ul";
+    u"address article aside blockquote center dd dir div dl dt fieldset figcaption figure footer "
+    u"form "
+    u"h1 h2 h3 h4 h5 h6 header hgroup hr li main menu nav ol p pre search section summary ul";
 
 struct Entity {
   std::u16string_view text;
@@ -100,16 +107,17 @@ class MarkupReader {
   }
 
   void require_no_repair(const DomNode& element) const {
-    const bool has_own_rules = element.is(
-        u"html head body title table caption colgroup tbody thead tfoot tr td th textarea select "
-        u"option noscript xmp plaintext");
-    bool closes_another = element.is(u"li dd dt h1 h2 h3 h4 h5 h6") &&
-                          open_->is(element.is(u"li") ? u"li" : u"dd dt h1 h2 h3 h4 h5 h6");
+    const std::u16string_view items = element.is(u"li") ? u"li" : u"dd dt";
+    const DomNode* list = open_;
+    while (list != nullptr && !list->is(items) && !list->is(u"ul ol menu dl")) list = list->parent;
+    bool closes_another = (element.is(items) && list != nullptr && list->is(items)) ||
+                          (element.is(kHeadings) && open_->is(kHeadings));
     for (const DomNode* above = open_; above != nullptr; above = above->parent) {
       closes_another |= (above->is(u"p") && element.is(kBlocks)) ||
                         (above->is(u"a button form") && above->is(element.name->view()));
     }
-    if (has_own_rules || closes_another) refuse("<" + to_utf8(element.name) + "> in this place");
+    if (element.is(kOwnRules) || closes_another)
+      refuse("<" + to_utf8(element.name) + "> in this place");
   }
 
   void open_element() {
@@ -165,11 +173,18 @@ Completion<void> write(TextBuilder& out, const DomNode& node) {
 
 }  // namespace
 
-std::vector<DomNode*> parse_markup(Agent& agent, std::u16string_view html) {
+std::vector<DomNode*> parse_markup(Agent& agent, std::u16string_view html, const DomNode& context) {
+  if (context.is(kOwnRules) && !context.is(u"body td th"))
+    refuse("<" + to_utf8(context.name) + "> around it");
   // https://infra.spec.whatwg.org/#normalize-newlines
+  if (html.find(u'\0') != std::u16string_view::npos) refuse("a NUL");
   std::u16string text;
   for (std::size_t at = 0; at < html.size(); ++at) {
     if (!html.substr(at).starts_with(u"\r\n")) text += html[at] == '\r' ? u'\n' : html[at];
+  }
+  for (const DomNode* above = &context; above != nullptr; above = above->parent) {
+    if (above->is(u"form") && ascii_lower(text).find(u"<form") != std::u16string::npos)
+      refuse("<form> in this place");
   }
   return MarkupReader(agent, text).read();
 }

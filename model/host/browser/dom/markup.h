@@ -10,7 +10,7 @@ namespace tickwise {
 
 // Reads HTML in which each element is closed where it ends. Whatever a browser's parser would
 // repair or rearrange is `unsupported`.
-std::vector<DomNode*> parse_markup(Agent& agent, std::u16string_view html);
+std::vector<DomNode*> parse_markup(Agent& agent, std::u16string_view html, const DomNode& context);
 
 // https://html.spec.whatwg.org/#serialising-html-fragments
 Completion<Value> serialize_children(Agent& agent, const DomNode& parent);

@@ -7,12 +7,12 @@
 #include "model/host/browser/browser_host.h"
 #include "model/host/browser/dom/collections.h"
 #include "model/host/browser/idl.h"
+#include "model/runtime/iteration.h"
 
 namespace tickwise {
 namespace {
 
 constexpr std::array kTypeNames{"childList"_s, "attributes"_s, "characterData"_s};
-constexpr std::array kOldValueOptions{""_s, "attributeOldValue"_s, "characterDataOldValue"_s};
 
 // https://dom.spec.whatwg.org/#registered-observer
 struct Registration {
@@ -101,12 +101,24 @@ Completion<Value> notify_observers(Agent& agent, const Call& /*call*/) {
   return Value::undefined();
 }
 
+extern const Interface kRecord;
+constexpr std::array kRecordRows{
+    slot_attribute<kRecord, "type">(),
+    slot_attribute<kRecord, "target">(),
+    slot_attribute<kRecord, "addedNodes">(),
+    slot_attribute<kRecord, "removedNodes">(),
+    slot_attribute<kRecord, "previousSibling">(),
+    slot_attribute<kRecord, "nextSibling">(),
+    slot_attribute<kRecord, "attributeName">(),
+    slot_attribute<kRecord, "attributeNamespace">(),
+    slot_attribute<kRecord, "oldValue">(),
+};
+const Interface kRecord{"MutationRecord"_s, nullptr, kRecordRows};
+
 Object* make_record(Agent& agent, const Mutation& mutation, bool has_old_value) {
-  static constexpr ObjectClass kRecordClass{"MutationRecord"};
-  auto* record = agent.make<Object>(agent.intrinsic(kObjectPrototype), kRecordClass);
-  const auto add = [&](const String* name, Value value) {
-    record->append(agent, name, value, kFrozen);
-  };
+  if (!mutation.is_certain) unsupported("observing a change of style that a browser may refuse");
+  Object* record = &instantiate(agent, kRecord);
+  const auto add = [&](const String* name, Value value) { set_slot(agent, *record, name, value); };
   add("type"_s, kTypeNames.at(static_cast<std::size_t>(mutation.type)));
   add("target"_s, mutation.target);
   add("addedNodes"_s, make_node_list(agent, mutation.added));
@@ -119,73 +131,92 @@ Object* make_record(Agent& agent, const Mutation& mutation, bool has_old_value) 
   return record;
 }
 
-Completion<Array*> read_filter(Agent& agent, Value options) {
-  const Value given = TRY(member_of(agent, options, "attributeFilter"_s));
+Completion<Array*> read_filter(Agent& agent, const Dictionary& options) {
+  const Value given = TRY(options.member(agent, "attributeFilter"_s));
   if (given.is_undefined()) return static_cast<Array*>(nullptr);
+  if (!given.is_object() || TRY(get(agent, given, &symbols::kIterator)).is_nullish())
+    unsupported("an attributeFilter that is no list");
   Array* filter = make_array(agent);
-  for (const Value name : TRY(create_list_from_array_like(agent, given)))
+  TRY(for_each_item(agent, given, [&](Value name) -> Completion<void> {
     filter->push(agent.heap, TRY(to_string(agent, name)));
+    return {};
+  }));
   return filter;
 }
 
+// Reads whether one type of mutation is wanted, and with it the old values.
+Completion<void> read_type(Agent& agent, const Invocation& call, const Dictionary& options,
+                           Mutation::Type type, Registration& wanted) {
+  const auto index = static_cast<std::size_t>(type);
+  const bool is_of_attributes = type == Mutation::Type::Attributes;
+  Value old_value = is_of_attributes ? TRY(options.member(agent, "attributeOldValue"_s)) : Value();
+  const Value given = TRY(options.member(agent, kTypeNames.at(index)));
+  if (!is_of_attributes) old_value = TRY(options.member(agent, "characterDataOldValue"_s));
+  const bool is_filtered = is_of_attributes && wanted.filter != nullptr;
+  wanted.types.at(index) =
+      given.is_undefined() ? !old_value.is_undefined() || is_filtered : to_boolean(given);
+  wanted.old_values.at(index) = to_boolean(old_value);
+  if (wanted.types.at(index) || !(to_boolean(old_value) || is_filtered)) return {};
+  const char* option = !to_boolean(old_value) ? "'attributeFilter'"
+                       : is_of_attributes     ? "'attributeOldValue' to true"
+                                              : "'characterDataOldValue' to true";
+  return call.type_error(agent, std::string("The options object may only set ") + option +
+                                    " when '" + to_utf8(kTypeNames.at(index)) +
+                                    "' is true or not present.");
+}
+
 // https://dom.spec.whatwg.org/#dom-mutationobserver-observe
-Completion<Value> observe(Agent& agent, const Call& call) {
+Completion<Value> observe(Agent& agent, const Invocation& call) {
   auto& observer = receiver<MutationObserver>(call);
   auto* node = call[0].as_if<DomNode>();
-  if (node == nullptr) return throw_type_error(agent, "parameter 1 is not of type 'Node'.");
-  Registration wanted{.node = node, .source = node, .filter = TRY(read_filter(agent, call[1]))};
-  wanted.covers_subtree = to_boolean(TRY(member_of(agent, call[1], "subtree"_s)));
-  for (std::size_t type = 0; type < kTypeNames.size(); ++type) {
-    const Value given = TRY(member_of(agent, call[1], kTypeNames.at(type)));
-    const Value old_value =
-        type == 0 ? Value() : TRY(member_of(agent, call[1], kOldValueOptions.at(type)));
-    const bool is_filtered =
-        wanted.filter != nullptr && type == static_cast<std::size_t>(Mutation::Type::Attributes);
-    wanted.types.at(type) =
-        given.is_undefined() ? !old_value.is_undefined() || is_filtered : to_boolean(given);
-    wanted.old_values.at(type) = to_boolean(old_value);
-    if (!wanted.types.at(type) && (to_boolean(old_value) || is_filtered))
-      return throw_type_error(agent, "The options contradict each other.");
+  if (node == nullptr) return call.wrong_argument(agent, 0, "Node");
+  const Dictionary options(call, 1, "MutationObserverInit");
+  Registration wanted{.node = node, .source = node, .filter = TRY(read_filter(agent, options))};
+  TRY(read_type(agent, call, options, Mutation::Type::Attributes, wanted));
+  TRY(read_type(agent, call, options, Mutation::Type::CharacterData, wanted));
+  wanted.types[0] = TRY(options.flag(agent, kTypeNames[0]));
+  wanted.covers_subtree = TRY(options.flag(agent, "subtree"_s));
+  if (std::ranges::count(wanted.types, true) == 0) {
+    return call.type_error(agent,
+                           "The options object must set at least one of 'attributes', "
+                           "'characterData', or 'childList' to true.");
   }
-  if (std::ranges::count(wanted.types, true) == 0)
-    return throw_type_error(agent, "The options name nothing to observe.");
   observer.unregister([node](const Registration& one) { return one.source == node; });
   observer.registrations.push_back(agent.heap, wanted);
   return Value::undefined();
 }
 
-Completion<Value> disconnect(Agent& /*agent*/, const Call& call) {
+Completion<Value> disconnect(Agent& /*agent*/, const Invocation& call) {
   auto& observer = receiver<MutationObserver>(call);
   observer.registrations.clear();
   observer.records.clear();
   return Value::undefined();
 }
 
-Completion<Value> take_records(Agent& agent, const Call& call) {
+Completion<Value> take_records(Agent& agent, const Invocation& call) {
   return receiver<MutationObserver>(call).take_records(agent);
 }
 
-constexpr std::array kRows{
-    intrinsic("constructor"_s, kMutationObserverConstructor),
-    method("observe"_s, 1, observe),
-    method("disconnect"_s, 0, disconnect),
-    method("takeRecords"_s, 0, take_records),
-    to_string_tag<"MutationObserver">(),
-};
-const Intrinsic kPrototype(table_object<kRows, kObjectPrototype>);
-constexpr std::array kStatics{function_basics(), prototype_is(kPrototype)};
-
-Completion<Value> construct_observer(Agent& agent, const Call& call) {
-  Object* prototype = TRY(prototype_for_new(agent, call, kPrototype));
-  auto* observer = agent.make<MutationObserver>(prototype, TRY(require_callable(agent, call[0])));
-  observers_of(agent).all.push_back(agent.heap, observer);
-  return observer;
+Completion<Value> construct_observer(Agent& agent, const Invocation& call) {
+  auto& observer = instantiate<MutationObserver>(agent, call, TRY(callback_argument(agent, call)));
+  observers_of(agent).all.push_back(agent.heap, &observer);
+  return &observer;
 }
+
+extern const Interface kObserver;
+constexpr std::array kRows{
+    operation<kObserver, observe>("observe"_s, 1),
+    operation<kObserver, disconnect>("disconnect"_s, 0),
+    operation<kObserver, take_records>("takeRecords"_s, 0),
+};
+const Interface kObserver{"MutationObserver"_s, nullptr, kRows, construct_observer, 1};
+
+constexpr std::array kGlobals{exposed<kObserver>("MutationObserver"_s),
+                              exposed<kRecord>("MutationRecord"_s)};
 
 }  // namespace
 
-const Intrinsic kMutationObserverConstructor(
-    constructor_object<"MutationObserver", 1, construct_observer, kStatics>);
+const BuiltinTable kMutationGlobals = kGlobals;
 
 // The microtask is queued only for a mutation that some observer wants, as in every browser.
 void record_mutation(Agent& agent, const Mutation& mutation) {

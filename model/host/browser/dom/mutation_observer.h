@@ -12,15 +12,16 @@ struct Mutation {
 
   Type type = Type::ChildList;
   DomNode* target = nullptr;
-  const String* name = nullptr;  // of the attribute
-  Value old_value = Value::null();
+  const String* name = nullptr;     // of the attribute
+  Value old_value = Value::null();  // empty if the model cannot tell
   std::span<DomNode* const> added;
   std::span<DomNode* const> removed;
   DomNode* previous = nullptr;
   DomNode* next = nullptr;
+  bool is_certain = true;  // or a browser may have changed nothing
 };
 
-extern const Intrinsic kMutationObserverConstructor;
+extern const BuiltinTable kMutationGlobals;
 
 // https://dom.spec.whatwg.org/#queue-a-mutation-record
 void record_mutation(Agent& agent, const Mutation& mutation);

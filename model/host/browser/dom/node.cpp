@@ -6,12 +6,14 @@
 #include "model/host/browser/dom/interfaces.h"
 #include "model/host/browser/dom/mutation_observer.h"
 #include "model/host/browser/rendering.h"
+#include "model/host/browser/untold_events.h"
 
 namespace tickwise {
 namespace {
 
 // Work on a tree recurses this deep at most. Browsers' parsers stop nesting here too.
 constexpr std::size_t kDeepestTree = 512;
+constexpr std::u16string_view kSpace = u" \t\n\f\r";
 
 std::size_t index_in_parent(const DomNode& node) {
   return static_cast<std::size_t>(std::ranges::find(node.parent->children, &node) -
@@ -31,10 +33,27 @@ void add_descendants(const DomNode& node, std::vector<DomNode*>& found) {
   }
 }
 
+// What a browser starts to do when an element gets this attribute.
+void note_effects(Agent& agent, const DomNode& element, std::u16string_view name, Value value) {
+  if (name.starts_with(u"on")) unsupported("an event handler written as an attribute");
+  if (name == u"http-equiv") unsupported("the attribute http-equiv");
+  if (name == u"autofocus") note_untold_cause(agent, UntoldCause::Focus);
+  if (has_word(u"src srcset", name)) note_untold_cause(agent, UntoldCause::Resource);
+  if (name == u"style" && ascii_lower(value.face_value().as_string()->view()).find(u"transition") !=
+                              std::u16string::npos) {
+    note_untold_cause(agent, UntoldCause::Animation);
+  }
+  // https://html.spec.whatwg.org/#dom-document-nameditem
+  if (name == u"name" && element.is(u"form img") && value.as_string()->length != 0) {
+    const PropertyKey key = key_of(value.as_string());
+    document_of(agent).put(agent, key, Value());
+    document_of(agent).find_own(agent, key)->kind = Property::Kind::Missing;
+  }
+}
+
 }  // namespace
 
 std::vector<std::u16string_view> split_words(std::u16string_view text) {
-  constexpr std::u16string_view kSpace = u" \t\n\f\r";
   std::vector<std::u16string_view> words;
   for (std::size_t end = 0, at = 0;
        (at = text.find_first_not_of(kSpace, end)) != std::u16string_view::npos;) {
@@ -45,7 +64,14 @@ std::vector<std::u16string_view> split_words(std::u16string_view text) {
 }
 
 bool has_word(std::u16string_view words, std::u16string_view word) {
-  return std::ranges::count(split_words(words), word) != 0;
+  if (word.empty() || word.find_first_of(kSpace) != std::u16string_view::npos) return false;
+  const auto is_edge = [words](std::size_t at) {
+    return at >= words.size() || kSpace.find(words[at]) != std::u16string_view::npos;
+  };
+  for (std::size_t at = 0; (at = words.find(word, at)) != std::u16string_view::npos; ++at) {
+    if (is_edge(at - 1) && is_edge(at + word.size())) return true;
+  }
+  return false;
 }
 
 std::u16string ascii_lower(std::u16string_view text) {
@@ -83,6 +109,17 @@ std::vector<DomNode*> DomNode::descendants(Agent& agent) const {
 }
 
 Value DomNode::attribute(const String* wanted) const {
+  if (style_text == StyleText::Inexact && wanted->view() == u"style")
+    unsupported("how a browser writes this `style` attribute");
+  return stored_attribute(wanted);
+}
+
+bool DomNode::has_value(const String* wanted, const String* value) const {
+  const Value own = attribute(wanted);
+  return own.is_string() && value->length != 0 && own.as_string()->view() == value->view();
+}
+
+Value DomNode::stored_attribute(const String* wanted) const {
   for (const Attribute& one : attributes) {
     if (one.name->view() == wanted->view()) return one.value;
   }
@@ -94,14 +131,35 @@ void DomNode::note_change(Agent& agent) const {
 }
 
 void DomNode::set_attribute(Agent& agent, const String* changed, Value value) {
-  if (changed->view().starts_with(u"on")) unsupported("an event handler written as an attribute");
-  Attribute* old = std::ranges::find(attributes, changed->view(),
-                                     [](const Attribute& one) { return one.name->view(); });
-  if (old == attributes.end() && value.is_null()) return;
+  const bool is_unsure = style_text == StyleText::Inexact && changed->view() == u"style";
+  const Value old = is_unsure ? Value::empty() : attribute(changed);
+  if (old.is_null() && value.is_null()) return;
+  if (old.is_null() && style_text == StyleText::ExactIfLast) style_text = StyleText::Inexact;
   record_mutation(agent, {.type = Mutation::Type::Attributes,
                           .target = this,
                           .name = changed,
-                          .old_value = attribute(changed)});
+                          .old_value = old,
+                          .is_certain = !is_unsure || !value.is_null()});
+  if (!value.is_null() || !stored_attribute(changed).is_null())
+    store_attribute(agent, changed, value);
+}
+
+void DomNode::write_style(Agent& agent, Value text, bool is_certain, bool is_exact) {
+  const Value old = style_text == StyleText::Inexact ? Value::empty() : attribute("style"_s);
+  record_mutation(agent, {.type = Mutation::Type::Attributes,
+                          .target = this,
+                          .name = "style"_s,
+                          .old_value = old,
+                          .is_certain = is_certain});
+  if (old.is_null()) style_text = StyleText::ExactIfLast;
+  if (!is_exact) style_text = StyleText::Inexact;
+  store_attribute(agent, "style"_s, text);
+}
+
+void DomNode::store_attribute(Agent& agent, const String* changed, Value value) {
+  if (!value.is_null()) note_effects(agent, *this, changed->view(), value);
+  Attribute* old = std::ranges::find(attributes, changed->view(),
+                                     [](const Attribute& one) { return one.name->view(); });
   if (old == attributes.end()) {
     attributes.push_back(agent.heap, {.name = changed, .value = value});
   } else if (value.is_null()) {
@@ -190,7 +248,9 @@ void DomNode::insert(Agent& agent, std::span<DomNode* const> nodes, DomNode* nex
 // https://dom.spec.whatwg.org/#concept-node-replace-all
 void DomNode::replace_children(Agent& agent, std::span<DomNode* const> nodes) {
   if (is(u"html")) unsupported("removing <body>");
-  const std::vector<DomNode*> added = release(agent, nodes);
+  // One of its own children needs no removal beside theirs.
+  const bool is_own = nodes.size() == 1 && nodes[0]->parent == this;
+  const std::vector<DomNode*> added = is_own ? std::vector{nodes[0]} : release(agent, nodes);
   const std::vector<DomNode*> removed(children.begin(), children.end());
   if (added.empty() && removed.empty()) return;
   for (DomNode* child : removed) child->unlink(agent);
@@ -199,35 +259,63 @@ void DomNode::replace_children(Agent& agent, std::span<DomNode* const> nodes) {
   note_change(agent);
 }
 
+// https://html.spec.whatwg.org/#dom-form-nameditem
+Completion<Value> DomNode::get(Agent& agent, PropertyKey key, Value receiver) {
+  if (name->view() == u"form" && !key.is_symbol()) {
+    const auto has_name = [key](const DomNode* node) {
+      return node->is(u"button fieldset img input output select textarea") &&
+             (key.is_index() || node->has_value("name"_s, key.as_name()) ||
+              node->has_value("id"_s, key.as_name()));
+    };
+    if (std::ranges::any_of(descendants(agent), has_name))
+      unsupported("a form's control as its property, `" + key_to_text(key) + "`");
+  }
+  return EventTarget::get(agent, key, receiver);
+}
+
 void DomNode::trace(Tracer& tracer) {
   EventTarget::trace(tracer);
-  tracer(type, name, parent, children, attributes, data, is_being_clicked);
+  tracer(type, name, parent, children, attributes, data, style_text, is_being_clicked);
+}
+
+void require_plain_name(const String* name) {
+  const std::u16string_view text = name->view();
+  const auto is_in_name = [](char16_t unit) {
+    return digit_value(unit) < 36 || unit == '-' || unit == '_' || unit == ':' || unit == '.';
+  };
+  if (text.empty() || digit_value(text[0]) < 10 || digit_value(text[0]) >= 36 ||
+      !std::ranges::all_of(text, is_in_name)) {
+    unsupported("the name '" + to_utf8(name) + "' for an element or an attribute");
+  }
 }
 
 DomNode& make_element(Agent& agent, const String* name) {
   // These run code, load something, or are parsed and fire events by rules of their own.
   if (has_word(
-          u"script style link iframe object embed video audio template svg math details dialog",
+          u"script style link iframe frame frameset object embed video audio template svg math "
+          u"details dialog noscript noembed noframes xmp plaintext",
           name->view())) {
     unsupported("the element <" + to_utf8(name) + ">");
   }
-  return *agent.make<DomNode>(agent.intrinsic(kElementPrototype), DomNode::Type::Element, name);
+  return instantiate<DomNode>(agent, interface_of_element(name->view()), DomNode::Type::Element,
+                              name);
 }
 
 DomNode& make_text(Agent& agent, Value text) {
-  auto* node = agent.make<DomNode>(agent.intrinsic(kTextPrototype), DomNode::Type::Text, "#text"_s);
-  node->data = text;
-  return *node;
+  auto& node = instantiate<DomNode>(agent, kTextInterface, DomNode::Type::Text, "#text"_s);
+  node.data = text;
+  return node;
 }
 
 DomNode& make_fragment(Agent& agent) {
-  return *agent.make<DomNode>(agent.intrinsic(kParentPrototype), DomNode::Type::Fragment,
+  return instantiate<DomNode>(agent, kFragmentInterface, DomNode::Type::Fragment,
                               "#document-fragment"_s);
 }
 
 const Intrinsic kDocument([](Agent& agent) -> Object* {
-  auto* document = agent.make<DomNode>(agent.intrinsic(kDocumentPrototype), DomNode::Type::Document,
-                                       "#document"_s);
+  static constexpr std::array kOwnRows{missing("location").with(kEnumerable)};
+  auto* document = &instantiate<DomNode>(agent, kHtmlDocumentInterface, DomNode::Type::Document,
+                                         "#document"_s, kOwnRows);
   DomNode& root = make_element(agent, "html"_s);
   document->adopt(agent, root);
   root.adopt(agent, make_element(agent, "head"_s));
@@ -243,10 +331,9 @@ DomNode& body_of(Agent& agent) {
 }
 
 DomNode* find_by_id(Agent& agent, const String* id) {
-  if (agent.existing(kDocument) == nullptr || id->length == 0) return nullptr;
+  if (agent.existing(kDocument) == nullptr) return nullptr;
   for (DomNode* node : document_of(agent).descendants(agent)) {
-    const Value own = node->attribute("id"_s);
-    if (own.is_string() && own.as_string()->view() == id->view()) return node;
+    if (node->has_value("id"_s, id)) return node;
   }
   return nullptr;
 }

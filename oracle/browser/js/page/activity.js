@@ -1,6 +1,9 @@
 // Knows when a program has nothing left to run, and takes away what it leaves behind. It only
 // watches: each callback is still the browser's to schedule, and nothing comes between two of them.
 function watchActivity() {
+  // A program may declare or replace these.
+  const { scheduler } = window;
+  const { then } = Promise.prototype;
   const awaited = new Set();
   const cleanUps = [];
   let changes = 0;
@@ -20,6 +23,7 @@ function watchActivity() {
         return wrapper((...given) => native.apply(this, given), values, this);
       },
     }[name];
+    Object.defineProperty(holder[name], "length", { value: native.length });
     return native;
   };
   const listen = EventTarget.prototype.addEventListener;
@@ -64,7 +68,7 @@ function watchActivity() {
 
   const untilSettled = (promise) => {
     const done = hold();
-    promise.then(done, done);
+    then.call(promise, done, done);
     return promise;
   };
   wrap(window, "fetch", (native, [, options]) =>
@@ -99,6 +103,7 @@ function watchActivity() {
     return native(...values);
   });
   const { port1, port2 } = new MessageChannel();
+  port1.start();
   // The browser keeps an open port for as long as it has a listener.
   window.MessageChannel = new Proxy(MessageChannel, {
     construct(...values) {
@@ -110,7 +115,7 @@ function watchActivity() {
 
   // A task of its own, in which no timer is nested and no priority is inherited.
   function inNewTask(callback) {
-    port1.onmessage = callback;
+    listen.call(port1, "message", callback, { once: true });
     postToPort.call(port2, null);
   }
 
