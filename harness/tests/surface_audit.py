@@ -8,7 +8,7 @@ does, or say that it cannot tell. A host is a `Surface`.
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import batched
+from itertools import batched, groupby
 from typing import NamedTuple
 
 from tickwise import api
@@ -108,7 +108,6 @@ for (let object = root; object === root || !language.includes(object);
 note(JSON.stringify([...found]));
 """
 
-_READS = ("note(key in root)", "note(show(root[key]))")
 # On the object that has the property, so that every heir sees it.
 _SPY_ON_METHOD = "holderOf(root, key)[key] = spyOn(root[key]);"
 _SPY_ON_READS = """{
@@ -133,13 +132,13 @@ def _call(receiver: str, arguments: str) -> str:
     )
 
 
-def _program(surface: Surface, setup: str, steps: Sequence[str]) -> str:
+def program_of(surface: Surface, setup: str, steps: Sequence[str]) -> str:
     body = "".join(f"  try {{ {step} }} catch (error) {{ failure(error); }}\n" for step in steps)
     return f"{surface.prelude}{_TOOLS}{setup}\nconst finished = (async () => {{\n{body}}})();\n"
 
 
 def list_properties(surface: Surface, oracle: Oracle) -> list[Property]:
-    programs = (_program(surface, f"const root = {root};{_LIST}", ()) for root in surface.roots)
+    programs = (program_of(surface, f"const root = {root};{_LIST}", ()) for root in surface.roots)
     listings = surface.run(oracle, list(programs))
     properties = []
     for root, listing in zip(surface.roots, listings, strict=True):
@@ -155,7 +154,7 @@ def list_properties(surface: Surface, oracle: Oracle) -> list[Property]:
 def probes_of(surface: Surface, target: Property) -> Iterator[Probe]:
     name = f"{target.root}[{target.key}]"
     setup = f"const root = {target.root}, key = {target.key};\n"
-    yield Probe(f"read {name}", setup, _READS)
+    yield Probe(f"read {name}", setup, ["note(show(root[key]))"])
     spy = _SPY_ON_METHOD if target.is_function else _SPY_ON_READS
     exercises = [f"note('exercise {i}'); {one}" for i, one in enumerate(surface.exercises)]
     yield Probe(f"spy on {name}", setup + spy, exercises)
@@ -163,6 +162,16 @@ def probes_of(surface: Surface, target: Property) -> Iterator[Probe]:
         receivers = [_call(one, "'text', () => {}") for one in _WRONG_RECEIVERS]
         arguments = [_call("root", one) for one in _WRONG_ARGUMENTS]
         yield Probe(f"call {name}", setup, receivers + arguments)
+
+
+def _all_probes(surface: Surface, properties: Sequence[Property]) -> Iterator[Probe]:
+    for root, group in groupby(properties, key=lambda one: one.root):
+        targets = list(group)
+        # Of most properties the model knows only that they exist, so one program asks for all.
+        steps = [f"note(text({one.key}) + ({one.key} in root))" for one in targets]
+        yield Probe(f"look for the properties of {root}", f"const root = {root};\n", steps)
+        for target in targets:
+            yield from probes_of(surface, target)
 
 
 def audit(surface: Surface, oracle: Oracle, properties: Sequence[Property]) -> Audit:
@@ -175,15 +184,15 @@ def audit(surface: Surface, oracle: Oracle, properties: Sequence[Property]) -> A
         return run.status == "finished" and not run.variable_order
 
     trials, unknown = [], 0
-    for probe in (probe for target in properties for probe in probes_of(surface, target)):
-        if not is_known(_program(surface, probe.setup, [])):
+    for probe in _all_probes(surface, properties):
+        if not is_known(program_of(surface, probe.setup, [])):
             unknown += len(probe.steps)
             continue
-        steps = [one for one in probe.steps if is_known(_program(surface, probe.setup, [one]))]
+        steps = [one for one in probe.steps if is_known(program_of(surface, probe.setup, [one]))]
         unknown += len(probe.steps) - len(steps)
-        is_whole = steps and is_known(_program(surface, probe.setup, steps))
+        is_whole = steps and is_known(program_of(surface, probe.setup, steps))
         for group in [steps] if is_whole else [[step] for step in steps]:
-            trials.append((probe.name, _program(surface, probe.setup, group), len(group)))
+            trials.append((probe.name, program_of(surface, probe.setup, group), len(group)))
 
     compared, differences = 0, []
     for batch in batched(trials, 64, strict=False):

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 from conftest import ROOT
-from surface_audit import Surface, audit, list_properties
+from surface_audit import Property, Surface, audit, list_properties, probes_of, program_of
 
-from tickwise import browsers
+from tickwise import api, browsers
 from tickwise._native import Goal, Job, Output
 from tickwise.runtimes import open_runtime
 
@@ -46,7 +46,8 @@ EXERCISES = (
        note((await new Promise((done) => { port1.onmessage = done; })).data); port1.close()""",
     "note(heard(window, 'error', () => reportError(new Error('a'))).message)",
     """const lost = Promise.reject(1);
-       await new Promise((done) => { onunhandledrejection = done; }); lost.catch(() => {});
+       await new Promise((done) => { onunhandledrejection = done; });
+       setTimeout(() => lost.catch(() => {}));
        await new Promise((done) => { onrejectionhandled = done; })""",
     """const t = new EventTarget(), f = (event) => event.preventDefault();
        t.addEventListener('a', f, { once: true }); t.addEventListener('a', { handleEvent: f });
@@ -66,8 +67,8 @@ EXERCISES = (
     """const o = new MutationObserver((all) => note(all.length + all[0].type));
        o.observe(box, { childList: true, attributes: true, subtree: true, characterData: true });
        const p = document.createElement('p'); p.textContent = 'a'; box.appendChild(p);
-       p.firstChild.data = 'b'; p.classList.add('c'); p.dataset.d = 1; p.style.width = '1px';
-       p.setAttribute('e', ''); note(box.innerHTML); p.remove(); await 0; o.disconnect()""",
+       p.firstChild.data = 'b'; p.classList.add('c'); p.dataset.d = 1; p.setAttribute('e', '');
+       p.style.width = '1px'; note(box.innerHTML); p.remove(); await 0; o.disconnect()""",
     """note(document.querySelectorAll('div > button').length + go.closest('.a').id);
        for (const one of box.children) note(one.tagName); box.childNodes.forEach(() => note(1));
        note(document.getElementById('go').matches('#go'))""",
@@ -98,7 +99,7 @@ RUN_IN_FRAMES = """
 const printable = (value) => (typeof value === "function" ? "[Function (anonymous)]" : value);
 const run = (source) => new Promise((resolve) => {
   const frame = document.createElement("iframe"), undo = [];
-  const watchdog = setTimeout(finish, 20000);
+  const watchdog = setTimeout(finish, 10000);
   function finish() {
     clearTimeout(watchdog);
     frame.remove();
@@ -110,7 +111,9 @@ const run = (source) => new Promise((resolve) => {
     const inner = frame.contentWindow, script = inner.document.createElement("script");
     const divert = (holder, name, apply) => { holder[name] = new Proxy(holder[name], { apply }); };
     for (const name in inner.console) {
-      if (typeof console[name] === "function") divert(inner.console, name, (_, __, given) => {
+      if (typeof console[name] !== "function") continue;
+      divert(inner.console, name, (original, self, given) => {
+        Reflect.apply(original, self, given);
         console[name](...given.map(printable));
         if (name === "count") undo.push(() => console.countReset(...given));
         if (name.startsWith("group")) undo.push(console.groupEnd);
@@ -188,6 +191,15 @@ def own_properties(surface, chromium, root):
     found = list_properties(replace(surface, roots=roots), chromium)
     shared = {one.key for one in found if one.root != root}
     return [one for one in found if one.key not in shared]
+
+
+@pytest.mark.usefixtures("_built")
+def test_the_model_runs_every_exercise_to_its_end():
+    _, spying, _ = probes_of(SURFACE, Property("window", '"setTimeout"', is_function=True))
+    run = api.run(program_of(SURFACE, spying.setup, spying.steps), host="browser")
+    assert run.status == "finished"
+    assert f"exercise {len(EXERCISES) - 1}" in run.output.lines
+    assert run.output.lines[-1] == "undefined"
 
 
 def test_what_spies_replace_most(chromium):

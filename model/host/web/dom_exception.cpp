@@ -4,6 +4,7 @@
 
 #include "model/builtins/support.h"
 #include "model/host/bound_method.h"
+#include "model/runtime/host_hooks.h"
 
 namespace tickwise {
 namespace {
@@ -27,6 +28,8 @@ struct DomException final : Object {
 extern const Intrinsic kPrototype;
 
 Completion<Value> construct_exception(Agent& agent, const Call& call) {
+  if (call.new_target == nullptr && !agent.host().calls_own_methods())
+    unsupported("calling DOMException without `new`");
   Object* prototype = TRY(prototype_for_instance(agent, call, kPrototype));
   if (call[1].is_object()) unsupported("the options of a DOMException");
   const String* message = call[0].is_undefined() ? ""_s : TRY(to_string(agent, call[0]));

@@ -220,10 +220,10 @@ constexpr std::array kButtonRows{reflected_flag<kButton, "disabled">(),
                                  missing(real_names::kButton)};
 constexpr std::array kFieldSetRows{reflected_flag<kFieldSet, "disabled">(),
                                    missing(real_names::kFieldSet)};
-constexpr std::array kFormRows{
-    method(&symbols::kIterator, 0,
-           [](Agent&, const Call&) -> Completion<Value> { unsupported("iterating over a form"); }),
-    missing(real_names::kForm)};
+constexpr Builtin kIterator = computed(&symbols::kIterator, [](Agent&, Object&) -> Value {
+  unsupported("iterating over an element");
+});
+constexpr std::array kFormRows{kIterator, missing(real_names::kForm)};
 constexpr std::array kInputRows{
     reflected_flag<kInput, "disabled">(),
     attribute<kInput, only_if<is_no_radio, get_checked>, only_if<is_no_radio, change_checked>>(
@@ -241,6 +241,7 @@ constexpr std::array kItemRows{missing("value type")};
 constexpr std::array kOtherRows{
     attribute<kOtherElement, only_if<can_be_disabled, get_flag<"disabled">>,
               only_if<can_be_disabled, set_flag<"disabled">>>("disabled"_s),
+    kIterator,
     missing(real_names::kOtherElements),
 };
 

@@ -263,8 +263,13 @@ constexpr std::array kNodeRows{
     missing(real_names::kNode),
 };
 
+// https://webidl.spec.whatwg.org/#Unscopable
+constexpr Builtin kUnscopables = computed(
+    &symbols::kUnscopables, [](Agent&, Object&) -> Value { unsupported("a node's unscopables"); });
+
 template <const Interface& Of>
 constexpr std::array kChildRows{
+    kUnscopables,
     attribute<Of, of_node<neighbour<-1, true>>>("previousElementSibling"_s),
     attribute<Of, of_node<neighbour<1, true>>>("nextElementSibling"_s),
     operation<Of, of_node<remove_itself>>("remove"_s, 0),
@@ -276,6 +281,7 @@ constexpr BuiltinTable kChildNode = kChildRows<Of>;
 
 template <const Interface& Of>
 constexpr std::array kParentRows{
+    kUnscopables,
     attribute<Of, same_object<"children", of_node<live_elements>>>("children"_s),
     attribute<Of, of_node<element_count>>("childElementCount"_s),
     attribute<Of, of_node<end_child<child_elements, false>>>("firstElementChild"_s),

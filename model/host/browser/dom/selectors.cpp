@@ -59,7 +59,9 @@ class SelectorReader {
     };
     const auto length =
         static_cast<std::size_t>(std::ranges::find_if_not(rest_, is_in_name) - rest_.begin());
-    if (length == 0 || is_decimal_digit(rest_.front())) refuse();
+    // https://drafts.csswg.org/css-syntax/#check-if-three-code-points-would-start-an-ident-sequence
+    const std::size_t first = rest_.starts_with('-') ? 1 : 0;
+    if (length <= first || is_decimal_digit(rest_[first])) refuse();
     return take(length);
   }
 
