@@ -115,7 +115,7 @@ const run = (source) => new Promise((resolve) => {
       divert(inner.console, name, (original, self, given) => {
         Reflect.apply(original, self, given);
         console[name](...given.map(printable));
-        if (name === "count") undo.push(() => console.countReset(...given));
+        if (name === "count") undo.push(() => console.countReset(...given.map(printable)));
         if (name.startsWith("group")) undo.push(console.groupEnd);
       });
     }

@@ -309,6 +309,13 @@ TEST262_TESTS = [
 ]
 
 
+def test_a_test_of_test262_may_end_its_lines_with_carriage_returns(cli):
+    for name, text in TEST262_HARNESS.items():
+        cli.write(f"t/harness/{name}", text)
+    cli.write("t/test/elsewhere/a.js", "/*---\rflags: []\r---*/\rassert(true);")
+    assert cli("conform", "--json", "--test262=t", "--whole").json["passed"] == 1
+
+
 def test_test262_conventions(cli):
     for name, text in TEST262_HARNESS.items():
         cli.write(f"t/harness/{name}", text)

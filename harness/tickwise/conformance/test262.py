@@ -85,7 +85,7 @@ class _Test(NamedTuple):
     def read(cls, path: Path) -> Self:
         # Some tests are about their own line ends, which must not be translated.
         text = path.read_bytes().decode(errors="replace")
-        entries = Field.front_matter(text, str(path)).entries()
+        entries = Field.front_matter(read_text(path), str(path)).entries()
         flags, features, includes = (
             entries[key].texts() if key in entries else []
             for key in ("flags", "features", "includes")
