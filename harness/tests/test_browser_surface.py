@@ -95,8 +95,13 @@ BASES = {
 # As in the oracle's pages, the console is recorded and each request succeeds. A program ends by
 # alerting `undefined`.
 RUN_IN_FRAMES = """
-// A page cannot tell how Node would print a function.
-const printable = (value) => (typeof value === "function" ? "[Function (anonymous)]" : value);
+// The oracle cannot carry a function out of a page, so it gets the text that Node makes of one.
+function record(name, given) {
+  const isFunction = (value) => typeof value === "function";
+  const text = (f) => (name.startsWith("count") ? String(f) : "[Function (anonymous)]");
+  if (name === "dir" && isFunction(given[0])) console.log(text(given[0]));
+  else console[name](...given.map((value) => (isFunction(value) ? text(value) : value)));
+}
 const run = (source) => new Promise((resolve) => {
   const frame = document.createElement("iframe"), undo = [];
   const watchdog = setTimeout(finish, 10000);
@@ -114,8 +119,8 @@ const run = (source) => new Promise((resolve) => {
       if (typeof console[name] !== "function") continue;
       divert(inner.console, name, (original, self, given) => {
         Reflect.apply(original, self, given);
-        console[name](...given.map(printable));
-        if (name === "count") undo.push(() => console.countReset(...given.map(printable)));
+        record(name, given);
+        if (name === "count") undo.push(() => record("countReset", given));
         if (name.startsWith("group")) undo.push(console.groupEnd);
       });
     }

@@ -107,6 +107,13 @@ Completion<Value> window_itself(Agent& /*agent*/, const Invocation& call) {
 
 Completion<Value> document(Agent& agent, const Invocation& /*call*/) { return &document_of(agent); }
 
+// Chromium's has a property that Node's lacks.
+Value page_console(Agent& agent, Object& /*window*/) {
+  Object* console = agent.intrinsic(kConsole);
+  console->append(agent, "memory"_s, Value()).kind = Property::Kind::Missing;
+  return console;
+}
+
 Completion<Value> read_clock(Agent& agent, const Invocation& /*call*/) {
   return agent.host().read_clock(agent, ClockKind::Monotonic);
 }
@@ -136,7 +143,7 @@ Completion<Value> current_event(Agent& agent, const Invocation& /*call*/) {
 }
 
 constexpr std::array kMemberRows{
-    intrinsic("console"_s, kConsole),
+    computed("console"_s, page_console),
     include(kWindowTimerGlobals),
     operation<kWindowInterface, queue_microtask>("queueMicrotask"_s, 1),
     include(kLanguageGlobals),

@@ -41,6 +41,8 @@ export function transcribe(calls) {
     ignoreErrors: false,
     colorMode: false,
   });
+  // Unlike a line of the console, it is in no group.
+  console.alert = (message) => (written.text += `${message}\n`);
   for (const [method, ...values] of calls) {
     try {
       console[method](...values.map(decode));

@@ -27,5 +27,5 @@ function captureConsole(record) {
   for (const method of methods.split(/\s+/)) {
     console[method] = (...values) => record([method, ...values.map((value) => encode(value))]);
   }
-  window.alert = (message = "") => record(["log", `${message}`]);
+  window.alert = (message = "") => record(["alert", `${message}`]);
 }
