@@ -22,6 +22,14 @@ deviations:
     cases:
       - yield-star-drops-rejected-return
   - runtime: node
+    versions: [24, 26]
+    reason: V8 is behind ECMA-262, whose Promise.try now hands back a promise that its function
+      returns. Bun 1.5 does that.
+    intended:
+      - [done, t1, t2, t3]
+    cases:
+      - try-adopts-returned-promise
+  - runtime: node
     versions: [10]
     reason: A module's error does not reach the uncaughtException listener.
     cases:
@@ -389,7 +397,7 @@ deviations:
     cases:
       - bare-return-beats-return-undefined
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: finally passes its result on in fewer jobs than the specification takes.
     cases:
       - finally-pass-through-ticks
@@ -397,7 +405,7 @@ deviations:
       - finally-returning-thenable-takes-five-rounds
       - finally-takes-four-rounds
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: 'Ticks do not wait for the microtask queue to empty: they run ahead of waiting microtasks,
       in a module''s body too.'
     cases:
@@ -408,12 +416,17 @@ deviations:
       - module-async-function-beats-tick
       - nested-microtasks-precede-tick
       - promise-interval-buffers-missed-beats
-      - promise-read-resumes-as-microtask
       - tick-and-microtask-queues-alternate
       - top-level-await-keeps-ticks-waiting
       - top-level-for-await
   - runtime: bun
     versions: [1.3.11]
+    reason: 'Ticks do not wait for the microtask queue to empty: they run ahead of waiting microtasks,
+      in a module''s body too.'
+    cases:
+      - promise-read-resumes-as-microtask
+  - runtime: bun
+    versions: [1.3.11, '1.5']
     reason: Timers fire in deadline order, where Node empties one duration's list at a time.
     cases:
       - cleared-head-leaves-stale-list-expiry
@@ -422,13 +435,13 @@ deviations:
       - refresh-from-tick-between-due-timers
       - timer-list-drains-before-earlier-deadline
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: An interval's next firing can precede a timeout of the same duration set in its callback.
     intermittent: true
     cases:
       - interval-is-appended-after-callback
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: Work that is queued still runs after a fatal error or rejection.
     cases:
       - awaiting-in-turn-leaves-rejection-unhandled
@@ -444,20 +457,24 @@ deviations:
       - try-cannot-catch-callback
       - unhandled-rejection-is-fatal
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: An error from the entry file is reported as a rejection, after the first drain.
     cases:
-      - handled-throw-does-not-resume
       - module-throw-arrives-as-rejection
       - throw-in-main-script-with-handler
   - runtime: bun
     versions: [1.3.11]
+    reason: An error from the entry file is reported as a rejection, after the first drain.
+    cases:
+      - handled-throw-does-not-resume
+  - runtime: bun
+    versions: [1.3.11, '1.5']
     reason: An unhandled rejection does not reach the uncaughtException listener.
     cases:
       - non-error-reason-is-wrapped
       - rejection-becomes-uncaught-exception
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: Rejections are reported one at a time, after a whole phase, and no drain follows the
       report.
     cases:
@@ -467,13 +484,17 @@ deviations:
       - rejection-listener-work-is-drained
       - throwing-listener-loses-rest-of-set
   - runtime: bun
+    versions: [1.3.11, '1.5']
+    reason: Microtasks queued by a beforeExit or exit listener never run.
+    cases:
+      - exit-listener-microtasks-run
+      - exit-listener-rejection-sets-code
+  - runtime: bun
     versions: [1.3.11]
     reason: Microtasks queued by a beforeExit or exit listener never run.
     cases:
       - before-exit-job-can-restart-loop
       - before-exit-jobs-run-without-reemit
-      - exit-listener-microtasks-run
-      - exit-listener-rejection-sets-code
   - runtime: bun
     versions: [1.3.11]
     reason: A top-level await that cannot settle hangs the process.
@@ -482,7 +503,7 @@ deviations:
       - unsettled-await-passes-13-to-exit
       - unsettled-top-level-await-exits-13
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: Unreferenced timers and immediates are run or dropped at other points of the loop
       than Node's.
     cases:
@@ -497,23 +518,23 @@ deviations:
     cases:
       - events-once-takes-three-rounds
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: captureRejections ignores a thenable, and emits error ahead of waiting microtasks.
     cases:
       - capture-rejections-error-on-tick
   - runtime: bun
     versions: [1.3.11]
-    reason: The error listeners are looked up after the errorMonitor has run, so an error is
-      unhandled if that takes the last of them off.
+    reason: The error listeners are looked up after the errorMonitor has run, so an error is unhandled
+      if that takes the last of them off.
     cases:
       - error-monitor-forgets-listeners
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: The interval iterator sets its timer at the call, not at the first next.
     cases:
       - interval-iterator-starts-on-first-next
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: The first immediate beats a timer that was overdue before the loop started.
     cases:
       - overdue-timer-and-immediate-in-esm
@@ -521,7 +542,7 @@ deviations:
       - performance-busy-wait-is-exact
       - restarted-loop-opens-with-timers
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: After a handled throw the loop goes on in the ordinary way, with no abandoned drain,
       retry or hidden immediate.
     cases:
@@ -532,32 +553,36 @@ deviations:
       - throw-in-tick-between-immediates
       - throw-in-timer-defers-its-ticks
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: A throw from a beforeExit listener is fatal, and one from an exit listener always
       gives code 1.
     cases:
       - handled-throw-in-before-exit-repeats-it
       - throwing-exit-listener-keeps-set-code
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: An EventTarget listener's throw is reported at once, as in a browser.
     cases:
       - event-target-rethrows-from-a-tick
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: A port has no once method.
     cases:
       - port-opened-in-io-precedes-stray-task
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: A port emits no close event, and closing one end does not release the other.
     cases:
       - close-event-follows-immediates
       - close-follows-pending-messages
-      - message-after-close-is-dropped
       - phases-run-in-cyclic-order
   - runtime: bun
     versions: [1.3.11]
+    reason: A port emits no close event, and closing one end does not release the other.
+    cases:
+      - message-after-close-is-dropped
+  - runtime: bun
+    versions: [1.3.11, '1.5']
     reason: Messages are not delivered port by port in order of creation, and those posted during
       delivery, to any port and without limit, precede the next immediate.
     cases:
@@ -567,7 +592,7 @@ deviations:
       - ping-pong-takes-a-turn-a-round-trip
       - ports-are-served-in-creation-order
   - runtime: bun
-    versions: [1.3.11]
+    versions: [1.3.11, '1.5']
     reason: A message that waits on an unreferenced port is still delivered.
     cases:
       - unref-port-delivers-nothing-alone
@@ -579,7 +604,7 @@ deviations:
       - overdue-timer-before-first-immediate
       - performance-busy-wait-is-exact
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: After a handled throw the loop goes on in the ordinary way, with no abandoned drain,
       retry or hidden immediate.
     cases:
@@ -591,19 +616,19 @@ deviations:
       - throw-in-tick-between-immediates
       - throw-in-timer-defers-its-ticks
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: A throw from a beforeExit listener is fatal, and one from an exit listener always
       gives code 1.
     cases:
       - handled-throw-in-before-exit-repeats-it
       - throwing-exit-listener-keeps-set-code
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: An EventTarget listener's throw is reported at once, as in a browser.
     cases:
       - event-target-rethrows-from-a-tick
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: A fatal error emits no exit event.
     cases:
       - exit-listener-can-change-code
@@ -612,7 +637,7 @@ deviations:
       - top-level-rejection-is-fatal
       - uncaught-overflow-is-fatal
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: An error from the entry file is reported only after the first drain, which starts
       with microtasks.
     cases:
@@ -622,7 +647,7 @@ deviations:
       - throw-in-main-drops-jobs
       - throw-in-main-script-with-handler
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: A throw from an uncaughtException or unhandledRejection listener ends the process
       with code 1.
     cases:
@@ -630,30 +655,30 @@ deviations:
       - throwing-exception-listener-gives-7
       - throwing-listener-loses-rest-of-set
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: An exit listener that unsets process.exitCode makes the code 0.
     cases:
       - exit-listener-unsets-the-code
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: Microtasks queued by an exit listener never run.
     cases:
       - exit-listener-microtasks-run
       - exit-listener-rejection-sets-code
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: A top-level await that cannot settle is an error with code 1, and no event is emitted.
     cases:
       - before-exit-can-settle-top-level-await
       - unsettled-await-passes-13-to-exit
       - unsettled-top-level-await-exits-13
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: A promise caught by the listener for an earlier rejection also gets rejectionHandled.
     cases:
       - listener-catches-later-rejection-of-batch
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: Liveness is tested at other points of the loop than Node's, which decides whether
       unreferenced work runs.
     cases:
@@ -662,22 +687,22 @@ deviations:
       - unref-interval-in-first-timer-pass
       - unref-timer-due-after-last-immediate
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: Clearing a list's only timer leaves the list, with its old expiry.
     cases:
       - cleared-referenced-list-is-deleted
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: After an I/O callback, microtasks precede ticks.
     cases:
       - io-callback-is-drained-ticks-first
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: A message that waits on an unreferenced port is still delivered.
     cases:
       - unref-port-delivers-nothing-alone
   - runtime: deno
-    versions: [2.8.0]
+    versions: [2.8.0, '2.9']
     reason: 'Messages and close events have no phase of their own: ports take turns, about 255
       messages precede an immediate, and microtasks but no ticks run between two.'
     cases:
@@ -691,6 +716,22 @@ deviations:
       - ping-pong-takes-a-turn-a-round-trip
       - port-messages-before-immediate-with-checkpoints
       - ports-are-served-in-creation-order
+  - runtime: deno
+    versions: ['2.9']
+    reason: The loop turns once before liveness is tested, so unreferenced work that is due by
+      then runs.
+    intermittent: true
+    cases:
+      - overdue-unref-timer-alone-never-fires
+      - module-with-only-unref-work-exits
+      - unref-promise-timer-never-settles
+      - clearing-last-referenced-timer-ends-loop
+  - runtime: deno
+    versions: ['2.9']
+    reason: In a module, a tick waits for an overdue timer, and for the jobs of the first immediate.
+    cases:
+      - module-callbacks-drain-as-usual
+      - module-tick-precedes-loop
   - runtime: chromium
     reason: A port that closes loses the messages in its queue, where HTML only disentangles it.
     cases: [close-keeps-queued-messages]

@@ -78,6 +78,7 @@ struct Finding {
   bool is_accepted = false;
   bool keeps_coming = false;
   std::uint64_t hits = 1;
+  std::vector<Features> other_features;  // of its variants that do not need all of its own
 
   [[nodiscard]] bool is_flaky() const { return cause.needs == Cause::Needs::Luck; }
   [[nodiscard]] bool fails_the_run() const { return !is_accepted && (!is_flaky() || keeps_coming); }

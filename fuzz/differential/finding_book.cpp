@@ -18,6 +18,13 @@ bool is_of_content(Failure failure) {
   return failure.is_of_output() && failure.divergence != Order && failure.divergence != Repeated;
 }
 
+// Beside another feature, any of these may only serve to run something later.
+Features with_timers_alike(Features features) {
+  constexpr Features kTimers = feature::Timeout | feature::Interval | feature::Immediate;
+  const bool is_beside_another = (features & kTimers) != 0 && (features & ~kTimers) != 0;
+  return is_beside_another ? (features & ~kTimers) | feature::Timeout : features;
+}
+
 }  // namespace
 
 FindingBook::FindingBook(FindingHooks hooks, std::vector<KnownFinding> known,
@@ -41,10 +48,13 @@ Finding* FindingBook::find(const Cause& cause) {
 Finding* FindingBook::find_simpler(const Cause& cause) {
   const auto found = std::ranges::find_if(findings_, [&](const Finding& finding) {
     const Cause& simpler = finding.cause;
-    const bool is_akin = simpler.features != cause.features ||
-                         (is_of_content(simpler.failure) && is_of_content(cause.failure));
-    return finding.fails_the_run() && simpler.needs == cause.needs && simpler.features != 0 &&
-           includes(cause.features, simpler.features) && is_akin &&
+    const Features needed = with_timers_alike(simpler.features);
+    const Features present = with_timers_alike(cause.features);
+    const bool is_akin = needed != present ||
+                         (is_of_content(simpler.failure) && is_of_content(cause.failure)) ||
+                         (simpler.features != cause.features && simpler.failure == cause.failure);
+    return finding.fails_the_run() && simpler.needs == cause.needs && needed != 0 &&
+           includes(present, needed) && is_akin &&
            simpler.failure.is_of_output() == cause.failure.is_of_output();
   });
   return found == findings_.end() ? nullptr : &*found;
@@ -89,12 +99,19 @@ void FindingBook::add_again(Finding& base, Finding finding) {
 
 bool FindingBook::add_variant(Finding& base, const Finding& variant, bool may_be_own_fault) {
   const std::uint64_t sightings = ++variant_sightings_[variant.cause];
-  if (may_be_own_fault && sightings >= kSightingsOfOwnFault &&
+  const bool has_same_needs =
+      !base.is_accepted &&
+      with_timers_alike(base.cause.features) == with_timers_alike(variant.cause.features) &&
+      base.cause.failure == variant.cause.failure;
+  if (may_be_own_fault && !has_same_needs && sightings >= kSightingsOfOwnFault &&
       sightings * kReductionsForOneSighting > reductions_[base.id])
     return false;
   ++base.hits;
   ++reductions_[base.id];
-  if (sightings == 1) hooks_.report_variant(variant, base);
+  if (sightings > 1) return true;
+  if (!includes(variant.cause.features, base.cause.features))
+    base.other_features.push_back(variant.cause.features);
+  hooks_.report_variant(variant, base);
   return true;
 }
 

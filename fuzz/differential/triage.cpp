@@ -116,13 +116,16 @@ Finding* Triage::rule_out_known_causes(Difference& difference) {
   Finding* likeliest = nullptr;
   Features removed = 0;
   for (Finding& finding : book_.findings()) {
-    const Features features = finding.cause.features;
-    if (!finding.cause.name.empty() || !includes(difference.specimen.source.features, features))
-      continue;
-    // With no feature to take away, only the way of failing can tell it apart.
-    if (features == 0 && finding.cause.failure != Failure::of(difference.comparison)) continue;
-    if (likeliest == nullptr || finding.hits > likeliest->hits) likeliest = &finding;
-    if ((features & removed) == 0) removed |= std::bit_floor(features);
+    if (!finding.cause.name.empty()) continue;
+    const auto take_out = [&](Features features) {
+      if (!includes(difference.specimen.source.features, features)) return;
+      // With no feature to take away, only the way of failing can tell it apart.
+      if (features == 0 && finding.cause.failure != Failure::of(difference.comparison)) return;
+      if (likeliest == nullptr || finding.hits > likeliest->hits) likeliest = &finding;
+      if ((features & removed) == 0) removed |= std::bit_floor(features);
+    };
+    take_out(finding.cause.features);
+    std::ranges::for_each(finding.other_features, take_out);
   }
   if (removed == 0) return likeliest;
   auto rest = reproducer_.try_instead(without(difference.specimen.tree, removed), difference);

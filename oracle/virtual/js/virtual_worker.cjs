@@ -56,7 +56,7 @@ function start() {
   process.exitCode = 0; // Bun's cannot be undefined again
   process.exitCode = undefined;
   const [source, isModule] = nextProgram();
-  program = { awaits: false, isExiting: false, hasHeardBeforeExit: false };
+  program = { awaits: false, isExiting: false };
   (isModule ? runModule : runCommonJs)(source);
 }
 
@@ -118,6 +118,7 @@ function onUnhandledRejection(reason) {
 // The jobs that `exit` listeners queue still run, and their ticks do not.
 async function exitByItself() {
   const own = program;
+  if (own === null) return;
   const code = () => process.exitCode || (own.awaits ? UNSETTLED_AWAIT : 0);
   if (process.listenerCount('exit') > 0) {
     await undefined;
@@ -131,17 +132,19 @@ async function exitByItself() {
   if (program === own) end(code());
 }
 
-// The runtime has found its loop dead. It calls the program's own listeners after this one.
+// The runtime has found its loop dead. It calls the program's own listeners after this one, and must
+// not call them again just because the worker has kept the loop alive.
 function onBeforeExit() {
   if (program === null) return;
-  const wasRevived = takeWhetherScheduled() || !program.hasHeardBeforeExit;
-  program.hasHeardBeforeExit = true;
-  if (wasRevived && process.listenerCount('beforeExit') > 1) {
-    setImmediate(() => {});
+  if (process.listenerCount('beforeExit') === 1) {
+    setImmediate(exitByItself);
     return;
   }
-  for (const listener of process.listeners('beforeExit').slice(1)) process.off('beforeExit', listener);
-  setImmediate(exitByItself);
+  takeWhetherScheduled();
+  setImmediate(() => {
+    if (takeWhetherScheduled()) return;
+    for (const own of process.listeners('beforeExit').slice(1)) process.off('beforeExit', own);
+  });
 }
 
 process.exit = (code) => {
