@@ -83,15 +83,18 @@ StepOptions Job::step_options() {
   };
   std::vector<KnownFinding> known;
   std::ranges::transform(arguments_->known, std::back_inserter(known), read_known_finding);
-  return {.checks = arguments_->checks,
-          .seed = Random(arguments_->seed, ~arguments_->first).next(),
-          .audit_every = arguments_->audit_every.value_or(
-              usual_audit_interval(oracle_->info(), arguments_->runtime)),
-          .triage = {.hooks = {.report = writer("finding"), .report_variant = write_variant},
-                     .known = std::move(known),
-                     .interrupted = [] { return signalled != 0; },
-                     .seconds = arguments_->seconds},
-          .report_fix = writer("fix")};
+  return {
+      .checks = arguments_->checks,
+      .seed = Random(arguments_->seed, ~arguments_->first).next(),
+      .audit_every = arguments_->audit_every.value_or(
+          usual_audit_interval(oracle_->info(), arguments_->runtime)),
+      .triage = {.hooks = {.report = writer("finding"), .report_variant = write_variant},
+                 .known = std::move(known),
+                 .interrupted = [] { return signalled != 0; },
+                 .seconds = arguments_->seconds},
+      // Once the rules follow the tested build, the last good one is wrong by no fault of its own.
+      .report_fix = switch_findings_.empty() ? std::function<void(const Finding&)>(writer("fix"))
+                                             : [](const Finding&) {}};
 }
 
 bool Job::carries_on() {

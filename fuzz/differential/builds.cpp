@@ -56,6 +56,11 @@ std::vector<Comparison> Builds::compare(std::span<const Trial> trials, Process p
     } else if (earlier == Result::Unforced) {
       comparison.result = Result::Inconclusive;
       comparison.reason = "it differs, and the last good build cannot be held to its schedule";
+    } else if (earlier != Result::Agrees && !trials[i].job.schedule &&
+               tested_.runtime().has_controlled_clock) {
+      // The checks that have a schedule settle such a program at a fraction of the cost.
+      comparison.result = Result::Inconclusive;
+      comparison.reason = "on the real clock both builds differ, and not in the same way";
     } else {
       comparison.last_good_agrees = earlier == Result::Agrees;
       comparison.on_last_good = std::move(before);

@@ -3,12 +3,20 @@
 #include <algorithm>
 #include <utility>
 
+#include "fuzz/differential/stopwatch.h"
 #include "fuzz/differential/trials.h"
 #include "fuzz/differential/warm_up.h"
 
 namespace tickwise::fuzz {
 
+namespace {
+
 using Precedent = FindingBook::Precedent;
+
+constexpr std::ptrdiff_t kLongestHistoryOfImitation = 256;
+constexpr double kLongestShorteningSeconds = 4;
+
+}  // namespace
 
 Investigator::Investigator(Reproducer& reproducer, FindingBook& book,
                            std::function<bool()> should_stop, bool must_conclude)
@@ -184,9 +192,19 @@ Finding* Investigator::record_unconfirmed(Finding finding, std::vector<oracle::J
   // A race on the real clock may be rare, and a worker takes a slow program for hung.
   finding.is_harmless = is_old_ || !difference.comparison.observed.controlled ||
                         difference.comparison.symptom == Symptom::Hang;
+  // Where both builds are wrong, an imitation's own history is far likelier than a warm fault.
+  const bool is_imitation = builds.tested().runtime().imitates_node();
+  finding.is_harmless |=
+      is_imitation && builds.has_last_good() && !difference.comparison.last_good_agrees;
   if (was_in_worker && !finding.is_harmless) {
+    if (is_imitation && std::ssize(history) > kLongestHistoryOfImitation)
+      history.erase(history.begin(), history.end() - kLongestHistoryOfImitation);
+    const Stopwatch stopwatch;
+    const auto should_stop = [&] {
+      return should_stop_() || stopwatch.seconds() > kLongestShorteningSeconds;
+    };
     const Trial trial = reproducer_->trial_of(difference);
-    const auto warm_up = find_warm_up(builds.tested(), trial, std::move(history), should_stop_);
+    const auto warm_up = find_warm_up(builds.tested(), trial, std::move(history), should_stop);
     if (warm_up && builds.has_last_good() && !warm_up->empty() &&
         differs_after(*builds.last_good(), *warm_up, trial)) {
       finding.is_harmless = is_old_ = true;
@@ -194,7 +212,7 @@ Finding* Investigator::record_unconfirmed(Finding finding, std::vector<oracle::J
       finding.cause.needs = Cause::Needs::WarmProcess;
       finding.warm_up = *warm_up;
     } else {
-      finding.is_harmless = builds.tested().runtime().imitates_node();
+      finding.is_harmless = is_imitation;
     }
   }
   // The features of a whole program say nothing about the cause.

@@ -75,7 +75,7 @@ bool Triage::has_time() const {
 bool Triage::can_wait(const Difference& difference) const {
   const oracle::RuntimeInfo& runtime = builds_.tested().runtime();
   return !is_quick(difference) && runtime.imitates_node() && runtime.has_worker &&
-         !builds_.has_last_good() && age_.seconds() < options_.seconds.value_or(0) / 2;
+         age_.seconds() < options_.seconds.value_or(0) / 2;
 }
 
 void Triage::work(bool is_last_chance) {
@@ -162,8 +162,10 @@ bool Triage::investigate(Difference difference, bool must_conclude) {
   if (options_.looks_for_fixes && !difference.comparison.last_good_agrees) return true;
   must_conclude &= !options_.looks_for_fixes;
   // Short of the first finding, no one reduction may take more than a part of the run.
-  const double allowance = options_.seconds && !must_conclude
-                               ? std::max(*options_.seconds * options_.share_of_time / 4, 1.0)
+  const oracle::RuntimeInfo& runtime = builds_.tested().runtime();
+  const bool is_dear = !is_quick(difference) && runtime.imitates_node() && runtime.has_worker;
+  const double allowance = options_.seconds && (!must_conclude || is_dear)
+                               ? std::max(*options_.seconds * options_.share_of_time / 3, 2.0)
                                : kLongestReductionSeconds;
   const Stopwatch stopwatch;
   const auto should_stop = [&] {

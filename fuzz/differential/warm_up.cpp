@@ -1,14 +1,26 @@
 #include "fuzz/differential/warm_up.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace tickwise::fuzz {
 namespace {
 
-// Few at first, as most answers come from the first turn.
-constexpr std::array<std::size_t, 2> kTurns{1, 2048};
+constexpr std::size_t kMostTurns = 2048;
+constexpr std::size_t kTurnsAtOnce = 64;
+
+// The first of many turns in a new worker in which the trial differs.
+std::optional<std::size_t> first_differing_turn(Comparer& comparer, const Trial& trial,
+                                                const auto& should_stop) {
+  if (comparer.compare_after({}, trial).front().differs()) return 0;
+  for (std::size_t turn = 1; turn < kMostTurns; turn += kTurnsAtOnce) {
+    const auto runs = comparer.compare(std::vector(kTurnsAtOnce, trial), Process::Worker);
+    const auto first = std::ranges::find_if(runs, &Comparison::differs);
+    if (first != runs.end()) return turn + static_cast<std::size_t>(first - runs.begin());
+    if (turn > kMostTurns / 2 && should_stop()) break;
+  }
+  return std::nullopt;
+}
 
 std::vector<Repetition> folded(std::vector<oracle::Job> jobs) {
   std::vector<Repetition> sequence;
@@ -46,13 +58,8 @@ void shorten(std::vector<oracle::Job>& jobs, const auto& suffices, const auto& s
 std::optional<std::vector<Repetition>> find_warm_up(Comparer& comparer, const Trial& trial,
                                                     std::vector<oracle::Job> history,
                                                     const std::function<bool()>& should_stop) {
-  std::optional<std::size_t> repeats;
-  for (const std::size_t turns : kTurns) {
-    const std::vector<Comparison> runs = comparer.compare_after({}, trial, turns);
-    const auto first = std::ranges::find_if(runs, &Comparison::differs);
-    if (first == runs.begin()) return std::vector<Repetition>();
-    if (first != runs.end()) repeats = static_cast<std::size_t>(first - runs.begin());
-  }
+  const std::optional<std::size_t> repeats = first_differing_turn(comparer, trial, should_stop);
+  if (repeats == 0) return std::vector<Repetition>();
   const auto suffices = [&](std::span<const oracle::Job> jobs) {
     return comparer.compare_after(jobs, trial).front().differs();
   };
@@ -68,7 +75,7 @@ bool differs_after(Comparer& comparer, std::span<const Repetition> warm_up, cons
   for (const auto& [job, times] : warm_up) jobs.insert(jobs.end(), times, job);
   // A fault that comes by chance, or with an optimiser's timing, need not keep to its turn.
   const std::size_t turns = std::max<std::size_t>(jobs.size(), 1) * 4;
-  return std::ranges::any_of(comparer.compare_after(jobs, trial, std::min(turns, kTurns.back())),
+  return std::ranges::any_of(comparer.compare_after(jobs, trial, std::min(turns, kMostTurns)),
                              &Comparison::differs);
 }
 

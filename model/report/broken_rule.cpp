@@ -72,9 +72,8 @@ class Case {
     const std::size_t at = divergence_.line;
     if (divergence_.kind == Kind::Order && !origins_.empty())
       return between(origins_[at].kind, origins_[divergence_.overtaker].kind);
-    if (divergence_.kind == Kind::Extra) {
-      if (at == wanted_.size() && expected_code_ == kFatalErrorCode) return kFatalError;
-    } else if (!origins_.empty()) {
+    if (at == wanted_.size() && expected_code_ == kFatalErrorCode) return kFatalError;
+    if (divergence_.kind != Kind::Extra && !origins_.empty()) {
       const auto repeated = [&] { return std::ranges::find(wanted_, seen_[at]) - wanted_.begin(); };
       const bool is_repeat = divergence_.kind == Kind::Repeated;
       return of_callback(origins_[is_repeat ? static_cast<std::size_t>(repeated()) : at]);
@@ -102,7 +101,7 @@ class Case {
     using enum TaskKind;
     const auto both = [&](auto is) { return is(overtaken) && is(overtaker); };
     const auto is_drained = [](TaskKind kind) { return is_job(kind) || kind == Tick; };
-    if (overtaken == Main) return kToCompletion;
+    if (overtaken == Main && overtaker != Main) return kToCompletion;
     if (both(is_job) && (overtaken == Microtask || overtaker == Microtask)) return kMicrotaskOrder;
     if (both(is_job)) return needs_no_host_ || is_browser_ ? kJobOrder : kLibraryJobs;
     if (is_browser_ || overtaker == Main) return otherwise();

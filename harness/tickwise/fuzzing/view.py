@@ -1,5 +1,7 @@
 """A fuzzing run, for people: while it goes on, and when it is over."""
 
+from typing import cast
+
 from rich import box
 from rich.console import Console
 from rich.table import Table
@@ -11,6 +13,7 @@ from tickwise.fuzzing.tally import Tally
 from tickwise.fuzzing.target import describe_build
 from tickwise.terminal import plural
 from tickwise.views.differences import SYMPTOMS, print_difference
+from tickwise.views.documents import Difference
 from tickwise.views.lines import printable
 
 _MOST_PROGRAM_LINES = 25
@@ -73,6 +76,14 @@ def _print_finding(console: Console, report: Report, finding: Stored) -> None:
         console.out("  Such differences keep coming, though none could be brought about again.\n")
     print_difference(console, runtime, finding)
     console.line()
+    before, expected = finding.get("on_last_good"), finding["expected"]
+    if before and (before["lines"], before["exit_code"]) != (
+        expected["lines"],
+        expected["exit_code"],
+    ):
+        console.out("  The last good build prints a third thing, so this may be half of a fix:")
+        print_difference(console, "last good", cast(Difference, {**finding, "observed": before}))
+        console.line()
     if triage := finding["triage"]:
         console.out(f"  {printable(triage['rule'])}")
         if triage["rule_source"]:
