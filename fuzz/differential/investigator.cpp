@@ -6,6 +6,7 @@
 #include "fuzz/differential/stopwatch.h"
 #include "fuzz/differential/trials.h"
 #include "fuzz/differential/warm_up.h"
+#include "fuzz/reduce/edits.h"
 
 namespace tickwise::fuzz {
 
@@ -15,6 +16,25 @@ using Precedent = FindingBook::Precedent;
 
 constexpr std::ptrdiff_t kLongestHistoryOfImitation = 256;
 constexpr double kLongestShorteningSeconds = 4;
+
+// The same program with more logs, where those show a wrong order sooner and between other kinds of
+// callback. That is nearer to the fault, so two forms of one fault tend to meet there.
+std::vector<Finding> closer_looks(Reproducer& reproducer, const Finding& finding) {
+  std::vector<Finding> looks;
+  const Difference& difference = finding.difference;
+  constexpr Failure kOrder{.divergence = report::Divergence::Kind::Order};
+  if (finding.cause.failure != kOrder || !finding.fully_reduced) return looks;
+  const Tree& tree = difference.specimen.tree;
+  for (Tree watched : {logged(tree), witnessed(tree, Witness::Jobs)}) {
+    std::optional<Difference> seen = reproducer.try_instead(std::move(watched), difference);
+    if (!seen) continue;
+    Cause cause = Cause::of(*seen, reproducer.builds().tested().profile());
+    if (cause.failure == kOrder && cause.features == finding.cause.features &&
+        cause != finding.cause)
+      looks.push_back({std::move(cause), std::move(*seen), false, finding.original_source});
+  }
+  return looks;
+}
 
 }  // namespace
 
@@ -152,6 +172,10 @@ Finding* Investigator::put_down_to_earlier(const Reduction& reduction, Process p
     return same;
   }
   Finding* base = recognise(general);
+  for (const Finding& look :
+       base == nullptr ? closer_looks(*reproducer_, general) : std::vector<Finding>()) {
+    if (base == nullptr) base = recognise(look);
+  }
   if (base == nullptr || base->is_flaky()) return nullptr;
   return book_->add_variant(*base, strict, base->is_accepted) ? base : nullptr;
 }
@@ -175,8 +199,10 @@ Finding* Investigator::record(Reduction reduction) {
   // The run fails either way, and one cause should be one finding.
   Finding* base = book_->find_simpler(found.cause);
   if (base == nullptr || !book_->add_variant(*base, found, true)) base = &book_->add(found);
-  if (is_general && has_variant) {
-    book_->add_variant(*base, strict, false);
+  std::vector<Finding> forms = closer_looks(*reproducer_, found);
+  if (is_general && has_variant) forms.push_back(strict);
+  for (const Finding& form : forms) {
+    book_->add_variant(*base, form, false);
     --base->hits;
   }
   return base;

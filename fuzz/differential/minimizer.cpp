@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "fuzz/reduce/edits.h"
-
 namespace tickwise::fuzz {
 namespace {
 
@@ -53,16 +51,6 @@ bool Minimizer::minimize(Difference& difference) {
 
 bool Minimizer::generalize(Difference& difference) {
   if (!Failure::of(difference.comparison).is_of_output()) return true;
-  // With a log in each callback the first divergence comes as early as it can, nearer to the fault.
-  Difference plain = difference;
-  plain.specimen = Specimen(logged(difference.specimen.tree));
-  const auto any_output = [](const Specimen&) { return Likeness{AnyOfOutput}; };
-  const bool is_plainer =
-      plain.specimen.source.text != difference.specimen.source.text &&
-      reproducer_->find_alike({&plain.specimen, 1}, plain, process_, any_output) &&
-      Failure::of(plain.comparison).divergence == report::Divergence::Kind::Order &&
-      reduce_program(plain, Same) && is_simpler(plain.specimen, difference.specimen);
-  if (is_plainer) difference = std::move(plain);
   return reduce_program(difference, AnyOfOutput);
 }
 
