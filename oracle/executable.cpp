@@ -68,9 +68,12 @@ class ExecutableOracle final : public Oracle {
   }
 
  private:
-  // The virtual clock cannot be set free again, as it has run ahead of the real one.
   [[nodiscard]] bool suits_worker(const Job& job) const {
-    return !may_hear_warnings(job) && (job.schedule || !info_.imitates_node());
+    if (may_hear_warnings(job)) return false;
+    // The virtual clock cannot be set free again, as it has run ahead of the real one. Loading that
+    // module gives every later MessagePort the methods of an emitter.
+    return !info_.imitates_node() ||
+           (job.schedule && job.source.find("worker_threads") == std::string::npos);
   }
 
   std::vector<Observation> finish(Batch& batch, FreshRunner& runner) const {
