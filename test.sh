@@ -7,7 +7,7 @@ root=${script%/*}
 . "$root/scripts/workspace.sh"
 cd "$root" || exit
 
-stages="format ruff mypy actionlint gtest pytest install tidy sanitize"
+stages="format ruff mypy actionlint gtest pytest install tidy sanitize debug"
 # These take long, so they run only when named.
 extra_stages="audit install_from_git faults browser_faults raw benchmark"
 
@@ -47,6 +47,12 @@ build_sanitized() {
 
 stage_sanitize() {
   (lock_checkout && build_sanitized all) && UBSAN_OPTIONS=print_stacktrace=1 run_ctest sanitize
+}
+
+# The optimiser can hide undefined behaviour, such as two definitions of one name.
+stage_debug() {
+  (lock_checkout && configure debug -DCMAKE_CXX_FLAGS=-O0 &&
+    cmake --build build/debug --target model_tests oracle_tests fuzz_tests) && run_ctest debug
 }
 
 stage_faults() {

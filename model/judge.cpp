@@ -14,9 +14,9 @@ Judgement forbidden(const Run& nearest) {
 
 // Where a path leads if it is followed to its end.
 std::optional<Run> end_of(const Program& program, const Profile& profile, const Limits& limits,
-                          SearchOptions path) {
-  SearchBudget budget(limits);
-  Search search(program, profile, limits, budget, std::move(path));
+                          explore::SearchOptions path) {
+  explore::SearchBudget budget(limits);
+  explore::Search search(program, host_of(profile), limits, budget, std::move(path));
   if (!search.next()) return std::nullopt;
   const Recorder& printed = search.machine().recorder();
   return Run{.output = {.text = printed.text, .exit_code = search.machine().exit_code()},
@@ -26,13 +26,13 @@ std::optional<Run> end_of(const Program& program, const Profile& profile, const 
 Judgement search_for(const Program& program, const Profile& profile, const Output& observed,
                      std::optional<std::string_view> standard_error, const Limits& limits,
                      const Run& ideal) {
-  SearchOptions walk{.target = &observed,
-                     .target_errors = standard_error,
-                     .most_steps = step_allowance(ideal, &observed),
-                     .preference = Preference::Loosest};
+  explore::SearchOptions walk{.target = &observed,
+                              .target_errors = standard_error,
+                              .most_steps = explore::step_allowance(ideal, &observed),
+                              .preference = explore::Preference::Loosest};
   {
-    SearchBudget budget(limits);
-    Search search(program, profile, limits, budget, walk);
+    explore::SearchBudget budget(limits);
+    explore::Search search(program, host_of(profile), limits, budget, walk);
     if (search.next()) return {.verdict = Verdict::Permitted};
     if (const std::optional<Problem>& gap = search.gap()) return {.problem = *gap};
     walk.first_path = search.nearest_path();
@@ -45,13 +45,14 @@ Judgement search_for(const Program& program, const Profile& profile, const Outpu
 
 Judgement judge(const Program& program, const Profile& profile, const Output& observed,
                 const Limits& limits, std::optional<std::string_view> standard_error) {
-  const IdealRun first = run_ideally(program, profile, limits);
+  const explore::IdealRun first = explore::run_ideally(program, host_of(profile), limits);
   const Run& ideal = first.run;
   if (ideal.finished() && ideal.matches(observed, standard_error))
     return {.verdict = Verdict::Permitted};
   if (!ideal.finished() && ideal.problem.status != Status::Endless)
     return {.problem = ideal.problem};
-  if (is_worth_a_proof(first) && proves_sole_order(program, profile, limits, ideal, std::nullopt)) {
+  if (explore::is_worth_a_proof(first) &&
+      explore::proves_sole_order(program, host_of(profile), limits, ideal, std::nullopt)) {
     return forbidden(ideal);
   }
   return with_enough_stack(

@@ -18,7 +18,7 @@ constexpr std::int64_t kAnyStall = std::numeric_limits<std::int64_t>::max();
 
 struct Candidate {
   Output output;
-  std::optional<Timing> timing;  // the best so far
+  std::optional<explore::Timing> timing;  // the best so far
   std::size_t found_as = 0;
 };
 
@@ -31,7 +31,7 @@ class Lister {
         options_(options),
         ideal_(ideal),
         budget_(options.limits) {
-    candidates_[identity_of(ideal_)] = {.output = ideal_.output, .timing = Timing{}};
+    candidates_[identity_of(ideal_)] = {.output = ideal_.output, .timing = explore::Timing{}};
   }
 
   void search() {
@@ -64,21 +64,21 @@ class Lister {
     return candidate.timing->stall_ms - (candidate.timing->schedule.reorders_jobs ? 0 : 1);
   }
 
-  static void offer(Candidate& candidate, const Timeline& timeline) {
+  static void offer(Candidate& candidate, const explore::Timeline& timeline) {
     const std::int64_t most = most_worth_having(candidate);
     if (most < 0) return;
-    if (std::optional<Timing> timing = timeline.cheapest_timing(most)) {
+    if (std::optional<explore::Timing> timing = timeline.cheapest_timing(most)) {
       candidate.timing = std::move(timing);
     }
   }
 
   bool find_outputs(std::optional<std::int64_t> stall_ms) {
-    Search search(program_, profile_, options_.limits, budget_,
-                  {.stall_ms = stall_ms,
-                   .most_steps = step_allowance(ideal_, nullptr),
-                   .ideal_is_endless = !ideal_.finished()});
+    explore::Search search(program_, host_of(profile_), options_.limits, budget_,
+                           {.stall_ms = stall_ms,
+                            .most_steps = explore::step_allowance(ideal_, nullptr),
+                            .ideal_is_endless = !ideal_.finished()});
     while (search.next()) {
-      const Machine& machine = search.machine();
+      const explore::Machine& machine = search.machine();
       const Recorder& printed = machine.recorder();
       const auto [entry, is_new] = candidates_.try_emplace(machine.identity());
       if (is_new) {
@@ -96,13 +96,13 @@ class Lister {
     if (!candidate.timing) return false;
     const std::int64_t most = std::min(candidate.timing->stall_ms - 1, jitter());
     if (most < 0) return false;
-    Search search(program_, profile_, options_.limits, budget_,
-                  {.stall_ms = most,
-                   .target = &candidate.output,
-                   .most_steps = step_allowance(ideal_, nullptr)});
+    explore::Search search(program_, host_of(profile_), options_.limits, budget_,
+                           {.stall_ms = most,
+                            .target = &candidate.output,
+                            .most_steps = explore::step_allowance(ideal_, nullptr)});
     while (search.next()) {
       if (search.machine().identity() != identity) continue;
-      if (std::optional<Timing> timing = search.timeline().cheapest_timing(most)) {
+      if (std::optional<explore::Timing> timing = search.timeline().cheapest_timing(most)) {
         candidate.timing = std::move(timing);
         return true;
       }
@@ -114,7 +114,7 @@ class Lister {
 
   // Each order comes from a plain run of its schedule, so none is listed without a witness.
   std::vector<Order> replay_candidates() {
-    std::vector<std::tuple<std::int64_t, std::size_t, const OrderIdentity*, Timing*>> kept;
+    std::vector<std::tuple<std::int64_t, std::size_t, const OrderIdentity*, explore::Timing*>> kept;
     for (auto& [identity, candidate] : candidates_) {
       if (!candidate.timing) {
         note(no_schedule());
@@ -150,7 +150,7 @@ class Lister {
   const Profile& profile_;
   const ListOptions& options_;
   const Run& ideal_;
-  SearchBudget budget_;
+  explore::SearchBudget budget_;
   std::map<OrderIdentity, Candidate> candidates_;
   std::optional<Problem> incomplete_;
 };
@@ -158,21 +158,21 @@ class Lister {
 }  // namespace
 
 Listing list_orders(const Program& program, const Profile& profile, const ListOptions& options) {
-  IdealRun first = run_ideally(program, profile, options.limits);
+  explore::IdealRun first = explore::run_ideally(program, host_of(profile), options.limits);
   Run& ideal = first.run;
   const bool is_searchable = !ideal.variable_order || !ideal.assumption.empty();
   if ((ideal.finished() || ideal.problem.status == Status::Endless) && is_searchable) {
-    const bool is_sole =
-        is_worth_a_proof(first) &&
-        proves_sole_order(program, profile, options.limits, ideal, options.jitter_ms);
+    const bool is_sole = explore::is_worth_a_proof(first) &&
+                         explore::proves_sole_order(program, host_of(profile), options.limits,
+                                                    ideal, options.jitter_ms);
     return with_enough_stack([&] {
       Lister lister(program, profile, options, ideal);
       if (!is_sole) lister.search();
       return lister.list();
     });
   }
-  Listing listing{.incomplete =
-                      ideal.finished() ? variable_order_problem(ideal.assumption) : ideal.problem};
+  Listing listing{.incomplete = ideal.finished() ? explore::variable_order_problem(ideal.assumption)
+                                                 : ideal.problem};
   listing.orders.push_back({.run = std::move(ideal)});
   return listing;
 }

@@ -45,7 +45,7 @@ ensure_environment() {
   manager=$(find_package_manager) || exit
   say "making the environment in $environment"
   rm -f "$environment_stamp"
-  rm -rf "$environment" "$root/build/release" "$root/build/sanitize"
+  rm -rf "$environment" "$root/build/release" "$root/build/sanitize" "$root/build/debug"
   # Given as arguments, the packages and the one channel mean the same to all three managers.
   # shellcheck disable=SC2046  # one word for each package
   "$manager" create --yes --quiet --prefix "$environment" --override-channels --channel conda-forge \

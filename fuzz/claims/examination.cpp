@@ -34,14 +34,14 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
   if (std::optional<Breach> breach = test({}, std::move(ideal))) weigh(std::move(*breach));
   if (ideal_only || is_settled() || is_cut_short) return std::move(best_);
 
-  TraceListing listing = list(kSearchLimits);
+  explore::TraceListing listing = list(kSearchLimits);
   is_cut_short = !listing.is_complete;
   // The ideal run is among them.
   if (listing.is_complete && listing.timings.size() == 1) return std::move(best_);
   if (!listing.timings.empty()) --traces;
   // All are tested first, since a run that keeps the rule spares the search for a proof.
   std::vector<Breach> breaches;
-  for (Timing& timing : listing.timings) {
+  for (explore::Timing& timing : listing.timings) {
     if (bindings_tried_ > kMostBindings * 2) {
       is_cut_short = true;
       break;
@@ -58,17 +58,19 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
 }
 
 bool Examination::always_ends() {
-  const TraceListing listing = list(kSearchLimits);
-  return listing.is_complete && std::ranges::all_of(listing.timings, [&](const Timing& timing) {
+  const explore::TraceListing listing = list(kSearchLimits);
+  return listing.is_complete &&
+         std::ranges::all_of(listing.timings, [&](const explore::Timing& timing) {
            return record(timing.schedule).run.finished();
          });
 }
 
-TraceListing Examination::list(const Limits& limits, const Output* target) {
+explore::TraceListing Examination::list(const Limits& limits, const Output* target) {
   const bool sees_turns =
       (condition_->properties & codes_of(Property::Turn, Property::Waited)) != 0;
-  TraceListing listing = list_traces(program_, *profile_, limits, ideal_,
-                                     {.target = target, .tells_turns_apart = sees_turns});
+  explore::TraceListing listing =
+      explore::list_traces(program_, host_of(*profile_), limits, ideal_,
+                           {.target = target, .tells_turns_apart = sees_turns});
   cost += listing.paths;
   return listing;
 }
@@ -86,7 +88,7 @@ Evaluation Examination::judge(const History& history) {
   return evaluation;
 }
 
-std::optional<Breach> Examination::test(Timing timing, History history) {
+std::optional<Breach> Examination::test(explore::Timing timing, History history) {
   ++traces;
   const Evaluation evaluation = judge(history);
   is_cut_short |= !evaluation.is_complete();
@@ -122,8 +124,8 @@ void Examination::weigh(Breach breach) {
 
 bool Examination::is_proof(const Output& output) {
   if (std::ranges::count(inconclusive_, output) != 0) return false;
-  const TraceListing alike = list(kProofLimits, &output);
-  const auto breaks = [&](const Timing& timing) {
+  const explore::TraceListing alike = list(kProofLimits, &output);
+  const auto breaks = [&](const explore::Timing& timing) {
     return !judge(record(timing.schedule)).violations.empty();
   };
   if (alike.is_complete && std::ranges::all_of(alike.timings, breaks)) return true;

@@ -24,7 +24,7 @@ struct Merit {
 
 struct Breach {
   Merit merit;
-  Timing timing;
+  explore::Timing timing;
   History history;
   Binding violation{};
 };
@@ -56,10 +56,10 @@ class Examination {
   static constexpr std::uint64_t kCostOfMaking = 2;
 
   [[nodiscard]] bool is_settled() const { return best_ && best_->merit.is_telling(); }
-  [[nodiscard]] TraceListing list(const Limits& limits, const Output* target = nullptr);
+  [[nodiscard]] explore::TraceListing list(const Limits& limits, const Output* target = nullptr);
   [[nodiscard]] History record(const Schedule& schedule);
   Evaluation judge(const History& history);
-  std::optional<Breach> test(Timing timing, History history);
+  std::optional<Breach> test(explore::Timing timing, History history);
   void weigh(Breach breach);
   bool is_proof(const Output& output);
 

@@ -12,6 +12,7 @@
 #include "model/explore/machine.h"
 #include "model/explore/scheduled_clock.h"
 #include "model/interpreter/closure.h"
+#include "model/model.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
@@ -361,8 +362,8 @@ History record_history(const Program& program, const Profile& profile, const Lim
                        const Schedule& schedule, bool with_calls) {
   return with_enough_stack([&] {
     History history;
-    ScheduledClock clock(schedule);
-    Machine machine(program, profile, limits, clock, false);
+    explore::ScheduledClock clock(schedule);
+    explore::Machine machine(program, host_of(profile), limits, clock, false);
     Historian historian(machine.agent(), clock, history.happenings, with_calls);
     machine.agent().recorder.attach(historian);
     std::uint64_t loop_steps = 0;

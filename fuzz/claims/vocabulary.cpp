@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "fuzz/language/construct.h"
+#include "model/trace/observer.h"
 
 namespace tickwise::fuzz::claims {
 namespace {

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "fuzz/differential/lines.h"
-#include "model/host/browser/deviations.h"
 #include "model/host/runtime_profile.h"
+#include "model/profiles/browser_deviations.h"
 
 namespace tickwise::fuzz {
 namespace {

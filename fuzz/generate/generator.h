@@ -7,7 +7,7 @@
 #include "fuzz/generate/policy.h"
 #include "fuzz/generate/random.h"
 #include "fuzz/tree/tree.h"
-#include "model/host/profile.h"
+#include "model/profiles/profile.h"
 
 namespace tickwise::fuzz {
 

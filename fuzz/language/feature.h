@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "model/contract/output.h"
-#include "model/host/profile.h"
+#include "model/profiles/profile.h"
 
 namespace tickwise::fuzz {
 

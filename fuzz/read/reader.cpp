@@ -12,7 +12,7 @@
 #include <utility>
 
 #include "fuzz/read/compact.h"
-#include "model/program.h"
+#include "model/interpreter/program.h"
 
 namespace tickwise::fuzz {
 namespace {

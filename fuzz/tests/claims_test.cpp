@@ -5,6 +5,7 @@
 
 #include "fuzz/claims/hunt.h"
 #include "model/explore/traces.h"
+#include "model/model.h"
 
 namespace tickwise::fuzz::claims {
 namespace {
@@ -195,9 +196,10 @@ TEST(Claims, TracesThatPrintTheSameAreKeptApart) {
   const Program program("setTimeout(() => {}, 1); setImmediate(() => {});");
   const auto order =
       std::get<Condition>(Clauses{"timeout t, immediate i", "", "t before i"}.parse());
-  const TraceListing listing = list_traces(program, node, {}, run(program, node));
+  const explore::TraceListing listing =
+      explore::list_traces(program, host_of(node), {}, run(program, node));
   std::set<bool> outcomes;
-  for (const Timing& timing : listing.timings) {
+  for (const explore::Timing& timing : listing.timings) {
     const History history = record_history(program, node, {}, timing.schedule);
     outcomes.insert(evaluate(order, history).violations.empty());
   }
@@ -209,7 +211,8 @@ TEST(Claims, TurnsOfTheLoopTellTracesApartOnlyIfAsked) {
   const Profile node = find_profile("node").value();
   const Program program("setTimeout(() => {}, 1); setImmediate(() => {});");
   const auto count = [&](bool apart) {
-    return list_traces(program, node, {}, run(program, node), {.tells_turns_apart = apart})
+    return explore::list_traces(program, host_of(node), {}, run(program, node),
+                                {.tells_turns_apart = apart})
         .timings.size();
   };
   EXPECT_EQ(count(false), 2);

@@ -5,10 +5,10 @@
 #include <nanobind/stl/tuple.h>
 
 #include <array>
-#include <unordered_map>
 #include <utility>
 
 #include "harness/bindings/bindings.h"
+#include "model/report/races.h"
 #include "model/trace/text_matching.h"
 
 namespace tickwise::bindings {
@@ -24,49 +24,6 @@ std::string_view status_name(const Problem& problem) {
 std::string_view verdict_name(const Judgement& judgement) {
   constexpr std::array kNames{"permitted", "forbidden", "inconclusive"};
   return kNames.at(static_cast<std::size_t>(judgement.verdict));
-}
-
-// A task of a trace that began.
-struct Callback {
-  TaskKind kind = TaskKind::Main;
-  std::optional<std::uint32_t> offset;  // of the code that queued it
-  std::uint32_t delay = 0;
-  std::uint32_t printed_before = 0;  // bytes
-};
-
-// Promise jobs and ticks can number millions, and never race: they follow whatever queued them.
-bool started_by_loop(TaskKind kind) {
-  switch (kind) {
-    case TaskKind::Reaction:
-    case TaskKind::AwaitResume:
-    case TaskKind::Thenable:
-    case TaskKind::HiddenJob:
-    case TaskKind::Microtask:
-    case TaskKind::Mutation:
-    case TaskKind::Tick:
-      return false;
-    default:
-      return true;
-  }
-}
-
-std::vector<Callback> callbacks_of(const Run& run, bool only_of_loop) {
-  std::unordered_map<TaskId, const Event*> queued;
-  std::vector<Callback> callbacks;
-  std::uint32_t printed = 0;
-  for (const Event& event : run.trace) {
-    if (event.type == Event::Type::Printed) printed = event.detail;
-    if (only_of_loop && !started_by_loop(event.kind)) continue;
-    if (event.type == Event::Type::Queued) queued[event.task] = &event;
-    if (event.type != Event::Type::Began) continue;
-    Callback callback{.kind = event.kind, .printed_before = printed};
-    if (const auto origin = queued.find(event.task); origin != queued.end()) {
-      callback.offset = origin->second->offset;
-      callback.delay = origin->second->detail;
-    }
-    callbacks.push_back(callback);
-  }
-  return callbacks;
 }
 
 // For each write to standard output: the offset of the code that made it, and where its text ends.
@@ -114,6 +71,12 @@ bool part_matches(const Run& run, std::size_t begin, std::size_t end, std::strin
 }
 
 void bind_inputs(nb::module_& module) {
+  nb::class_<Shortcuts>(module, "Shortcuts")
+      .def_rw("one_order_proof", &Shortcuts::one_order_proof)
+      .def_rw("state_merging", &Shortcuts::state_merging)
+      .def_rw("busy_waits", &Shortcuts::busy_waits)
+      .def_rw("counted_loops", &Shortcuts::counted_loops);
+
   const Limits usual;
   nb::class_<Limits>(module, "Limits")
       .def(nb::init<std::size_t, std::uint32_t, std::uint64_t, std::size_t, std::size_t,
@@ -128,16 +91,21 @@ void bind_inputs(nb::module_& module) {
       .def_rw("heap_bytes", &Limits::heap_bytes)
       .def_rw("output_bytes", &Limits::output_bytes)
       .def_rw("paths", &Limits::paths)
-      .def_rw("clock_reads", &Limits::clock_reads);
+      .def_rw("clock_reads", &Limits::clock_reads)
+      .def_rw("shortcuts", &Limits::shortcuts);
 
   nb::class_<Program>(module, "Program")
       .def(
           "__init__",
           [](Program* self, std::string_view source, std::optional<Goal> goal, bool typescript,
-             const Limits& limits) {
-            new (self) Program(source, {.goal = goal, .typescript = typescript}, limits);
+             const Limits& limits, const nb::bytes& name) {
+            new (self) Program(
+                source,
+                {.goal = goal, .typescript = typescript, .name = {name.c_str(), name.size()}},
+                limits);
           },
-          "source"_a, "goal"_a = nb::none(), "typescript"_a = false, "limits"_a = Limits{})
+          "source"_a, "goal"_a = nb::none(), "typescript"_a = false, "limits"_a = Limits{},
+          "name"_a = nb::bytes(""))
       .def_prop_ro("problem", [](const Program& program) { return program.problem(); })
       .def_prop_ro("goal", &Program::goal)
       .def_prop_ro("is_module_by_syntax", &Program::is_module_by_syntax)
@@ -167,13 +135,18 @@ void bind_inputs(nb::module_& module) {
 
 void bind_answers(nb::module_& module) {
   nb::class_<Position>(module, "Position")
+      .def_prop_ro("file",
+                   [](const Position& position) {
+                     return nb::steal<nb::str>(PyUnicode_DecodeFSDefault(position.file.c_str()));
+                   })
       .def_ro("line", &Position::line)
       .def_ro("column", &Position::column);
 
   nb::class_<Problem>(module, "Problem")
       .def_prop_ro("status", &status_name)
       .def_prop_ro("message", [](const Problem& problem) { return to_text(problem.message); })
-      .def_ro("position", &Problem::position);
+      .def_ro("position", &Problem::position)
+      .def_ro("limit", &Problem::limit);
 
   nb::class_<Waiting>(module, "Waiting")
       .def_prop_ro("kind", [](const Waiting& waiting) { return name_of(waiting.kind); })
@@ -182,12 +155,6 @@ void bind_answers(nb::module_& module) {
   nb::class_<ErrorText>(module, "ErrorText")
       .def_ro("after", &ErrorText::after)
       .def_prop_ro("text", [](const ErrorText& error) { return to_text(error.text); });
-
-  nb::class_<Callback>(module, "Callback")
-      .def_prop_ro("kind", [](const Callback& callback) { return name_of(callback.kind); })
-      .def_ro("offset", &Callback::offset)
-      .def_ro("delay", &Callback::delay)
-      .def_ro("printed_before", &Callback::printed_before);
 
   nb::class_<Run>(module, "Run")
       .def_prop_ro("status", [](const Run& run) { return status_name(run.problem); })
@@ -203,9 +170,7 @@ void bind_answers(nb::module_& module) {
       .def_ro("variable_order", &Run::variable_order)
       .def_prop_ro("assumption", [](const Run& run) { return std::string(run.assumption); })
       .def("matches", [](const Run& run, const Output& seen) { return run.matches(seen); })
-      .def("writes", &writes)
-      .def("callbacks", [](const Run& run) { return callbacks_of(run, false); })
-      .def("loop_callbacks", [](const Run& run) { return callbacks_of(run, true); });
+      .def("writes", &writes);
 
   nb::class_<Order>(module, "Order")
       .def_ro("run", &Order::run)
@@ -215,6 +180,17 @@ void bind_answers(nb::module_& module) {
   nb::class_<Listing>(module, "Listing")
       .def_ro("orders", &Listing::orders)
       .def_ro("incomplete", &Listing::incomplete);
+
+  nb::class_<report::Racer>(module, "Racer")
+      .def_prop_ro("kind", [](const report::Racer& racer) { return name_of(racer.kind); })
+      .def_ro("position", &report::Racer::position)
+      .def_ro("delay_ms", &report::Racer::delay_ms);
+
+  nb::class_<report::Race>(module, "Race")
+      .def_ro("rival", &report::Race::rival)
+      .def_ro("winner", &report::Race::winner)
+      .def_ro("loser", &report::Race::loser)
+      .def_prop_ro("sentence", &report::Race::sentence);
 
   nb::class_<Judgement>(module, "Judgement")
       .def_prop_ro("verdict", &verdict_name)
@@ -243,6 +219,9 @@ void bind_model(nb::module_& module) {
       },
       "program"_a, "profile"_a, "jitter_ms"_a.none(), "limits"_a = Limits{}, "trace"_a = false,
       Unlocked());
+  module.def("find_races", [](const Program& program, const Listing& listing) {
+    return report::find_races(program, listing.orders);
+  });
   module.def("judge", &judge, "program"_a, "profile"_a, "observed"_a, "limits"_a = Limits{},
              "standard_error"_a = nb::none(), Unlocked());
 }

@@ -3,41 +3,22 @@
 import ast
 import re
 from graphlib import TopologicalSorter
+from posixpath import dirname
 
 import pytest
 from conftest import ROOT
 
-# A folder may include its own headers and those of the folders listed. The longest match decides.
-CONTRACT = ["model/base", "model/contract"]
-CORE = [*CONTRACT, "model/trace", "model/runtime"]
-LANGUAGE = [*CORE, "model/syntax", "model/async", "model/interpreter", "model/builtins"]
-HOSTS = [*LANGUAGE, "model/explore", "model/host", "model/host/web"]
-MODEL = [*HOSTS, "model/host/node", "model/host/browser", "model"]
-MAY_INCLUDE = {
-    "model/base": [],
-    "model/contract": [],
-    "model/trace": CONTRACT,
-    "model/syntax": CONTRACT,
-    "model/runtime": CORE,
-    "model/async": CORE,
-    "model/interpreter": LANGUAGE,
-    "model/builtins": LANGUAGE,
-    "model/host/web": HOSTS,
-    "model/host/node": HOSTS,
-    "model/host/browser": HOSTS,
-    "model/host": MODEL,
-    "model/explore": [*HOSTS, "model"],
-    "model": MODEL,
-    "model/explain": MODEL,
-    "model/report": MODEL,
-    "oracle": ["model/contract"],
-    "fuzz": [*MODEL, "model/explain", "model/report", "oracle"],
-    "harness": [*MODEL, "model/explain", "model/report", "oracle", "fuzz"],
-}
+# A folder may include only the folders before it.
+LINE = """
+    model/base model/contract model/trace model/syntax model/runtime model/async model/interpreter
+    model/builtins model/host model/explore model/host/web model/host/es model/host/node
+    model/host/browser model/profiles model model/explain model/report
+    oracle/protocol oracle oracle/* fuzz/* harness/bindings
+""".split()  # noqa: SIM905
 
 
-def layer_of(path):
-    return max((layer for layer in MAY_INCLUDE if path.startswith(f"{layer}/")), key=len)
+def rank_of(folder):
+    return LINE.index(folder if folder in LINE else folder.split("/")[0] + "/*")
 
 
 def includes(part):
@@ -48,15 +29,35 @@ def includes(part):
                 yield str(name), header
 
 
-@pytest.mark.parametrize("part", ["model", "oracle", "fuzz", "harness"])
-def test_each_folder_includes_only_what_it_may(part):
-    found = list(includes(part))
-    assert found
-    assert [
-        (file, header)
-        for file, header in found
-        if layer_of(header) not in [layer_of(file), *MAY_INCLUDE[layer_of(file)]]
-    ] == []
+@pytest.fixture(scope="module")
+def graph():
+    """For each folder of C++, the other folders that it includes."""
+    found = {}
+    for part in ("model", "oracle", "fuzz", "harness"):
+        for file, header in includes(part):
+            found.setdefault(dirname(file), set()).update({dirname(header)} - {dirname(file)})
+    return found
+
+
+def test_the_folders_form_no_cycle(graph):
+    order = list(TopologicalSorter(graph).static_order())  # or CycleError, which names one
+    assert order.index("model/base") < order.index("model") < order.index("harness/bindings")
+
+
+def test_each_folder_includes_only_those_before_it(graph):
+    pairs = [(folder, used) for folder in graph for used in graph[folder]]
+    assert [pair for pair in pairs if rank_of(pair[0]) < rank_of(pair[1])] == []
+
+
+@pytest.mark.parametrize("host", ["es", "node", "browser"])
+def test_only_the_profiles_know_a_host(graph, host):
+    knowing = [folder for folder in graph if f"model/host/{host}" in graph[folder]]
+    assert knowing == ["model/profiles"]
+
+
+def test_the_oracles_share_only_the_contract_with_the_model(graph):
+    used = {one for folder in graph if folder.startswith("oracle") for one in graph[folder]}
+    assert {one for one in used if not one.startswith("oracle")} == {"model/contract"}
 
 
 def test_the_model_asks_nothing_of_the_system():

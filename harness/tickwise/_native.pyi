@@ -42,7 +42,14 @@ class Schedule:
 
 type _Status = Literal["finished", "endless", "unsupported", "syntax-error", "limit"]
 
+class Shortcuts:
+    one_order_proof: bool
+    state_merging: bool
+    busy_waits: bool
+    counted_loops: bool
+
 class Limits:
+    shortcuts: Shortcuts
     source_bytes: int
     nesting: int
     steps: int
@@ -63,6 +70,7 @@ class Limits:
     ) -> None: ...
 
 class Position:
+    file: str
     line: int
     column: int
 
@@ -70,13 +78,19 @@ class Problem:
     status: _Status
     message: str
     position: Position
+    limit: str  # the field of Limits to raise, if any
 
 class Program:
     problem: Problem | None
     goal: Goal
     is_module_by_syntax: bool
     def __init__(
-        self, source: str, goal: Goal | None = None, typescript: bool = False, limits: Limits = ...
+        self,
+        source: str,
+        goal: Goal | None = None,
+        typescript: bool = False,
+        limits: Limits = ...,
+        name: bytes = b"",
     ) -> None: ...
     def position_of(self, offset: int, /) -> Position: ...
 
@@ -99,12 +113,6 @@ class ErrorText:
     after: int
     text: str
 
-class Callback:
-    kind: str
-    offset: int | None
-    delay: int
-    printed_before: int
-
 class Run:
     status: _Status
     problem: Problem | None
@@ -119,8 +127,6 @@ class Run:
     def matches(self, observed: Output, /) -> bool: ...
     def part_matches(self, begin: int, end: int, seen: str, /) -> bool: ...
     def writes(self) -> list[tuple[int, int]]: ...
-    def callbacks(self) -> list[Callback]: ...
-    def loop_callbacks(self) -> list[Callback]: ...
 
 class Order:
     run: Run
@@ -131,11 +137,23 @@ class Listing:
     orders: list[Order]
     incomplete: Problem | None
 
+class Racer:
+    kind: str
+    position: Position
+    delay_ms: int
+
+class Race:
+    rival: int
+    winner: Racer | None
+    loser: Racer | None
+    sentence: str
+
 class Judgement:
     verdict: Literal["permitted", "forbidden", "inconclusive"]
     problem: Problem
     nearest: Output
 
+def find_races(program: Program, listing: Listing, /) -> list[Race | None]: ...
 def find_profile(name: str, /) -> Profile | None: ...
 def profile_for(node: str, v8: str, uv: str, /) -> Profile: ...
 def profile_for_imitation(node: str, /) -> Profile: ...

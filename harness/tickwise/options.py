@@ -145,6 +145,9 @@ def add_trust(parser: ArgumentParser) -> None:
     )
 
 
+SHORTCUTS = ("one-order-proof", "state-merging", "busy-waits", "counted-loops")
+
+
 def add_limits(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("limits", "Past one of these, the answer is `limit`.")
     defaults = Limits()
@@ -158,6 +161,14 @@ def add_limits(parser: ArgumentParser) -> None:
             metavar="N",
             help=f"{meaning} (default: {default:,})",
         )
+    group.add_argument(
+        "--without-shortcut",
+        action="append",
+        default=[],
+        choices=SHORTCUTS,
+        metavar="NAME",
+        help=f"do without one of the model's shortcuts: {', '.join(SHORTCUTS)}",
+    )
 
 
 def add_model_flags(parser: ArgumentParser) -> None:
@@ -177,6 +188,8 @@ def limits(arguments: Namespace) -> Limits:
             setattr(chosen, field, getattr(arguments, field))
         except TypeError:
             raise TickwiseError(f"{limit_flag(field)} is too large") from None
+    for name in arguments.without_shortcut:
+        setattr(chosen.shortcuts, name.replace("-", "_"), False)
     return chosen
 
 

@@ -21,7 +21,7 @@ def limit_flag(field: str) -> str:
 
 
 def place(file: str, position: Position) -> str:
-    return f"{file}:{position.line}:{position.column}" if position.line else file
+    return f"{position.file or file}:{position.line}:{position.column}" if position.line else file
 
 
 def with_limit_flag(message: str) -> str:
@@ -31,7 +31,8 @@ def with_limit_flag(message: str) -> str:
 
 
 def explain(problem: Problem) -> str:
-    return with_limit_flag(problem.message) if problem.status == "limit" else problem.message
+    advice = f"; raise it with {limit_flag(problem.limit)}" if problem.limit else ""
+    return problem.message + advice
 
 
 def describe(file: str, problem: Problem) -> str:

@@ -1,5 +1,6 @@
 """Reads programs, and decides how they load as Node does."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -42,7 +43,7 @@ class Source(NamedTuple):
 
     def compile(self, profile: Profile, limits: Limits) -> Program:
         goal = Goal.MODULE if profile.loads_modules else self.goal
-        return Program(self.text, goal, self.typescript, limits)
+        return Program(self.text, goal, self.typescript, limits, os.fsencode(self.name))
 
 
 # https://nodejs.org/api/esm.html#resolution-algorithm-specification (LOOKUP_PACKAGE_SCOPE)

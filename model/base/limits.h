@@ -5,7 +5,17 @@
 
 namespace tickwise {
 
-// Past one of these the answer is `limit`, and its message names the field.
+// What the model does to be quick. Each must give the answer that comes without it.
+struct Shortcuts {
+  bool one_order_proof = true;  // a second run shows that a search would find nothing more
+  bool state_merging = true;    // paths that reach an equal state are explored once
+  bool busy_waits = true;       // a loop that only waits for a clock is one question
+  bool counted_loops = true;    // a loop that only counts starts at its end
+
+  static constexpr Shortcuts none() { return {false, false, false, false}; }
+};
+
+// Past one of these the answer is `limit`, and its problem names the field.
 struct Limits {
   std::size_t source_bytes = std::size_t{16} << 20U;
   std::uint32_t nesting = 1000;       // of expressions, statements and patterns in the source
@@ -15,6 +25,8 @@ struct Limits {
   std::uint64_t paths = 200'000;  // partial runs in one search
   // That a search relates at one time, such as those of waiting timers. Its memory is their square.
   std::uint32_t clock_reads = 600;
+
+  Shortcuts shortcuts;
 };
 
 }  // namespace tickwise

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace tickwise {
 
@@ -9,6 +10,7 @@ namespace tickwise {
 struct Position {
   std::uint32_t line = 0;
   std::uint32_t column = 0;
+  std::string file;  // as its source was named
 
   bool operator==(const Position&) const = default;
 };
@@ -20,6 +22,7 @@ struct Problem {
   Status status = Status::Finished;
   std::string message;  // names the missing feature, the syntax error, the limit or the cycle
   Position position;
+  std::string_view limit;  // the field of Limits that would have to be raised, if one would
 };
 
 }  // namespace tickwise

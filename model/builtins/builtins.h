@@ -1,4 +1,4 @@
-// What the interpreter and the hosts need of the built-ins.
+// What the hosts need of the built-ins.
 #pragma once
 
 #include <string>
@@ -12,7 +12,7 @@ namespace tickwise {
 extern const BuiltinTable kLanguageGlobals;
 extern const Intrinsic kConsole;
 
-// What a regular expression literal evaluates to.
+// https://tc39.es/ecma262/#sec-regexpcreate
 Completion<Value> make_regexp(Agent& agent, const String* pattern, const String* flags);
 
 // Node's util.inspect with its default options, and util.format as console.log applies it.

@@ -20,7 +20,6 @@ extern const Intrinsic kParseFloat;
 extern const Intrinsic kParseInt;
 extern const Intrinsic kProxyConstructor;
 extern const Intrinsic kReflect;
-extern const Intrinsic kRegExpConstructor;
 extern const Intrinsic kSetConstructor;
 extern const Intrinsic kStringConstructor;
 extern const Intrinsic kSymbolConstructor;

@@ -8,9 +8,9 @@
 #include <memory>
 #include <unordered_map>
 
-#include "model/builtins/regexp_properties.h"
-#include "model/builtins/regexp_syntax.h"
 #include "model/builtins/support.h"
+#include "model/interpreter/regexp_properties.h"
+#include "model/interpreter/regexp_syntax.h"
 #include "model/syntax/unicode.h"
 
 namespace tickwise {

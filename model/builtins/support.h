@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/runtime/array.h"
+#include "model/runtime/code_points.h"
 #include "model/runtime/conversions.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
@@ -91,8 +92,6 @@ Completion<Index> exact_index(Agent& agent, Value argument, Index length);
 Completion<Value> error_text(Agent& agent, Object* error);
 // Object.prototype.toString
 Completion<Value> object_to_string(Agent& agent, const Call& args);
-// ASCII as UTF-16.
-inline std::u16string widen(std::string_view ascii) { return {ascii.begin(), ascii.end()}; }
 std::string narrow(std::u16string_view text);
 
 Array* make_pair_array(Agent& agent, Value first, Value second);
@@ -127,21 +126,5 @@ class TextBuilder {
   std::u16string units_;
   unsigned trackings_ = 0;
 };
-
-inline constexpr char32_t kMaxCodePoint = 0x10FFFF;
-constexpr bool is_lead_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDBFF; }
-constexpr bool is_trail_surrogate(char32_t unit) { return unit >= 0xDC00 && unit <= 0xDFFF; }
-constexpr bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
-constexpr bool is_decimal_digit(char32_t unit) { return unit >= '0' && unit <= '9'; }
-constexpr std::size_t units_in(char32_t code_point) { return code_point > 0xFFFF ? 2 : 1; }
-// A lone surrogate is its own code point.
-char32_t code_point_at(std::u16string_view text, std::size_t index);
-// 0 to 35 for a digit or an ASCII letter, and 36 for anything else.
-int digit_value(char32_t unit);
-// The number that exactly `count` hexadecimal digits at the start of `text` spell, or -1.
-int parse_hex(std::u16string_view text, std::size_t count);
-inline std::u16string decimal_digits(std::size_t number) { return widen(std::to_string(number)); }
-// Padded with zeros to `width` digits.
-std::u16string hex_digits(char32_t number, int width, bool upper_case);
 
 }  // namespace tickwise

@@ -6,6 +6,7 @@
 
 #include "model/explain/explain.h"
 #include "model/interpreter/frame.h"
+#include "model/trace/observer.h"
 
 namespace tickwise::explain {
 

@@ -13,8 +13,8 @@ Explanation explain(const Program& program, const Profile& profile, const Option
   if (program.problem()) return {};
   return with_enough_stack([&] {
     Explanation explanation;
-    ScheduledClock clock(options.schedule);
-    Machine machine(program, profile, options.limits, clock, false);
+    explore::ScheduledClock clock(options.schedule);
+    explore::Machine machine(program, host_of(profile), options.limits, clock, false);
     Witness witness(machine.agent(), program, clock, options, explanation);
     machine.agent().recorder.attach(witness);
     while (machine.step()) {

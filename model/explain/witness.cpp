@@ -7,6 +7,7 @@
 #include "model/async/promise.h"
 #include "model/explain/queues.h"
 #include "model/interpreter/script.h"
+#include "model/trace/recorder.h"
 
 namespace tickwise::explain {
 namespace {
@@ -23,7 +24,7 @@ bool has_just_made_generator(const interpreter::Frame& frame) {
 
 }  // namespace
 
-Witness::Witness(Agent& agent, const Program& program, const ScheduledClock& clock,
+Witness::Witness(Agent& agent, const Program& program, const explore::ScheduledClock& clock,
                  const Options& options, Explanation& explanation)
     : agent_(&agent),
       program_(&program),

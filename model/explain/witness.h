@@ -15,8 +15,8 @@ namespace tickwise::explain {
 // The queues and the words are left to narrate().
 class Witness final : public Observer {
  public:
-  Witness(Agent& agent, const Program& program, const ScheduledClock& clock, const Options& options,
-          Explanation& explanation);
+  Witness(Agent& agent, const Program& program, const explore::ScheduledClock& clock,
+          const Options& options, Explanation& explanation);
   void finish();
 
   void recorded(const Event& event) override;
@@ -54,7 +54,7 @@ class Witness final : public Observer {
 
   Agent* agent_;
   const Program* program_;
-  const ScheduledClock* clock_;
+  const explore::ScheduledClock* clock_;
   const Options* options_;
   Explanation* explanation_;
   std::vector<Task>& tasks_;

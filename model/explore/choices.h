@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // The decisions along one path, in a depth-first walk over all paths. Going over a path again gives
 // the same answers.
@@ -42,4 +42,4 @@ class Choices {
   std::function<bool()> is_dead_end;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 // The dual of minimising over differences is a minimum-cost flow, from the variables of negative
@@ -115,4 +115,4 @@ void minimise(std::span<const Difference> system, std::vector<int> weights, Solu
   for (std::int64_t& value : solution) value -= origin;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // x[to] - x[from] >= gap
 struct Difference {
@@ -23,4 +23,4 @@ std::optional<Solution> least_solution(std::size_t variables, std::span<const Di
 // weights add up to 0, and the system must bound that sum from below.
 void minimise(std::span<const Difference> system, std::vector<int> weights, Solution& solution);
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

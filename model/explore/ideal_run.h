@@ -2,9 +2,14 @@
 
 #include <cstdint>
 
-#include "model/model.h"
+#include "model/host/host.h"
+#include "model/trace/run.h"
 
-namespace tickwise {
+namespace tickwise::explore {
+
+// One whole run, with its time in the hands of that clock.
+Run run_on(Clock& clock, const Program& program, const HostFactory& host, const Limits& limits,
+           bool tracing);
 
 // A program's run on the ideal schedule, with which each listing and judgement begins. It has no
 // trace, which for a run that meets a limit would be huge.
@@ -13,6 +18,6 @@ struct IdealRun {
   std::uint32_t clock_reads = 0;
 };
 
-IdealRun run_ideally(const Program& program, const Profile& profile, const Limits& limits);
+IdealRun run_ideally(const Program& program, const HostFactory& host, const Limits& limits);
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

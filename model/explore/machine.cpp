@@ -8,7 +8,7 @@
 #include "model/runtime/tracking.h"
 #include "model/trace/text_matching.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 constexpr std::size_t kMostWaitingListed = 1000;
@@ -21,19 +21,14 @@ Heap& fresh_heap(const Limits& limits) {
   return heap;
 }
 
-auto* host_maker(HostKind kind) {
-  if (kind == HostKind::Browser) return make_browser_host;
-  return kind == HostKind::Es ? make_es_host : make_node_host;
-}
-
 }  // namespace
 
-Machine::Machine(const Program& program, const Profile& profile, const Limits& limits, Clock& clock,
-                 bool tracing)
+Machine::Machine(const Program& program, const HostFactory& host, const Limits& limits,
+                 Clock& clock, bool tracing)
     : program_(program),
       recorder_(tracing, limits.output_bytes),
-      agent_(fresh_heap(limits), profile.language, limits, recorder_, fresh_call_stack(), prover_),
-      host_(host_maker(profile.host)(agent_, clock, profile, program)) {
+      agent_(fresh_heap(limits), *host.language, limits, recorder_, fresh_call_stack(), prover_),
+      host_(host.make(agent_, clock, program)) {
   agent_.realm->host = host_;
   clock.watch(agent_);
   create_job_queue(agent_);
@@ -51,7 +46,8 @@ bool Machine::step() {
   } catch (const Stop& stop) {
     problem_ = {.status = stop.status,
                 .message = stop.message,
-                .position = program_.position_of(agent_.source_offset)};
+                .position = program_.position_of(agent_.source_offset),
+                .limit = stop.limit};
   }
   return false;
 }
@@ -116,4 +112,4 @@ void Machine::restore(const Snapshot& snapshot) {
   exit_code_ = 0;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

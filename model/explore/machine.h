@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "model/host/host.h"
-#include "model/model.h"
 #include "model/runtime/repetition.h"
+#include "model/trace/run.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // One program on one host, with its time in the hands of a clock. A thread has one at a time: they
 // share its heap and its call stack. Use it inside `with_enough_stack`.
@@ -20,7 +20,7 @@ class Machine {
     unsigned observations = 0;
   };
 
-  Machine(const Program& program, const Profile& profile, const Limits& limits, Clock& clock,
+  Machine(const Program& program, const HostFactory& host, const Limits& limits, Clock& clock,
           bool tracing);
 
   // False once the run is over, for whatever reason.
@@ -53,4 +53,4 @@ class Machine {
   int exit_code_ = 0;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -5,7 +5,7 @@
 
 #include "model/runtime/tracking.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 void ScheduledClock::begin_poll() {
   poll_ = time_.begin_poll();
@@ -57,4 +57,4 @@ Value ScheduledClock::read_for_program(ClockKind kind) {
       .tracked_as(Tracking::ClockMilliseconds, {.later = clock_term(read, is_wall)});
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/contract/controlled_time.h"
-#include "model/explore/clock.h"
+#include "model/host/clock.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // Follows one schedule, exactly as the clock library makes a real Node follow it.
 class ScheduledClock : public Clock {
@@ -47,4 +47,4 @@ class ScheduledClock : public Clock {
   std::size_t choices_ = 0;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

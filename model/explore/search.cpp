@@ -6,7 +6,7 @@
 
 #include "model/trace/text_matching.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 // Remembering states costs more than it saves in a search smaller than this.
@@ -30,13 +30,13 @@ std::uint64_t step_allowance(const Run& ideal, const Output* target) {
   return 400 + (8 * (usual + static_cast<std::uint64_t>(lines)));
 }
 
-Search::Search(const Program& program, const Profile& profile, const Limits& limits,
+Search::Search(const Program& program, const HostFactory& host, const Limits& limits,
                SearchBudget& budget, SearchOptions options)
     : limits_(limits),
       budget_(budget),
       options_(std::move(options)),
       clock_(choices_, options_.stall_ms, options_.preference, limits.clock_reads),
-      machine_(program, profile, limits, clock_, options_.keeps_traces),
+      machine_(program, host, limits, clock_, options_.keeps_traces),
       forget_at_(kSmallZone) {
   choices_.decisions = options_.first_path;
   if (options_.target != nullptr) choices_.is_dead_end = [this] { return has_left_target(); };
@@ -128,8 +128,8 @@ void Search::note_departure(std::size_t shared_bytes) {
 }
 
 bool Search::is_covered() {
-  const bool merges = !options_.keeps_traces && !choices_.is_replaying() &&
-                      !choices_.decisions.empty() &&
+  const bool merges = limits_.shortcuts.state_merging && !options_.keeps_traces &&
+                      !choices_.is_replaying() && !choices_.decisions.empty() &&
                       (paths_ > kPathsBeforeMerging || steps_ > kStepsBeforeMerging);
   const bool forgets = clock_.state().zone.size() > forget_at_;
   if (!merges && !forgets) return false;
@@ -198,7 +198,8 @@ bool Search::charge(double paths) {
       paths + (static_cast<double>(work - std::exchange(charged_work_, work)) / kWorkOfAPath);
   if (budget_.left >= 0) return true;
   gap_ = {.status = Status::Limit,
-          .message = fmt::format("paths exceeded the limit of {}", limits_.paths)};
+          .message = fmt::format("paths exceeded the limit of {}", limits_.paths),
+          .limit = "paths"};
   return false;
 }
 
@@ -213,4 +214,4 @@ Problem variable_order_problem(std::string_view assumption) {
           .message = "an order that depends on a random number, or on a clock's exact value"};
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

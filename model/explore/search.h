@@ -8,7 +8,7 @@
 #include "model/explore/symbolic_clock.h"
 #include "model/explore/visited_states.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // What is left of Limits::paths, for all the searches that answer one question. A path counts as
 // one, and a long one as more, so that the limit bounds the time taken.
@@ -36,8 +36,8 @@ struct SearchOptions {
 // Walks the paths of a program, depth first.
 class Search {
  public:
-  Search(const Program& program, const Profile& profile, const Limits& limits, SearchBudget& budget,
-         SearchOptions options);
+  Search(const Program& program, const HostFactory& host, const Limits& limits,
+         SearchBudget& budget, SearchOptions options);
 
   // Runs on to the end of the next path that finishes or is endless. False when none is left, or
   // the budget is spent.
@@ -113,4 +113,4 @@ Problem variable_order_problem(std::string_view assumption);
 // How many steps of the host a search allows a path, given the ideal run and an output to reach.
 std::uint64_t step_allowance(const Run& ideal, const Output* target);
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

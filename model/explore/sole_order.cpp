@@ -12,7 +12,7 @@
 #include "model/explore/scheduled_clock.h"
 #include "model/explore/waiting_timers.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 constexpr std::uint32_t kMostReadsOfAShortRun = 40;
@@ -113,15 +113,15 @@ class TimerReferee final : public Observer {
 
 bool is_worth_a_proof(const IdealRun& ideal) { return ideal.clock_reads > kMostReadsOfAShortRun; }
 
-bool proves_sole_order(const Program& program, const Profile& profile, const Limits& limits,
+bool proves_sole_order(const Program& program, const HostFactory& host, const Limits& limits,
                        const Run& ideal, std::optional<std::int64_t> stall_ms) {
-  if (!ideal.finished() || ideal.variable_order) return false;
+  if (!limits.shortcuts.one_order_proof || !ideal.finished() || ideal.variable_order) return false;
   return with_enough_stack([&] {
     const Schedule still{.pinned_reads = std::numeric_limits<std::uint32_t>::max()};
     ForcedClock clock(still, most_lateness(stall_ms));
     TimerReferee referee(clock);
-    Machine machine(program, profile, limits, clock, false);
-    if (profile.host == HostKind::Node) machine.agent().recorder.attach(referee);
+    Machine machine(program, host, limits, clock, false);
+    if (machine.host().keeps_timers_in_lists()) machine.agent().recorder.attach(referee);
     while (machine.step()) {
     }
     if (referee.has_seen_timers() && !machine.host().has_plain_timers()) return false;
@@ -130,4 +130,4 @@ bool proves_sole_order(const Program& program, const Profile& profile, const Lim
   });
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

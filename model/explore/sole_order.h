@@ -7,14 +7,14 @@
 
 #include "model/explore/ideal_run.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // Whether the run is long enough for a search to cost much more than the proof.
 bool is_worth_a_proof(const IdealRun& ideal);
 
 // True only if each schedule with at most `stall_ms` of stalls (any, if absent) prints what `ideal`
 // did. False says nothing.
-bool proves_sole_order(const Program& program, const Profile& profile, const Limits& limits,
+bool proves_sole_order(const Program& program, const HostFactory& host, const Limits& limits,
                        const Run& ideal, std::optional<std::int64_t> stall_ms);
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

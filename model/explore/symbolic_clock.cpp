@@ -5,7 +5,7 @@
 
 #include "model/runtime/tracking.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 using Kind = Timeline::Moment::Kind;
@@ -328,4 +328,4 @@ void SymbolicClock::restore(const Snapshot& snapshot) {
   timeline_.rewind(snapshot.timeline);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -4,11 +4,11 @@
 #include <vector>
 
 #include "model/explore/choices.h"
-#include "model/explore/clock.h"
 #include "model/explore/timeline.h"
 #include "model/explore/zone.h"
+#include "model/host/clock.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // Which answer to "is it due?" a search tries first.
 enum class Preference : std::uint8_t {
@@ -114,4 +114,4 @@ class SymbolicClock final : public Clock {
 // The variable for the loop's clock at the read behind a term of a clock value.
 std::uint32_t loop_variable_of(std::uint32_t term);
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -5,7 +5,7 @@
 
 #include "model/contract/controlled_time.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 using Kind = Timeline::Moment::Kind;
@@ -112,4 +112,4 @@ std::optional<Timing> Timeline::cheapest_timing(std::int64_t most_ms) const {
   return Timing{.stall_ms = stall_ms, .schedule = schedule_of(*this, *steps)};
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

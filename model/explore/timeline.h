@@ -7,7 +7,7 @@
 #include "model/contract/schedule.h"
 #include "model/explore/difference_system.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // The times between two reads of performance.now are decided in steps this fine. A power of two
 // keeps a program's arithmetic on them exact.
@@ -67,4 +67,4 @@ struct Timeline {
   std::vector<std::uint32_t> choices;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

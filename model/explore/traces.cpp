@@ -7,7 +7,7 @@
 #include "model/base/native_stack.h"
 #include "model/explore/search.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 constexpr double kSquaredMomentsOfAPath = 10'000;
@@ -24,12 +24,12 @@ std::vector<std::uint32_t> identity_of(const Trace& trace, bool tells_turns_apar
   return identity;
 }
 
-TraceListing search_traces(const Program& program, const Profile& profile, const Limits& limits,
+TraceListing search_traces(const Program& program, const HostFactory& host, const Limits& limits,
                            const Run& ideal, TraceOptions options) {
   const auto [target, tells_turns_apart] = options;
   SearchBudget budget(limits);
   Search search(
-      program, profile, limits, budget,
+      program, host, limits, budget,
       {.target = target, .most_steps = step_allowance(ideal, target), .keeps_traces = true});
   std::map<std::vector<std::uint32_t>, std::optional<Timing>> cheapest;
   while (search.next()) {
@@ -55,9 +55,9 @@ TraceListing search_traces(const Program& program, const Profile& profile, const
 
 }  // namespace
 
-TraceListing list_traces(const Program& program, const Profile& profile, const Limits& limits,
+TraceListing list_traces(const Program& program, const HostFactory& host, const Limits& limits,
                          const Run& ideal, TraceOptions options) {
-  return with_enough_stack([&] { return search_traces(program, profile, limits, ideal, options); });
+  return with_enough_stack([&] { return search_traces(program, host, limits, ideal, options); });
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

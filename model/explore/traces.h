@@ -5,9 +5,10 @@
 #include <vector>
 
 #include "model/explore/timeline.h"
-#include "model/model.h"
+#include "model/host/host.h"
+#include "model/trace/run.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 struct TraceListing {
   // For each distinct trace, the schedule with the least stall that brings it about; least first.
@@ -22,7 +23,7 @@ struct TraceOptions {
 };
 
 // `ideal` is the program's run on the ideal schedule.
-TraceListing list_traces(const Program& program, const Profile& profile, const Limits& limits,
+TraceListing list_traces(const Program& program, const HostFactory& host, const Limits& limits,
                          const Run& ideal, TraceOptions options = {});
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -7,7 +7,7 @@
 #include "model/runtime/tracking.h"
 #include "model/trace/text_matching.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 // Past this the states are forgotten, which only makes the search slower.
@@ -92,4 +92,4 @@ std::optional<VisitedStates::Id> VisitedStates::visit(const StateKey& key,
   return equals.back();
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

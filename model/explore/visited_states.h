@@ -9,7 +9,7 @@
 #include "model/explore/machine.h"
 #include "model/explore/symbolic_clock.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // A machine between two steps, apart from what is known of its moments.
 struct StateKey {
@@ -50,4 +50,4 @@ class VisitedStates {
   std::uint64_t work_ = 0;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

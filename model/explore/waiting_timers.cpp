@@ -2,7 +2,7 @@
 
 #include <iterator>
 
-namespace tickwise {
+namespace tickwise::explore {
 
 void WaitingTimers::add(TaskId timer, std::uint32_t delay, std::int64_t due) {
   delays_.emplace(timer, delay);
@@ -47,4 +47,4 @@ bool WaitingTimers::must_be_next(TaskId timer, std::int64_t now, std::int64_t la
   return true;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

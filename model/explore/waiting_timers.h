@@ -8,7 +8,7 @@
 
 #include "model/trace/event.h"
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // What holds of Node's lists of timers on every schedule. Each list has one delay and runs oldest
 // first, and the list with the earliest key goes next.
@@ -33,4 +33,4 @@ class WaitingTimers {
   std::set<std::pair<std::int64_t, std::uint32_t>> heads_;  // when it is due, and the delay
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace tickwise {
+namespace tickwise::explore {
 namespace {
 
 constexpr double kUnbounded = -std::numeric_limits<double>::infinity();
@@ -93,4 +93,4 @@ void Zone::keep_only(std::span<const std::uint32_t> variables) {
   }
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace tickwise {
+namespace tickwise::explore {
 
 // What is known of some integer variables: for each pair, the least that one may exceed the other
 // by. It is a difference-bound matrix, kept closed, so each question is one look-up.
@@ -54,4 +54,4 @@ class Zone {
   std::size_t stride_ = 0;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::explore

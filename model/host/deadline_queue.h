@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "model/explore/clock.h"
+#include "model/host/clock.h"
 #include "model/runtime/heap_vector.h"
 
 namespace tickwise {

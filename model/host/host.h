@@ -1,10 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
-#include "model/explore/clock.h"
-#include "model/host/profile.h"
-#include "model/program.h"
+#include "model/host/clock.h"
+#include "model/interpreter/program.h"
 #include "model/runtime/agent.h"
 #include "model/runtime/host_hooks.h"
 #include "model/trace/recorder.h"
@@ -28,27 +28,29 @@ class Host : public HostHooks {
   virtual std::optional<int> step(Agent& agent) = 0;
   // The callbacks that are queued, jobs aside.
   virtual void list_waiting(std::vector<Ticket>& waiting) = 0;
-  // Whether its timers are in Node's lists, each with a drain after it, and have done nothing that
-  // the trace does not show.
+  // Whether timers of one delay share a list, which runs as a batch.
+  [[nodiscard]] virtual bool keeps_timers_in_lists() const { return false; }
+  // Whether each of those timers has a drain after it, and has done nothing that the trace does not
+  // show.
   [[nodiscard]] virtual bool has_plain_timers() const { return false; }
 
   Value read_clock(Agent& /*agent*/, ClockKind kind) final { return clock.read_for_program(kind); }
   bool has_elapsed(const ElapsedQuestion& question) final { return clock.has_elapsed(question); }
 
   Clock& clock;
-  const Profile& profile;
   const Program& program;
 
  protected:
-  Host(Clock& clock, const Profile& profile, const Program& program)
-      : clock(clock), profile(profile), program(program) {}
+  Host(Clock& clock, const Program& program) : clock(clock), program(program) {}
   ~Host() = default;
 };
 
-// Each also sets up the realm's global object.
-Host* make_es_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program);
-Host* make_browser_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program);
-Host* make_node_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program);
+// All that a run needs to know of a profile, which must outlive it.
+struct HostFactory {
+  const LanguageRules* language = nullptr;
+  // It also sets up the realm's global object.
+  std::function<Host*(Agent&, Clock&, const Program&)> make;
+};
 
 // Writes to standard error what a runtime shows of an error that ends the process.
 void print_fatal_error(Agent& agent, Value error);

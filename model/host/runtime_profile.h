@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/host/profile.h"
+#include "model/profiles/profile.h"
 
 namespace tickwise {
 

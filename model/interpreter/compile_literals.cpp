@@ -1,6 +1,6 @@
 // Regular expressions, templates, arrays and objects.
-#include "model/builtins/regexp_syntax.h"
 #include "model/interpreter/compiler.h"
+#include "model/interpreter/regexp_syntax.h"
 #include "model/runtime/agent.h"
 #include "model/syntax/rejection.h"
 

@@ -24,12 +24,6 @@ std::size_t most_instructions(std::string_view source, std::uint32_t nesting) {
 
 }  // namespace
 
-void Script::set_source(std::string_view text) {
-  const std::span<char> copy = arena_.make_array<char>(text.size() + syntax::Window::kSize);
-  std::fill(std::ranges::copy(text, copy.begin()).out, copy.end(), '\0');
-  source_ = {copy.data(), text.size()};
-}
-
 void Script::compile(const syntax::ParseOptions& options) {
   main_ = &translate(options);
   options_ = options;

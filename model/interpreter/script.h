@@ -12,8 +12,8 @@ namespace tickwise {
 // A source text and its bytecode. Whatever compiles throws syntax::Rejection.
 struct Script {
  public:
-  // `text` is valid UTF-8.
-  void set_source(std::string_view text);
+  // `text` is a SourceFile's, and valid UTF-8.
+  void set_source(std::string_view text) { source_ = text; }
   void compile(const syntax::ParseOptions& options);
 
   [[nodiscard]] std::string_view source() const { return source_; }

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
-#include "model/builtins/builtins.h"
 #include "model/interpreter/arguments.h"
 #include "model/interpreter/classes.h"
 #include "model/interpreter/closure.h"
@@ -17,6 +17,7 @@
 #include "model/runtime/conversions.h"
 #include "model/runtime/errors.h"
 #include "model/runtime/host_hooks.h"
+#include "model/runtime/intrinsics.h"
 #include "model/runtime/operations.h"
 #include "model/runtime/operators.h"
 #include "model/runtime/strings.h"
@@ -98,6 +99,7 @@ Value mark_varying(Value value) {
 
 // Anything but whole numbers is left to the loop itself.
 Value count_up(Agent& agent, Value counter, Value bound, bool passes_bound) {
+  if (!agent.limits.shortcuts.counted_loops) return counter;
   if (!counter.is_plain_number() || !bound.is_plain_number()) return counter;
   constexpr double kLargestExact = 0x1p53;
   const double first = counter.as_number();
@@ -344,7 +346,9 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       return throw_not_destructurable(agent, *instruction.site, frame.peek());
     case Op::RegExp: {
       const auto& literal = instruction.node->as<syntax::RegExp>();
-      frame.push(TRY(make_regexp(agent, &literal.pattern->string, &literal.flags->string)));
+      const std::array<Value, 2> parts{&literal.pattern->string, &literal.flags->string};
+      Object* constructor = agent.intrinsic(kRegExpConstructor);
+      frame.push(TRY(construct(agent, constructor, parts, constructor)));
       break;
     }
     case Op::TemplateObject:

@@ -51,7 +51,8 @@ void unsupported(std::string_view feature) {
 
 void exceeded(std::string_view field, std::uint64_t limit) {
   throw Stop{.status = Status::Limit,
-             .message = fmt::format("{} exceeded the limit of {}", field, limit)};
+             .message = fmt::format("{} exceeded the limit of {}", field, limit),
+             .limit = field};
 }
 
 Agent::Agent(Heap& heap, const LanguageRules& rules, const Limits& limits, Recorder& recorder,

@@ -65,6 +65,7 @@ struct Realm final : Cell {
 struct Stop {
   Status status;
   std::string message;
+  std::string_view limit;  // see Problem
 };
 
 [[noreturn]] void unsupported(std::string_view feature);

@@ -16,6 +16,7 @@ extern const Intrinsic kNumberPrototype;
 extern const Intrinsic kBigIntPrototype;
 extern const Intrinsic kStringPrototype;
 extern const Intrinsic kSymbolPrototype;
+extern const Intrinsic kRegExpConstructor;
 extern const Intrinsic kIteratorPrototype;
 extern const Intrinsic kErrorPrototype;
 extern const Intrinsic kTypeErrorPrototype;

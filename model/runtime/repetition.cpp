@@ -200,6 +200,10 @@ bool RepetitionProver::advance(Agent& agent, Cell* local, std::string_view cause
 
 bool RepetitionProver::has_elapsed(Agent& agent, ElapsedQuestion question) {
   observed_trackings |= kAskedAClock;
+  if (!agent.limits.shortcuts.busy_waits) {
+    question.busy_wait = false;
+    return agent.host().has_elapsed(question);
+  }
   const bool was_compiled_as_wait = question.busy_wait;
   if (wait_) {
     wait_->keeps_question =

@@ -41,9 +41,6 @@ void Cursor::reject_unsupported(std::string_view feature) const {
   reject(offset(), feature, Status::Unsupported);
 }
 
-void Cursor::reject_nesting() const {
-  reject(offset(), "nesting exceeded the limit of " + std::to_string(nesting_limit_),
-         Status::Limit);
-}
+void Cursor::reject_nesting() const { reject_excess(offset(), "nesting", nesting_limit_); }
 
 }  // namespace tickwise::syntax

@@ -42,7 +42,7 @@ Stalls listed(const Program& program, const Profile& profile, std::optional<std:
 
 bool is_proved_sole(const Program& program, const Profile& profile,
                     std::optional<std::int64_t> jitter) {
-  return proves_sole_order(program, profile, {}, run(program, profile), jitter);
+  return explore::proves_sole_order(program, host_of(profile), {}, run(program, profile), jitter);
 }
 
 std::string with_shorthand(std::string_view body) {
@@ -227,8 +227,8 @@ void try_all_stalls(const Program& program, const Profile& profile, Schedule& sc
   const Limits limits;
   std::uint32_t reads = 0;
   {
-    ScheduledClock clock(schedule);
-    Machine machine(program, profile, limits, clock, false);
+    explore::ScheduledClock clock(schedule);
+    explore::Machine machine(program, host_of(profile), limits, clock, false);
     while (machine.step()) {
     }
     ASSERT_EQ(machine.problem().message, "");
@@ -301,7 +301,7 @@ TEST_P(SoleOrder, IsProvedOnlyWhereTheSearchFindsNoOther) {
     const std::string text = programs.next();
     const Program program(
         profile.host == HostKind::Node ? text : fmt::format("{{{}{}}}", stand_ins, text));
-    if (is_worth_a_proof(run_ideally(program, profile, {}))) continue;
+    if (explore::is_worth_a_proof(explore::run_ideally(program, host_of(profile), {}))) continue;
     for (auto& [jitter, total] : proved) {
       if (!is_proved_sole(program, profile, jitter)) continue;
       ++total;

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <utility>
 
+#include "model/interpreter/program.h"
 #include "model/model.h"
-#include "model/program.h"
 
 namespace tickwise {
 namespace {

@@ -1,5 +1,5 @@
 // What becomes of a source text before it runs.
-#include "model/program.h"
+#include "model/interpreter/program.h"
 
 #include <gmock/gmock.h>
 
@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "model/model.h"
+#include "model/syntax/source_manager.h"
 
 namespace tickwise {
 namespace {
@@ -195,6 +196,15 @@ TEST(Program, ClassicScriptsDeclareGlobals) {
   constexpr std::string_view kSource = "var a = 1; let b = 2; console.log(this.a, this.b);";
   EXPECT_EQ(printed_by(kSource, *find_profile("es")), "1 undefined\n");
   EXPECT_EQ(printed_by(kSource), "undefined undefined\n");
+}
+
+TEST(SourceManager, AnOffsetSaysWhichFileAndWhereInIt) {
+  syntax::SourceManager sources;
+  sources.add("a.js", "one\ntwo");
+  const std::uint32_t second = sources.add("b.js", "\nthree").start();
+  EXPECT_EQ(sources.position_of(7), (Position{.line = 2, .column = 4, .file = "a.js"}));
+  EXPECT_EQ(sources.position_of(second), (Position{.line = 1, .column = 1, .file = "b.js"}));
+  EXPECT_EQ(sources.position_of(second + 2), (Position{.line = 2, .column = 2, .file = "b.js"}));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "model/host/versions.h"
+#include "model/profiles/versions.h"
 
 #include <gtest/gtest.h>
 

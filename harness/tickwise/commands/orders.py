@@ -13,10 +13,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tickwise import api, browsers, options
-from tickwise._native import Comparison, Listing, Order
+from tickwise._native import Comparison, Listing, Order, Race, Racer, find_races
 from tickwise.errors import Exit, TickwiseError
 from tickwise.problems import describe
-from tickwise.races import Race, find_races
 from tickwise.terminal import console, note, plural, print_json
 from tickwise.views.documents import difference_json, runtime_json, schedule_json
 from tickwise.views.runs import exit_status, host_json, problem_json, remarks, run_json
@@ -51,7 +50,7 @@ def main(arguments: Namespace) -> Exit:
         source, host=profile, jitter_ms=arguments.jitter, limits=limits, trace=True
     )
     orders = listing.orders
-    races = find_races(source.compile(profile, limits), orders)
+    races = find_races(source.compile(profile, limits), listing)
     usual = browsers.usual_in(source, profile, limits, orders)
     replays: list[Comparison | None] = (
         [*referee.confirm(source, orders)] if referee else [None] * len(orders)
@@ -106,11 +105,16 @@ def _order_json(
     if race:
         document["race"] = {
             "rival": race.rival,
-            "winner": race.winner and race.winner._asdict(),
-            "loser": race.loser and race.loser._asdict(),
+            "winner": race.winner and _racer_json(race.winner),
+            "loser": race.loser and _racer_json(race.loser),
         }
     if replay and replay.result == "differs":
         document["observed"] = difference_json(replay)["observed"]
     elif replay and replay.result != "agrees":
         document["reason"] = replay.reason
     return document
+
+
+def _racer_json(racer: Racer) -> dict[str, object]:
+    place = {"line": racer.position.line, "column": racer.position.column}
+    return {"kind": racer.kind, **place, "delay_ms": racer.delay_ms}

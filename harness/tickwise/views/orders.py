@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from tickwise._native import Comparison, Order
-from tickwise.races import Race, Racer
+from tickwise._native import Comparison, Order, Race
 from tickwise.terminal import plural
 from tickwise.views.differences import print_difference
 from tickwise.views.documents import difference_json
@@ -41,7 +40,7 @@ def print_orders(
             facts.append(_confirmation(replay, runtime))
         _heading(console, f"Order {index + 1}: {', '.join(facts)}")
         if race:
-            console.print(f"  {_describe(race)}", style="yellow", soft_wrap=True)
+            console.print(f"  {race.sentence}", style="yellow", soft_wrap=True)
         _print_lines(console, outputs[index][head : len(outputs[index]) - tail])
         if show_errors:
             console.out("  on standard error:", style="dim")
@@ -76,15 +75,3 @@ def _confirmation(replay: Comparison, runtime: str) -> str:
     if replay.result == "differs":
         return f"NOT reproduced on {runtime}"
     return f"unconfirmed ({replay.reason})"
-
-
-def _describe(race: Race) -> str:
-    unlike = f"unlike in order {race.rival + 1}"
-    return f"{_name(race.winner)} comes before {_name(race.loser)}, {unlike}"
-
-
-def _name(racer: Racer | None) -> str:
-    if racer is None:
-        return "the end of the process"
-    delay = f"{racer.delay_ms} ms " if racer.delay_ms else ""
-    return f"the {delay}{racer.kind}" + (f" from line {racer.line}" if racer.line else "")

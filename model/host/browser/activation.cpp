@@ -5,7 +5,7 @@
 #include "model/host/browser/browser_host.h"
 #include "model/host/browser/events.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 constexpr std::u16string_view kControls = u"button input select textarea";
@@ -43,7 +43,7 @@ DomNode* labeled_control(Agent& agent, const DomNode& label) {
 void announce_change(Agent& agent, DomNode& checkbox) {
   if (!checkbox.is_connected()) return;
   for (const String* type : {"input"_s, "change"_s}) {
-    WebEvent& event = make_page_event(agent, kEventInterface, type);
+    web::WebEvent& event = make_page_event(agent, kEventInterface, type);
     event.bubbles = true;
     event.is_composed = type == "input"_s;
     browser_host(agent).fire(agent, checkbox, event);
@@ -60,7 +60,7 @@ void submit(Agent& agent, DomNode& form, DomNode& submitter) {
     const bool has_format = has_word(u"email url number", control_type(*node));
     if (has_constraint || has_format) unsupported("the validation of a form");
   }
-  WebEvent& event = make_page_event(agent, kSubmitEventInterface, "submit"_s);
+  web::WebEvent& event = make_page_event(agent, kSubmitEventInterface, "submit"_s);
   event.bubbles = event.is_cancelable = true;
   set_slot(agent, event, "submitter"_s, &submitter);
   // https://html.spec.whatwg.org/#firing-submission-events
@@ -115,14 +115,15 @@ void set_checked(Agent& agent, DomNode& input, bool is_on) {
 void fire_synthetic_click(Agent& agent, DomNode& element, bool is_trusted) {
   if (element.is(u"option optgroup")) refuse(element);
   if (is_disabled(element) || element.is_being_clicked) return;
-  WebEvent& event = make_pointer_event(agent, "click"_s);
+  web::WebEvent& event = make_pointer_event(agent, "click"_s);
   event.is_trusted = is_trusted;
   element.is_being_clicked = true;
   browser_host(agent).dispatch(agent, element, event);
   element.is_being_clicked = false;
 }
 
-Activation::Activation(Agent& agent, DomNode& target, const WebEvent& click) : target_(&target) {
+Activation::Activation(Agent& agent, DomNode& target, const web::WebEvent& click)
+    : target_(&target) {
   for (DomNode* node = &target; node != nullptr; node = click.bubbles ? node->parent : nullptr) {
     if (reacts_to_clicks(*node)) elements_.push_back(node);
   }
@@ -138,7 +139,7 @@ Activation::Activation(Agent& agent, DomNode& target, const WebEvent& click) : t
   }
 }
 
-void Activation::finish(Agent& agent, const WebEvent& click) const {
+void Activation::finish(Agent& agent, const web::WebEvent& click) const {
   if (elements_.empty()) return;
   DomNode& innermost = *elements_.front();
   if (click.is_canceled) {
@@ -162,4 +163,4 @@ void Activation::finish(Agent& agent, const WebEvent& click) const {
   }
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -1,10 +1,10 @@
 // https://dom.spec.whatwg.org/#eventtarget-activation-behavior
 #pragma once
 
-#include "model/host/browser/dom/node.h"
+#include "model/host/browser/node.h"
 #include "model/host/web/event.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // https://html.spec.whatwg.org/#concept-fe-disabled
 bool is_disabled(const DomNode& element);
@@ -20,9 +20,9 @@ void fire_synthetic_click(Agent& agent, DomNode& element, bool is_trusted);
 // What a click does besides calling listeners. It is made before them.
 class Activation {
  public:
-  Activation(Agent& agent, DomNode& target, const WebEvent& click);
+  Activation(Agent& agent, DomNode& target, const web::WebEvent& click);
   // After the listeners.
-  void finish(Agent& agent, const WebEvent& click) const;
+  void finish(Agent& agent, const web::WebEvent& click) const;
 
  private:
   DomNode* target_;
@@ -30,4 +30,4 @@ class Activation {
   bool was_checked_ = false;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -8,7 +8,7 @@
 #include "model/host/browser/window.h"
 #include "model/interpreter/interface.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 // https://html.spec.whatwg.org/#run-a-module-script
@@ -25,10 +25,9 @@ class ModuleOutcome final : public Continuation {
 
 }  // namespace
 
-Host* make_browser_host(Agent& agent, Clock& clock, const Profile& profile,
-                        const Program& program) {
+Host* make_host(Agent& agent, Clock& clock, const BrowserRules& rules, const Program& program) {
   agent.realm->global = make_window(agent);
-  return agent.make<BrowserHost>(clock, profile, program);
+  return agent.make<BrowserHost>(clock, rules, program);
 }
 
 // A page has no exit code. It is over when nothing is left that could run.
@@ -131,4 +130,4 @@ void BrowserHost::trace(Tracer& tracer) {
          is_reporting_error_);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -2,21 +2,22 @@
 
 #include <optional>
 
+#include "model/host/browser/browser_rules.h"
 #include "model/host/browser/deviations.h"
 #include "model/host/browser/tasks.h"
 #include "model/host/web/event_target.h"
 #include "model/host/web/web_host.h"
 #include "model/runtime/repetition.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // One window and its event loop: https://html.spec.whatwg.org/#event-loops
-class BrowserHost final : public WebHost {
+class BrowserHost final : public web::WebHost {
  public:
-  BrowserHost(Clock& clock, const Profile& profile, const Program& program)
-      : WebHost(clock, profile, program), tasks(clock, profile.browser.habits) {}
+  BrowserHost(Clock& clock, const BrowserRules& rules, const Program& program)
+      : web::WebHost(clock, program), tasks(clock, rules.habits), rules_(&rules) {}
 
-  [[nodiscard]] const BrowserRules& rules() const { return profile.browser; }
+  [[nodiscard]] const BrowserRules& rules() const { return *rules_; }
   [[nodiscard]] bool has(Deviation deviation) const { return deviates(rules(), deviation); }
 
   // https://webidl.spec.whatwg.org/#invoke-a-callback-function
@@ -41,7 +42,7 @@ class BrowserHost final : public WebHost {
   // One of `count` ways that are all open now. The ideal schedule takes the first.
   std::size_t choose_freely(std::size_t count);
   // An event that the browser itself fires.
-  void fire(Agent& agent, EventTarget& target, WebEvent& event);
+  void fire(Agent& agent, web::EventTarget& target, web::WebEvent& event);
   // Fires `error`. `thrown` is null for an error of the browser's own.
   void report_error(Agent& agent, Value message, Value thrown);
 
@@ -52,9 +53,9 @@ class BrowserHost final : public WebHost {
   void handled_after_rejection(Agent& agent, Promise& promise) override;
   Completion<Value> import_module(Agent& agent, const String* specifier) override;
   Object* import_meta(Agent& agent) override;
-  WebEvent& make_plain_event(Agent& agent, const String* type) override;
-  void dispatch(Agent& agent, EventTarget& target, WebEvent& event) override;
-  void listener_added(Agent& agent, EventTarget& target, const String* type,
+  web::WebEvent& make_plain_event(Agent& agent, const String* type) override;
+  void dispatch(Agent& agent, web::EventTarget& target, web::WebEvent& event) override;
+  void listener_added(Agent& agent, web::EventTarget& target, const String* type,
                       std::uint32_t count) override;
   void start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) override;
   void trace(Tracer& tracer) override;
@@ -77,11 +78,12 @@ class BrowserHost final : public WebHost {
   bool has_started_ = false;
   bool is_reporting_error_ = false;
   RepetitionWatch watch_{.countdown = 64};
+  const BrowserRules* rules_;
 };
 
 inline BrowserHost& browser_host(Agent& agent) { return static_cast<BrowserHost&>(agent.host()); }
-inline EventTarget& window_of(Agent& agent) {
-  return static_cast<EventTarget&>(*agent.realm->global);
+inline web::EventTarget& window_of(Agent& agent) {
+  return static_cast<web::EventTarget&>(*agent.realm->global);
 }
 
 // The state behind one API. It is kept as an intrinsic, so a run that does not use it pays nothing.
@@ -94,4 +96,6 @@ State& state_of(Agent& agent, const Intrinsic& which) {
   return static_cast<State&>(*agent.intrinsic(which));
 }
 
-}  // namespace tickwise
+Host* make_host(Agent& agent, Clock& clock, const BrowserRules& rules, const Program& program);
+
+}  // namespace tickwise::browser

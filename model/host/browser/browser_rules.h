@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // What a browser does where the standards leave it free. This decides the ideal schedule alone: the
 // permitted orders are the same whatever it says. The defaults are Chromium's.
@@ -26,4 +26,4 @@ struct BrowserRules {
   std::uint32_t deviations = 0;  // see deviations.h
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

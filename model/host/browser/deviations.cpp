@@ -4,13 +4,8 @@
 #include "model/builtins/support.h"
 #include "model/host/browser/browser_host.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
-
-template <Deviation Which>
-void add(Profile& profile) {
-  profile.browser.deviations |= 1U << static_cast<unsigned>(Which);
-}
 
 // A promise that never settles takes the result's place, which shows unless nothing uses it.
 Completion<Value> call_and_maybe_drop(Agent& agent, const Call& given) {
@@ -35,29 +30,4 @@ void let_then_drop_results(Agent& agent) {
                  kHidden);
 }
 
-std::vector<KnownDeviation> deviations_of(std::string_view browser) {
-  using enum Deviation;
-  if (browser == "firefox") {
-    return {
-        {"try-wraps-promise", [](Profile& p) { p.language.try_reuses_native_promise = false; }},
-        {"unused-then-drops-result", add<UnusedThenDropsResult>},
-        {"yield-forgets-its-task", add<YieldForgetsItsTask>},
-        {"interval-keeps-own-time", add<IntervalKeepsOwnTime>},
-        {"clamp-starts-early", add<ClampStartsEarly>},
-        {"intersections-are-unordered", add<IntersectionsAreUnordered>},
-        {"hidden-tab-gets-frames", add<HiddenTabGetsFrames>},
-        {"microtask-keeps-nesting", add<MicrotaskKeepsNesting>},
-    };
-  }
-  return {
-      {"closed-port-drops-messages", add<ClosedPortDropsMessages>},
-      {"interval-keeps-own-time", add<IntervalKeepsOwnTime>},
-      {"intersections-are-unordered", add<IntersectionsAreUnordered>},
-      {"microtask-keeps-nesting", add<MicrotaskKeepsNesting>},
-      {"async-generator-forgets-its-task", add<AsyncGeneratorForgetsItsTask>},
-      {"yield-star-drops-rejected-return",
-       [](Profile& p) { p.language.yield_star_drops_rejected_return = true; }},
-  };
-}
-
-}  // namespace tickwise
+}  // namespace tickwise::browser

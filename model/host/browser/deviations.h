@@ -3,14 +3,11 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
-#include <vector>
 
-#include "model/host/profile.h"
+#include "model/host/browser/browser_rules.h"
+#include "model/runtime/agent.h"
 
-namespace tickwise {
-
-class Agent;
+namespace tickwise::browser {
 
 // One bit each in BrowserRules::deviations.
 enum class Deviation : std::uint8_t {
@@ -29,15 +26,7 @@ inline bool deviates(const BrowserRules& rules, Deviation deviation) {
   return (rules.deviations & (1U << static_cast<unsigned>(deviation))) != 0;
 }
 
-struct KnownDeviation {
-  std::string_view name;  // a finding's id
-  void (*apply)(Profile&);
-};
-
-// Of "chromium" or "firefox", the commonest first.
-std::vector<KnownDeviation> deviations_of(std::string_view browser);
-
 // UnusedThenDropsResult: from here on, what a handler returns may never resolve its promise.
 void let_then_drop_results(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -5,16 +5,16 @@
 #include "model/builtins/support.h"
 #include "model/host/browser/activation.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/dom/node.h"
 #include "model/host/browser/events.h"
+#include "model/host/browser/node.h"
 #include "model/host/browser/untold_events.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 // https://dom.spec.whatwg.org/#get-the-parent
-std::vector<EventTarget*> path_from(Agent& agent, EventTarget& target) {
-  std::vector<EventTarget*> path{&target};
+std::vector<web::EventTarget*> path_from(Agent& agent, web::EventTarget& target) {
+  std::vector<web::EventTarget*> path{&target};
   auto* node = target.as_if<DomNode>();
   if (node == nullptr) return path;
   while (node->parent != nullptr) path.push_back(node = node->parent);
@@ -22,12 +22,12 @@ std::vector<EventTarget*> path_from(Agent& agent, EventTarget& target) {
   return path;
 }
 
-bool is_disabled_control(EventTarget* target) {
+bool is_disabled_control(web::EventTarget* target) {
   return target->as_if<DomNode>() != nullptr && is_disabled(*target->as_if<DomNode>());
 }
 
 // https://webidl.spec.whatwg.org/#call-a-user-objects-operation
-Completion<Value> call_listener(Agent& agent, Object* callback, WebEvent& event) {
+Completion<Value> call_listener(Agent& agent, Object* callback, web::WebEvent& event) {
   agent.recorder.note_listener();
   if (callback->is_callable()) return call(agent, callback, event.current_target, {&event});
   const Value method = TRY(get(agent, callback, "handleEvent"_s));
@@ -37,11 +37,13 @@ Completion<Value> call_listener(Agent& agent, Object* callback, WebEvent& event)
 }
 
 // Those that capture, those that do not, or with nothing said all of them.
-std::vector<Listener*> listeners_of(Agent& agent, EventTarget& target, const WebEvent& event,
-                                    std::optional<bool> is_capturing) {
-  std::vector<Listener*> listeners;
-  for (Listener* one = target.first_listener(agent, event.type); one != nullptr; one = one->next) {
-    const ListenerOptions& options = one->options;
+std::vector<web::Listener*> listeners_of(Agent& agent, web::EventTarget& target,
+                                         const web::WebEvent& event,
+                                         std::optional<bool> is_capturing) {
+  std::vector<web::Listener*> listeners;
+  for (web::Listener* one = target.first_listener(agent, event.type); one != nullptr;
+       one = one->next) {
+    const web::ListenerOptions& options = one->options;
     if (!options.resists_stop &&
         is_capturing.value_or(options.is_capturing) == options.is_capturing)
       listeners.push_back(one);
@@ -50,14 +52,14 @@ std::vector<Listener*> listeners_of(Agent& agent, EventTarget& target, const Web
 }
 
 // https://dom.spec.whatwg.org/#concept-event-listener-invoke
-void invoke_listeners(Agent& agent, EventTarget& target, WebEvent& event,
+void invoke_listeners(Agent& agent, web::EventTarget& target, web::WebEvent& event,
                       std::optional<bool> is_capturing) {
   if (event.stops_propagation) return;
   BrowserHost& host = browser_host(agent);
   event.current_target = &target;
-  const std::vector<Listener*> listeners = listeners_of(agent, target, event, is_capturing);
-  for (Listener* one : listeners) host.pin(agent, Value::internal(one));
-  for (const Listener* listener : listeners) {
+  const std::vector<web::Listener*> listeners = listeners_of(agent, target, event, is_capturing);
+  for (web::Listener* one : listeners) host.pin(agent, Value::internal(one));
+  for (const web::Listener* listener : listeners) {
     if (listener->is_removed) continue;
     if (listener->options.once)
       target.remove_listener(agent, event.type, *listener->callback,
@@ -75,8 +77,8 @@ void invoke_listeners(Agent& agent, EventTarget& target, WebEvent& event,
 }
 
 // https://dom.spec.whatwg.org/#abortsignal-abort-algorithms come before any listener.
-void run_abort_algorithms(Agent& agent, EventTarget& target, const String* type) {
-  for (Listener* one = target.first_listener(agent, type); one != nullptr; one = one->next) {
+void run_abort_algorithms(Agent& agent, web::EventTarget& target, const String* type) {
+  for (web::Listener* one = target.first_listener(agent, type); one != nullptr; one = one->next) {
     if (!one->options.resists_stop || one->is_removed) continue;
     target.remove_listener(agent, type, *one->callback);
     // They are the host's own, and so run however full the program's stack is.
@@ -86,15 +88,15 @@ void run_abort_algorithms(Agent& agent, EventTarget& target, const String* type)
 
 // DEVIATION: at a target that is no node, Chromium makes one pass over the listeners, where the
 // standard and Firefox take the capturing ones first. Both are permitted.
-bool takes_one_pass(Agent& agent, EventTarget& target, const WebEvent& event) {
+bool takes_one_pass(Agent& agent, web::EventTarget& target, const web::WebEvent& event) {
   if (target.as_if<DomNode>() != nullptr || listeners_of(agent, target, event, true).empty())
     return false;
   BrowserHost& host = browser_host(agent);
   return (host.choose_freely(2) == 0) != host.rules().habits.always_captures_first;
 }
 
-void travel(Agent& agent, std::span<EventTarget* const> path, WebEvent& event) {
-  using Phase = WebEvent::Phase;
+void travel(Agent& agent, std::span<web::EventTarget* const> path, web::WebEvent& event) {
+  using Phase = web::WebEvent::Phase;
   // Chromium calls the listeners all the same, and the standard does not.
   if (event.stops_propagation && path.front()->as_if<DomNode>() == nullptr)
     unsupported("dispatching an event whose propagation has been stopped");
@@ -115,25 +117,25 @@ void travel(Agent& agent, std::span<EventTarget* const> path, WebEvent& event) {
 
 }  // namespace
 
-WebEvent& BrowserHost::make_plain_event(Agent& agent, const String* type) {
+web::WebEvent& BrowserHost::make_plain_event(Agent& agent, const String* type) {
   return make_page_event(agent, kEventInterface, type);
 }
 
-void BrowserHost::fire(Agent& agent, EventTarget& target, WebEvent& event) {
+void BrowserHost::fire(Agent& agent, web::EventTarget& target, web::WebEvent& event) {
   event.is_trusted = true;
   dispatch(agent, target, event);
 }
 
-void BrowserHost::dispatch(Agent& agent, EventTarget& target, WebEvent& event) {
+void BrowserHost::dispatch(Agent& agent, web::EventTarget& target, web::WebEvent& event) {
   if (event.is_trusted) run_abort_algorithms(agent, target, event.type);
-  std::vector<EventTarget*> path = path_from(agent, target);
+  std::vector<web::EventTarget*> path = path_from(agent, target);
   if (event.is_trusted && has_word(u"mousedown mouseup click", event.type->view())) {
     // A disabled control keeps a user's mouse events from itself and from all that is around it.
     path.erase(std::ranges::find_if(path, is_disabled_control), path.end());
     if (path.empty()) return;
   }
   Array* steps = make_array(agent);
-  for (EventTarget* step : path) steps->push(agent.heap, step);
+  for (web::EventTarget* step : path) steps->push(agent.heap, step);
   set_slot(agent, event, "path"_s, steps);
   pin(agent, &event);
   pin(agent, steps);
@@ -144,16 +146,16 @@ void BrowserHost::dispatch(Agent& agent, EventTarget& target, WebEvent& event) {
     activation.emplace(agent, *node, event);
   }
   travel(agent, path, event);
-  event.phase = WebEvent::Phase::None;
+  event.phase = web::WebEvent::Phase::None;
   event.current_target = Value::null();
   event.stops_propagation = event.stops_immediately = false;
   set_slot(agent, event, "path"_s, Value::null());
   if (activation) activation->finish(agent, event);
 }
 
-void BrowserHost::listener_added(Agent& agent, EventTarget& target, const String* type,
+void BrowserHost::listener_added(Agent& agent, web::EventTarget& target, const String* type,
                                  std::uint32_t /*count*/) {
   note_listener(agent, target, type);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -12,7 +12,7 @@
 #include "model/runtime/printing.h"
 #include "model/runtime/variable_text.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 // Promise::host_mark
@@ -21,12 +21,12 @@ enum Mark : std::uint8_t { Handled, AboutToBeNotified, Outstanding };
 // As Chromium words it.
 std::string complaint(Agent& agent, std::string_view opening, Value error) {
   const ObservationScope not_compared;
-  return std::string(opening) + dom_exception_text(error).value_or(describe(agent, error));
+  return std::string(opening) + web::dom_exception_text(error).value_or(describe(agent, error));
 }
 
 // Whether no listener cancelled it.
 bool fire_rejection_event(Agent& agent, const String* type, Promise& promise, bool is_cancelable) {
-  WebEvent& event = make_page_event(agent, kRejectionEventInterface, type);
+  web::WebEvent& event = make_page_event(agent, kRejectionEventInterface, type);
   event.is_cancelable = is_cancelable;
   set_slot(agent, event, "promise"_s, &promise);
   set_slot(agent, event, "reason"_s, promise.result());
@@ -47,7 +47,7 @@ void notify_about_rejections(Agent& agent, Arguments values) {
 }
 
 Completion<Value> report_error(Agent& agent, const Invocation& call) {
-  if (dom_exception_text(call[0])) unsupported("reportError of a DOMException");
+  if (web::dom_exception_text(call[0])) unsupported("reportError of a DOMException");
   report_value(agent, call[0]);
   return Value::undefined();
 }
@@ -74,7 +74,8 @@ void report_value(Agent& agent, Value error) {
 
 // https://html.spec.whatwg.org/#report-an-exception
 void BrowserHost::report_exception(Agent& agent, Value error) {
-  if (!error.is_object() || error.as_if<ErrorObject>() != nullptr || dom_exception_text(error)) {
+  if (!error.is_object() || error.as_if<ErrorObject>() != nullptr ||
+      web::dom_exception_text(error)) {
     report_value(agent, error);
     return;
   }
@@ -86,7 +87,7 @@ void BrowserHost::report_exception(Agent& agent, Value error) {
 }
 
 void BrowserHost::report_error(Agent& agent, Value message, Value thrown) {
-  WebEvent& event = make_page_event(agent, kErrorEventInterface, "error"_s);
+  web::WebEvent& event = make_page_event(agent, kErrorEventInterface, "error"_s);
   event.is_cancelable = true;
   set_slot(agent, event, "message"_s, message);
   set_slot(agent, event, "error"_s, thrown);
@@ -126,4 +127,4 @@ void BrowserHost::queue_rejection_notice(Agent& agent) {
                              notify_about_rejections, {make_array(agent, unhandled)}));
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -2,7 +2,7 @@
 
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // The window's `onerror`, `onunhandledrejection`, `onrejectionhandled` and `reportError`.
 extern const BuiltinTable kErrorGlobals;
@@ -10,4 +10,4 @@ extern const BuiltinTable kErrorGlobals;
 // Reports an exception that is not being thrown, of which V8 runs no code to get its text.
 void report_value(Agent& agent, Value error);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

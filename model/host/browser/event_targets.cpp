@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/dom/node.h"
 #include "model/host/browser/events.h"
+#include "model/host/browser/node.h"
 #include "model/host/browser/signals.h"
 #include "model/runtime/variable_text.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 // https://dom.spec.whatwg.org/#default-passive-value
-bool is_passive_by_default(Agent& agent, EventTarget& target, const String* type) {
+bool is_passive_by_default(Agent& agent, web::EventTarget& target, const String* type) {
   if (!has_word(u"touchstart touchmove wheel mousewheel", type->view())) return false;
   const auto* node = target.as_if<DomNode>();
   if (node == nullptr) return &target == &window_of(agent);
@@ -33,8 +33,8 @@ Completion<bool> is_capturing(Agent& agent, Value options) {
 
 // Captures the target, the type and the listener.
 Completion<Value> remove_on_abort(Agent& agent, const Call& call) {
-  const auto& listener = *call.captured(2).as_internal<Listener>();
-  auto& target = static_cast<EventTarget&>(*call.captured(0).as_object());
+  const auto& listener = *call.captured(2).as_internal<web::Listener>();
+  auto& target = static_cast<web::EventTarget&>(*call.captured(0).as_object());
   const String* type = call.captured(1).as_string();
   const std::uint32_t before = target.listener_count(agent, type);
   const bool was_removed = listener.is_removed;
@@ -47,12 +47,12 @@ Completion<Value> remove_on_abort(Agent& agent, const Call& call) {
 
 // https://dom.spec.whatwg.org/#add-an-event-listener
 Completion<Value> add_listener(Agent& agent, const Invocation& call) {
-  auto& target = receiver<EventTarget>(call);
+  auto& target = receiver<web::EventTarget>(call);
   const String* type = TRY(to_string(agent, call[0]));
   Object* callback = TRY(listener_argument(agent, call));
-  ListenerOptions flags{.is_capturing = TRY(is_capturing(agent, call[2])),
-                        .is_passive = is_passive_by_default(agent, target, type)};
-  AbortSignal* signal = nullptr;
+  web::ListenerOptions flags{.is_capturing = TRY(is_capturing(agent, call[2])),
+                             .is_passive = is_passive_by_default(agent, target, type)};
+  web::AbortSignal* signal = nullptr;
   if (call[2].is_object()) {
     const Dictionary options(call, 2, "AddEventListenerOptions");
     flags.once = TRY(options.flag(agent, "once"_s));
@@ -61,7 +61,7 @@ Completion<Value> add_listener(Agent& agent, const Invocation& call) {
     signal = TRY(signal_member(agent, call, options));
   }
   if (callback == nullptr || (signal != nullptr && signal->is_aborted())) return Value::undefined();
-  Listener* added = target.add_listener(agent, type, *callback, flags);
+  web::Listener* added = target.add_listener(agent, type, *callback, flags);
   if (added != nullptr && signal != nullptr) {
     signal->watch(
         agent, *make_function(agent, remove_on_abort, 0, {&target, type, Value::internal(added)}));
@@ -74,24 +74,24 @@ Completion<Value> remove_listener(Agent& agent, const Invocation& call) {
   Object* callback = TRY(listener_argument(agent, call));
   const bool captures = TRY(is_capturing(agent, call[2]));
   if (callback != nullptr)
-    receiver<EventTarget>(call).remove_listener(agent, type, *callback, captures);
+    receiver<web::EventTarget>(call).remove_listener(agent, type, *callback, captures);
   return Value::undefined();
 }
 
 // https://dom.spec.whatwg.org/#dom-eventtarget-dispatchevent
 Completion<Value> dispatch_event(Agent& agent, const Invocation& call) {
-  auto* event = call[0].as_if<WebEvent>();
+  auto* event = call[0].as_if<web::WebEvent>();
   if (event == nullptr) return call.wrong_argument(agent, 0, "Event");
-  if (event->phase != WebEvent::Phase::None)
+  if (event->phase != web::WebEvent::Phase::None)
     return call.dom_exception(agent, "InvalidStateError"_s,
                               "The event is already being dispatched.");
   event->is_trusted = false;
-  browser_host(agent).dispatch(agent, receiver<EventTarget>(call), *event);
+  browser_host(agent).dispatch(agent, receiver<web::EventTarget>(call), *event);
   return Value::boolean(!event->is_canceled);
 }
 
 Completion<Value> construct_target(Agent& agent, const Invocation& call) {
-  return &instantiate<EventTarget>(agent, call);
+  return &instantiate<web::EventTarget>(agent, call);
 }
 
 constexpr std::array kRows{
@@ -102,7 +102,7 @@ constexpr std::array kRows{
 };
 
 // The window's `onerror` gets the parts of the event, and cancels it with `true`.
-Completion<Value> call_error_handler(Agent& agent, Value handler, WebEvent& event) {
+Completion<Value> call_error_handler(Agent& agent, Value handler, web::WebEvent& event) {
   const auto part = [&](const String* name, Value if_unknown = Value()) {
     const Value value = slot(agent, event, name);
     return value.is_empty() ? if_unknown : value;
@@ -121,7 +121,7 @@ Completion<Value> call_error_handler(Agent& agent, Value handler, WebEvent& even
 // Captures the handler.
 Completion<Value> call_handler(Agent& agent, const Call& given) {
   const Value handler = given.captured(0);
-  auto& event = *given[0].as_if<WebEvent>();
+  auto& event = *given[0].as_if<web::WebEvent>();
   if (!is_callable(handler)) return Value::undefined();
   if (event.current_target.as_object() == &window_of(agent) && event.type->view() == u"error" &&
       implements(agent, &event, kErrorEventInterface)) {
@@ -133,12 +133,12 @@ Completion<Value> call_handler(Agent& agent, const Call& given) {
 }
 
 // https://html.spec.whatwg.org/#determining-the-target-of-an-event-handler
-EventTarget& handler_target(Agent& agent, const Invocation& call) {
+web::EventTarget& handler_target(Agent& agent, const Invocation& call) {
   const auto* node = call.this_value.as_if<DomNode>();
   const bool is_forwarded =
       node != nullptr && node->is(u"body") &&
       has_word(u"onblur onerror onfocus onload onresize onscroll", call.member());
-  return is_forwarded ? window_of(agent) : receiver<EventTarget>(call);
+  return is_forwarded ? window_of(agent) : receiver<web::EventTarget>(call);
 }
 
 }  // namespace
@@ -154,7 +154,7 @@ Completion<Value> get_handler(Agent& agent, const Invocation& call) {
 
 // A new handler takes the old one's place among the listeners, and null gives that place up.
 Completion<Value> set_handler(Agent& agent, const Invocation& call) {
-  EventTarget& target = handler_target(agent, call);
+  web::EventTarget& target = handler_target(agent, call);
   const String* name = make_string(agent, call.member());
   const String* type = make_string(agent, call.member().substr(2));
   auto* listener = slot(agent, target, name).as_if<NativeFunction>();
@@ -172,4 +172,4 @@ Completion<Value> set_handler(Agent& agent, const Invocation& call) {
   return Value::undefined();
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

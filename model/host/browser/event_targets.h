@@ -6,7 +6,7 @@
 
 #include "model/host/browser/idl.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 extern const Interface kEventTargetInterface;
 extern const Interface kWindowInterface;
@@ -77,4 +77,4 @@ constexpr std::array kGlobalHandlerRows{
 template <const Interface& Of>
 constexpr BuiltinTable kGlobalHandlers = kGlobalHandlerRows<Of>;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

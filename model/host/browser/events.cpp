@@ -5,7 +5,7 @@
 #include "model/host/browser/event_targets.h"
 #include "model/host/browser/real_names.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 extern const Interface kCustomEvent;
@@ -15,28 +15,28 @@ extern const Interface kKeyboardEvent;
 
 template <auto Field>
 Completion<Value> field(Agent& /*agent*/, const Invocation& call) {
-  return receiver<WebEvent>(call).*Field;
+  return receiver<web::WebEvent>(call).*Field;
 }
 
 template <auto Field, bool IsSet = true>
 Completion<Value> flag(Agent& /*agent*/, const Invocation& call) {
-  return Value::boolean(receiver<WebEvent>(call).*Field == IsSet);
+  return Value::boolean(receiver<web::WebEvent>(call).*Field == IsSet);
 }
 
 Completion<Value> event_phase(Agent& /*agent*/, const Invocation& call) {
-  return Value::number(static_cast<int>(receiver<WebEvent>(call).phase));
+  return Value::number(static_cast<int>(receiver<web::WebEvent>(call).phase));
 }
 
 template <bool Immediately>
 Completion<Value> stop_propagation(Agent& /*agent*/, const Invocation& call) {
-  auto& event = receiver<WebEvent>(call);
+  auto& event = receiver<web::WebEvent>(call);
   event.stops_propagation = true;
   event.stops_immediately |= Immediately;
   return Value::undefined();
 }
 
 Completion<Value> prevent_default(Agent& /*agent*/, const Invocation& call) {
-  cancel(receiver<WebEvent>(call));
+  cancel(receiver<web::WebEvent>(call));
   return Value::undefined();
 }
 
@@ -47,12 +47,12 @@ Completion<Value> when_set_to(Agent& agent, const Invocation& call) {
 }
 
 Completion<Value> composed_path(Agent& agent, const Invocation& call) {
-  const auto* path = slot(agent, receiver<WebEvent>(call), "path"_s).as_if<Array>();
+  const auto* path = slot(agent, receiver<web::WebEvent>(call), "path"_s).as_if<Array>();
   return path != nullptr ? make_array(agent, path->elements()) : make_array(agent);
 }
 
 constexpr std::array kOwnRows{
-    attribute<kEventInterface, flag<&WebEvent::is_trusted>>("isTrusted"_s).with(kEnumerable)};
+    attribute<kEventInterface, flag<&web::WebEvent::is_trusted>>("isTrusted"_s).with(kEnumerable)};
 
 // A member of an event's dictionary, which becomes the slot of the same name.
 struct InitMember {
@@ -97,7 +97,7 @@ Completion<Value> convert(Agent& agent, Type type, Value given) {
 }
 
 Completion<Value> construct_event(Agent& agent, const Invocation& call) {
-  auto& event = instantiate<WebEvent>(agent, call, TRY(to_string(agent, call[0])), kOwnRows);
+  auto& event = instantiate<web::WebEvent>(agent, call, TRY(to_string(agent, call[0])), kOwnRows);
   const std::string type = to_utf8(call.interface->name) + "Init";
   const Dictionary init(call, 1, type);
   if (implements(agent, &event, kUiEvent) || call.interface == &kMessageEventInterface)
@@ -123,18 +123,18 @@ constexpr BuiltinTable kPhaseTable = kPhases;
 constexpr std::array kEventStatics{function_basics(), include(kPhaseTable).replaceable()};
 
 constexpr std::array kEventRows{
-    attribute<kEventInterface, field<&WebEvent::type>>("type"_s),
-    attribute<kEventInterface, field<&WebEvent::target>>("target"_s),
-    attribute<kEventInterface, field<&WebEvent::target>>("srcElement"_s),
-    attribute<kEventInterface, field<&WebEvent::current_target>>("currentTarget"_s),
+    attribute<kEventInterface, field<&web::WebEvent::type>>("type"_s),
+    attribute<kEventInterface, field<&web::WebEvent::target>>("target"_s),
+    attribute<kEventInterface, field<&web::WebEvent::target>>("srcElement"_s),
+    attribute<kEventInterface, field<&web::WebEvent::current_target>>("currentTarget"_s),
     attribute<kEventInterface, event_phase>("eventPhase"_s),
-    attribute<kEventInterface, flag<&WebEvent::bubbles>>("bubbles"_s),
-    attribute<kEventInterface, flag<&WebEvent::is_cancelable>>("cancelable"_s),
-    attribute<kEventInterface, flag<&WebEvent::is_composed>>("composed"_s),
-    attribute<kEventInterface, flag<&WebEvent::is_canceled>>("defaultPrevented"_s),
-    attribute<kEventInterface, flag<&WebEvent::is_canceled, false>,
+    attribute<kEventInterface, flag<&web::WebEvent::bubbles>>("bubbles"_s),
+    attribute<kEventInterface, flag<&web::WebEvent::is_cancelable>>("cancelable"_s),
+    attribute<kEventInterface, flag<&web::WebEvent::is_composed>>("composed"_s),
+    attribute<kEventInterface, flag<&web::WebEvent::is_canceled>>("defaultPrevented"_s),
+    attribute<kEventInterface, flag<&web::WebEvent::is_canceled, false>,
               when_set_to<false, prevent_default>>("returnValue"_s),
-    attribute<kEventInterface, flag<&WebEvent::stops_propagation>,
+    attribute<kEventInterface, flag<&web::WebEvent::stops_propagation>,
               when_set_to<true, stop_propagation<false>>>("cancelBubble"_s),
     operation<kEventInterface, stop_propagation<false>>("stopPropagation"_s, 0),
     operation<kEventInterface, stop_propagation<true>>("stopImmediatePropagation"_s, 0),
@@ -229,13 +229,13 @@ const Interface kSubmitEventInterface{"SubmitEvent"_s, &kEventInterface, kSubmit
                                       unmodelled_constructor, 1};
 const BuiltinTable kEventGlobals = kGlobals;
 
-WebEvent& make_page_event(Agent& agent, const Interface& interface, const String* type) {
-  return instantiate<WebEvent>(agent, interface, type, kOwnRows);
+web::WebEvent& make_page_event(Agent& agent, const Interface& interface, const String* type) {
+  return instantiate<web::WebEvent>(agent, interface, type, kOwnRows);
 }
 
-WebEvent& make_pointer_event(Agent& agent, const String* type) {
+web::WebEvent& make_pointer_event(Agent& agent, const String* type) {
   const bool is_of_mouse = type->view().starts_with(u"mouse");
-  WebEvent& event =
+  web::WebEvent& event =
       make_page_event(agent, is_of_mouse ? kMouseEventInterface : kPointerEvent, type);
   event.bubbles = event.is_cancelable = event.is_composed = true;
   for (const InitMember& member : kInitMembers) {
@@ -245,8 +245,8 @@ WebEvent& make_pointer_event(Agent& agent, const String* type) {
   return event;
 }
 
-void cancel(WebEvent& event) {
+void cancel(web::WebEvent& event) {
   event.is_canceled |= event.is_cancelable && !event.is_in_passive_listener;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -4,7 +4,7 @@
 #include "model/host/browser/idl.h"
 #include "model/host/web/event.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 extern const Interface kEventInterface;
 extern const Interface kErrorEventInterface;
@@ -15,10 +15,10 @@ extern const Interface kRejectionEventInterface;
 extern const Interface kSubmitEventInterface;
 extern const BuiltinTable kEventGlobals;
 
-WebEvent& make_page_event(Agent& agent, const Interface& interface, const String* type);
+web::WebEvent& make_page_event(Agent& agent, const Interface& interface, const String* type);
 // One of the main button, with no key held, which bubbles and can be cancelled.
-WebEvent& make_pointer_event(Agent& agent, const String* type);
+web::WebEvent& make_pointer_event(Agent& agent, const String* type);
 // https://dom.spec.whatwg.org/#set-the-canceled-flag
-void cancel(WebEvent& event);
+void cancel(web::WebEvent& event);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -7,22 +7,22 @@
 #include "model/async/promise.h"
 #include "model/builtins/support.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/dom/node.h"
 #include "model/host/browser/event_targets.h"
+#include "model/host/browser/node.h"
 #include "model/host/browser/real_names.h"
 #include "model/host/browser/signals.h"
 #include "model/runtime/opaque.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 // Each transfer is a task source of its own, as the network orders none of them.
 class Transfer final : public Task {
  public:
-  Transfer(Promise& promise, Value result, AbortSignal* signal)
+  Transfer(Promise& promise, Value result, web::AbortSignal* signal)
       : Task(TaskSource::Network), promise_(&promise), result_(result), signal_(signal) {}
 
-  static Promise* start(Agent& agent, Value result, AbortSignal* signal) {
+  static Promise* start(Agent& agent, Value result, web::AbortSignal* signal) {
     if (signal != nullptr && signal->is_aborted())
       return make_rejected_promise(agent, signal->reason());
     auto* transfer = agent.make<Transfer>(*make_promise(agent), result, signal);
@@ -48,20 +48,20 @@ class Transfer final : public Task {
 
   Promise* promise_;
   Value result_;
-  AbortSignal* signal_;
+  web::AbortSignal* signal_;
 };
 
 struct Response final : Object {
   static constexpr ObjectClass kClass{"Response"};
 
-  Response(Object* prototype, AbortSignal* of_request)
+  Response(Object* prototype, web::AbortSignal* of_request)
       : Object(prototype, kClass), signal(of_request) {}
   void trace(Tracer& tracer) override {
     Object::trace(tracer);
     tracer(signal, is_body_used);
   }
 
-  AbortSignal* signal;
+  web::AbortSignal* signal;
   bool is_body_used = false;
 };
 
@@ -111,11 +111,11 @@ Completion<Value> fetch(Agent& agent, const Invocation& call) {
   TRY(options.require_only_data(agent));
   TRY(require_plain_request(agent, options));
   const bool has_signal = !TRY(options.member(agent, "signal"_s)).is_nullish();
-  AbortSignal* signal = has_signal ? TRY(signal_member(agent, call, options)) : nullptr;
+  web::AbortSignal* signal = has_signal ? TRY(signal_member(agent, call, options)) : nullptr;
   // https://fetch.spec.whatwg.org/#dom-request has a signal of its own.
   if (signal != nullptr && !signal->is_aborted()) {
-    AbortSignal* given =
-        std::exchange(signal, &instantiate<AbortSignal>(agent, kAbortSignalInterface));
+    web::AbortSignal* given =
+        std::exchange(signal, &instantiate<web::AbortSignal>(agent, kAbortSignalInterface));
     signal->depend_on(agent, *given);
   }
   auto& response = instantiate<Response>(agent, kResponse, signal);
@@ -131,4 +131,4 @@ constexpr std::array kGlobals{operation<kWindowInterface, fetch, kPromise>("fetc
 
 const BuiltinTable kFetchGlobals = kGlobals;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -2,9 +2,9 @@
 
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // The window's fetch.
 extern const BuiltinTable kFetchGlobals;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

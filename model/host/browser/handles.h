@@ -6,7 +6,7 @@
 #include "model/builtins/support.h"
 #include "model/runtime/operators.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // Handles are kept as values, so that a proof of endlessness can see that nothing looks at them.
 class HandleCounter {
@@ -44,4 +44,4 @@ bool erase_item(HeapQueue<Item*>& items, const Item& item) {
   return true;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

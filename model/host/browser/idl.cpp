@@ -9,7 +9,7 @@
 #include "model/builtins/proxy.h"
 #include "model/host/web/dom_exception.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 using Kind = Invocation::Kind;
@@ -150,7 +150,8 @@ Thrown Invocation::type_error(Agent& agent, const std::string& cause) const {
 }
 
 Thrown Invocation::dom_exception(Agent& agent, const String* name, const std::string& cause) const {
-  return agent.throw_value(make_dom_exception(agent, name, make_string(agent, context() + cause)));
+  return agent.throw_value(
+      web::make_dom_exception(agent, name, make_string(agent, context() + cause)));
 }
 
 Thrown Invocation::wrong_argument(Agent& agent, std::size_t index, std::string_view type) const {
@@ -255,4 +256,4 @@ Completion<std::uint32_t> to_milliseconds(Agent& agent, const Invocation& call, 
   return to_uint32(delay);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

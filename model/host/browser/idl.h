@@ -8,7 +8,7 @@
 #include "model/builtins/support.h"
 #include "model/host/bound_method.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 struct Interface;
 
@@ -163,4 +163,4 @@ class Dictionary {
 Completion<std::uint32_t> to_milliseconds(Agent& agent, const Invocation& call, Value value,
                                           const std::string& context = "");
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -9,7 +9,7 @@
 #include "model/host/browser/handles.h"
 #include "model/host/browser/scheduler.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 constexpr double kLongestIdlePeriodMs = 50;
@@ -139,4 +139,4 @@ constexpr std::array kGlobals{
 
 const BuiltinTable kIdleGlobals = kGlobals;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

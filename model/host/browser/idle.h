@@ -2,9 +2,9 @@
 
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // The window's requestIdleCallback and cancelIdleCallback.
 extern const BuiltinTable kIdleGlobals;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -3,14 +3,14 @@
 #include "model/builtins/support.h"
 #include "model/contract/page.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/dom/markup.h"
-#include "model/host/browser/dom/node.h"
-#include "model/host/browser/dom/selectors.h"
 #include "model/host/browser/events.h"
+#include "model/host/browser/markup.h"
+#include "model/host/browser/node.h"
+#include "model/host/browser/selectors.h"
 #include "model/host/browser/untold_events.h"
 #include "model/interpreter/script.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 PageSetup setup_of(Agent& agent) {
@@ -41,7 +41,7 @@ bool fire_at(Agent& agent, DomNode& target, const String* type) {
   for (const DomNode* node = &target; node != nullptr; node = node->parent) {
     if (may_be_out_of_reach(*node)) unsupported("a user's click on an element that is hidden");
   }
-  WebEvent& event = make_pointer_event(agent, type);
+  web::WebEvent& event = make_pointer_event(agent, type);
   browser_host(agent).fire(agent, target, event);
   return !event.is_canceled;
 }
@@ -98,4 +98,4 @@ void set_up_page(Agent& agent) {
   await_click(agent, 0);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

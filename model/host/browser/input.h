@@ -3,9 +3,9 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // Builds the body and awaits the user's clicks, as the program's comments say.
 void set_up_page(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -6,12 +6,12 @@
 
 #include "model/async/jobs.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/dom/css_values.h"
-#include "model/host/browser/dom/node.h"
+#include "model/host/browser/css_values.h"
 #include "model/host/browser/idl.h"
+#include "model/host/browser/node.h"
 #include "model/host/browser/rendering.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 struct Observation {
@@ -289,4 +289,4 @@ void invalidate_layout(Agent& agent) {
   }
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -4,7 +4,7 @@
 
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 extern const BuiltinTable kLayoutObserverGlobals;
 
@@ -13,4 +13,4 @@ bool notify_layout_observers(Agent& agent);
 // From here on, an element that has had its first notice might get another.
 void invalidate_layout(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -9,23 +9,23 @@
 #include "model/host/browser/events.h"
 #include "model/host/web/structured_clone.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 // The values are the target and the message.
 void deliver(Agent& agent, Arguments values) {
-  auto& target = static_cast<EventTarget&>(*values[0].as_object());
-  WebEvent& event = make_page_event(agent, kMessageEventInterface, "message"_s);
+  auto& target = static_cast<web::EventTarget&>(*values[0].as_object());
+  web::WebEvent& event = make_page_event(agent, kMessageEventInterface, "message"_s);
   set_slot(agent, event, "data"_s, values[1]);
   set_slot(agent, event, "source"_s, &target == &window_of(agent) ? values[0] : Value::null());
   browser_host(agent).fire(agent, target, event);
 }
 
-class BrowserPort final : public EventTarget {
+class BrowserPort final : public web::EventTarget {
  public:
   static constexpr ObjectClass kClass{"MessagePort"};
 
-  explicit BrowserPort(Object* prototype) : EventTarget(prototype, kClass) {}
+  explicit BrowserPort(Object* prototype) : web::EventTarget(prototype, kClass) {}
 
   void receive(Agent& agent, Value message) {
     Task& task = make_task(agent, TaskSource::Port, TaskKind::Message, deliver, {this, message});
@@ -49,7 +49,7 @@ class BrowserPort final : public EventTarget {
   }
 
   void trace(Tracer& tracer) override {
-    EventTarget::trace(tracer);
+    web::EventTarget::trace(tracer);
     tracer(peer, held_, is_started_);
   }
 
@@ -62,7 +62,7 @@ class BrowserPort final : public EventTarget {
 
 Completion<Value> post_to_port(Agent& agent, const Invocation& call) {
   const auto& port = receiver<BrowserPort>(call);
-  const Value message = TRY(clone_argument(agent, call, call.context()));
+  const Value message = TRY(web::clone_argument(agent, call, call.context()));
   if (port.peer != nullptr) port.peer->receive(agent, message);
   return Value::undefined();
 }
@@ -119,7 +119,7 @@ Completion<Value> post_to_window(Agent& agent, const Invocation& call) {
     unsupported("postMessage with options, or to a named origin");
   }
   const Value message =
-      TRY(clone_argument(agent, {.arguments = call.arguments.first(1)}, call.context()));
+      TRY(web::clone_argument(agent, {.arguments = call.arguments.first(1)}, call.context()));
   browser_host(agent).tasks.add(
       agent, make_task(agent, TaskSource::PostedMessage, TaskKind::Message, deliver,
                        {agent.realm->global, message}));
@@ -137,4 +137,4 @@ constexpr std::array kGlobals{
 
 const BuiltinTable kMessagingGlobals = kGlobals;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -2,9 +2,9 @@
 
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // The window's MessageChannel, postMessage and onmessage.
 extern const BuiltinTable kMessagingGlobals;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

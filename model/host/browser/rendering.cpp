@@ -4,15 +4,15 @@
 
 #include "model/async/jobs.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/dom/markup.h"
-#include "model/host/browser/dom/node.h"
 #include "model/host/browser/event_targets.h"
 #include "model/host/browser/handles.h"
 #include "model/host/browser/layout_observers.h"
+#include "model/host/browser/markup.h"
+#include "model/host/browser/node.h"
 #include "model/runtime/printing.h"
 #include "model/runtime/variable_text.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 struct FrameCallback final : Cell {
@@ -124,4 +124,4 @@ void note_page_change(Agent& agent) {
   request_frame(agent);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

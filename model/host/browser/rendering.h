@@ -3,7 +3,7 @@
 
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // The window's requestAnimationFrame and cancelAnimationFrame.
 extern const BuiltinTable kFrameGlobals;
@@ -13,4 +13,4 @@ void request_frame(Agent& agent);
 // The page now differs from what is on the screen.
 void note_page_change(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

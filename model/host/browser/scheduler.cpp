@@ -9,7 +9,7 @@
 #include "model/host/browser/events.h"
 #include "model/host/browser/signals.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 enum class Priority : std::uint8_t { Background, UserVisible, UserBlocking };
@@ -49,7 +49,7 @@ struct TaskController final : Object {
 };
 
 // Null unless it is a TaskSignal.
-TaskController* controller_of(Agent& agent, AbortSignal* signal) {
+TaskController* controller_of(Agent& agent, web::AbortSignal* signal) {
   return signal != nullptr ? slot(agent, *signal, "controller"_s).as_if<TaskController>() : nullptr;
 }
 
@@ -60,7 +60,7 @@ struct SchedulingState final : Cell {
     return controller != nullptr ? controller->priority : fixed;
   }
 
-  AbortSignal* signal = nullptr;
+  web::AbortSignal* signal = nullptr;
   TaskController* controller = nullptr;  // if the priority follows one
   Priority fixed = Priority::UserVisible;
 };
@@ -185,7 +185,7 @@ constexpr std::array kSchedulerRows{
 const Interface kScheduler{"Scheduler"_s, nullptr, kSchedulerRows};
 
 Completion<Value> signal_priority(Agent& agent, const Invocation& call) {
-  return name_of(controller_of(agent, &receiver<AbortSignal>(call))->priority);
+  return name_of(controller_of(agent, &receiver<web::AbortSignal>(call))->priority);
 }
 
 extern const Interface kSignal;
@@ -206,18 +206,19 @@ Completion<Value> set_priority(Agent& agent, const Invocation& call) {
                               "Cannot change priority when a prioritychange event is in progress.");
   }
   if (priority == controller.priority) return Value::undefined();
-  WebEvent& event = make_page_event(agent, kPriorityChangeEventInterface, "prioritychange"_s);
+  web::WebEvent& event = make_page_event(agent, kPriorityChangeEventInterface, "prioritychange"_s);
   set_slot(agent, event, "previousPriority"_s,
            name_of(std::exchange(controller.priority, priority)));
   controller.is_changing = true;
-  browser_host(agent).fire(agent, *slot(agent, controller, "signal"_s).as_if<AbortSignal>(), event);
+  browser_host(agent).fire(agent, *slot(agent, controller, "signal"_s).as_if<web::AbortSignal>(),
+                           event);
   controller.is_changing = false;
   return Value::undefined();
 }
 
 Completion<Value> construct_controller(Agent& agent, const Invocation& call) {
   auto& controller = instantiate<TaskController>(agent, call);
-  auto& signal = instantiate<AbortSignal>(agent, kSignal);
+  auto& signal = instantiate<web::AbortSignal>(agent, kSignal);
   set_slot(agent, controller, "signal"_s, &signal);
   set_slot(agent, signal, "controller"_s, &controller);
   controller.priority = TRY(priority_member(agent, call, Dictionary(call, 0, "TaskControllerInit")))
@@ -252,4 +253,4 @@ void enter_background_priority(Agent& agent) {
   agent.realm->job_context = state;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -3,7 +3,7 @@
 
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // The window's `scheduler` and `TaskController`.
 extern const BuiltinTable kSchedulerGlobals;
@@ -11,4 +11,4 @@ extern const BuiltinTable kSchedulerGlobals;
 // What `scheduler.yield` inherits in the rest of the running task.
 void enter_background_priority(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

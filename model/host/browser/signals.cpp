@@ -6,16 +6,16 @@
 #include "model/host/browser/event_targets.h"
 #include "model/host/web/dom_exception.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
-AbortSignal& make_signal(Agent& agent) {
-  return instantiate<AbortSignal>(agent, kAbortSignalInterface);
+web::AbortSignal& make_signal(Agent& agent) {
+  return instantiate<web::AbortSignal>(agent, kAbortSignalInterface);
 }
 
-void abort_for(Agent& agent, AbortSignal& signal, Value reason) {
+void abort_for(Agent& agent, web::AbortSignal& signal, Value reason) {
   if (reason.is_undefined())
-    reason = make_dom_exception(agent, "AbortError"_s, "signal is aborted without reason"_s);
+    reason = web::make_dom_exception(agent, "AbortError"_s, "signal is aborted without reason"_s);
   signal.abort(agent, reason);
 }
 
@@ -25,20 +25,20 @@ Completion<Value> as_in_node(Agent& agent, const Invocation& call) {
 }
 
 Completion<Value> make_aborted_signal(Agent& agent, const Invocation& call) {
-  AbortSignal& signal = make_signal(agent);
+  web::AbortSignal& signal = make_signal(agent);
   abort_for(agent, signal, call[0]);
   return &signal;
 }
 
 Completion<Value> time_out(Agent& agent, const Call& call) {
-  call.captured(0).as_if<AbortSignal>()->abort(
-      agent, make_dom_exception(agent, "TimeoutError"_s, "signal timed out"_s));
+  call.captured(0).as_if<web::AbortSignal>()->abort(
+      agent, web::make_dom_exception(agent, "TimeoutError"_s, "signal timed out"_s));
   return Value::undefined();
 }
 
 Completion<Value> make_timed_signal(Agent& agent, const Invocation& call) {
   const std::uint32_t delay = TRY(to_milliseconds(agent, call, call[0]));
-  AbortSignal& signal = make_signal(agent);
+  web::AbortSignal& signal = make_signal(agent);
   browser_host(agent).start_signal_timer(agent, *make_function(agent, time_out, 0, {&signal}),
                                          delay);
   return &signal;
@@ -55,15 +55,15 @@ Completion<Value> construct_controller(Agent& agent, const Invocation& call) {
 }
 
 Completion<Value> abort_controller(Agent& agent, const Invocation& call) {
-  abort_for(agent, *slot(agent, *call.this_value.as_object(), "signal"_s).as_if<AbortSignal>(),
+  abort_for(agent, *slot(agent, *call.this_value.as_object(), "signal"_s).as_if<web::AbortSignal>(),
             call[0]);
   return Value::undefined();
 }
 
 constexpr std::array kSignalRows{
-    attribute<kAbortSignalInterface, as_in_node<is_signal_aborted>>("aborted"_s),
-    attribute<kAbortSignalInterface, as_in_node<signal_reason>>("reason"_s),
-    operation<kAbortSignalInterface, as_in_node<throw_if_aborted>>("throwIfAborted"_s, 0),
+    attribute<kAbortSignalInterface, as_in_node<web::is_signal_aborted>>("aborted"_s),
+    attribute<kAbortSignalInterface, as_in_node<web::signal_reason>>("reason"_s),
+    operation<kAbortSignalInterface, as_in_node<web::throw_if_aborted>>("throwIfAborted"_s, 0),
     handler_attribute<kAbortSignalInterface>("onabort"_s),
 };
 constexpr auto kStatic = Invocation::Kind::StaticOperation;
@@ -87,13 +87,13 @@ const Interface kAbortSignalInterface{.name = "AbortSignal"_s,
                                       .members = kSignalRows,
                                       .statics = kSignalStatics};
 
-Completion<AbortSignal*> signal_member(Agent& agent, const Invocation& call,
-                                       const Dictionary& options) {
+Completion<web::AbortSignal*> signal_member(Agent& agent, const Invocation& call,
+                                            const Dictionary& options) {
   const Value given = TRY(options.member(agent, "signal"_s));
-  auto* signal = given.as_if<AbortSignal>();
+  auto* signal = given.as_if<web::AbortSignal>();
   if (signal != nullptr || given.is_undefined()) return signal;
   return call.type_error(agent,
                          options.context("signal"_s) + "Failed to convert value to 'AbortSignal'.");
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -4,13 +4,13 @@
 #include "model/host/browser/idl.h"
 #include "model/host/web/abort.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 extern const Interface kAbortControllerInterface;  // which keeps its signal in the slot `signal`
 extern const Interface kAbortSignalInterface;
 
 // The `signal` of some options. Null if they have none.
-Completion<AbortSignal*> signal_member(Agent& agent, const Invocation& call,
-                                       const Dictionary& options);
+Completion<web::AbortSignal*> signal_member(Agent& agent, const Invocation& call,
+                                            const Dictionary& options);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -9,7 +9,7 @@
 #include "model/builtins/support.h"
 #include "model/host/browser/handles.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 constexpr std::size_t kSourceCount = static_cast<std::size_t>(TaskSource::Rendering) + 1;
@@ -219,4 +219,4 @@ void TaskSources::trace(Tracer& tracer) {
   }
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

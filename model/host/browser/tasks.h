@@ -6,13 +6,13 @@
 #include <optional>
 #include <vector>
 
-#include "model/explore/clock.h"
 #include "model/host/browser/browser_rules.h"
+#include "model/host/clock.h"
 #include "model/runtime/agent.h"
 #include "model/runtime/heap_vector.h"
 #include "model/trace/recorder.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // Tasks of one source keep their order, and nothing orders two sources.
 enum class TaskSource : std::uint8_t {
@@ -108,4 +108,4 @@ class TaskSources {
   std::int64_t drawing_until_ = -1;  // on the ideal schedule, the end of the last frame
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -9,7 +9,7 @@
 #include "model/host/browser/handles.h"
 #include "model/runtime/intrinsics.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 constexpr std::uint32_t kDeepestUnclamped = 5;
@@ -117,4 +117,4 @@ constexpr std::array kGlobals{
 
 const BuiltinTable kWindowTimerGlobals = kGlobals;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

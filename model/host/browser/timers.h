@@ -2,9 +2,9 @@
 
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // The window's setTimeout, setInterval and their opposites.
 extern const BuiltinTable kWindowTimerGlobals;
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

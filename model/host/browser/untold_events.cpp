@@ -4,9 +4,9 @@
 
 #include "model/builtins/support.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/dom/node.h"
+#include "model/host/browser/node.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 // By UntoldCause.
@@ -38,8 +38,8 @@ struct UntoldEvents final : Object {
 const Intrinsic kUntoldEvents(make_state<UntoldEvents>);
 
 // The `error` of an element that fails to load does not bubble.
-bool hears_failed_load(Agent& agent, EventTarget& target, const String* type) {
-  for (Listener* one = target.first_listener(agent, type); one != nullptr; one = one->next) {
+bool hears_failed_load(Agent& agent, web::EventTarget& target, const String* type) {
+  for (web::Listener* one = target.first_listener(agent, type); one != nullptr; one = one->next) {
     if (one->options.is_capturing) return true;
   }
   return target.as_if<DomNode>() != nullptr && target.as_if<DomNode>()->is(u"img input");
@@ -53,7 +53,7 @@ void note_untold_cause(Agent& agent, UntoldCause cause) {
   events.require_unheard(static_cast<std::size_t>(cause));
 }
 
-void note_listener(Agent& agent, EventTarget& target, const String* type) {
+void note_listener(Agent& agent, web::EventTarget& target, const String* type) {
   if (&target != &window_of(agent) && target.as_if<DomNode>() == nullptr) return;
   if (type->view() == u"error" && !hears_failed_load(agent, target, type)) return;
   for (std::size_t cause = 0; cause < kTypes.size(); ++cause) {
@@ -64,4 +64,4 @@ void note_listener(Agent& agent, EventTarget& target, const String* type) {
   }
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

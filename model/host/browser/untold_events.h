@@ -4,11 +4,11 @@
 
 #include "model/host/web/event_target.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 enum class UntoldCause : std::uint8_t { PageLoad, Pointer, Focus, Selection, Resource, Animation };
 
 void note_untold_cause(Agent& agent, UntoldCause cause);
-void note_listener(Agent& agent, EventTarget& target, const String* type);
+void note_listener(Agent& agent, web::EventTarget& target, const String* type);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

@@ -6,16 +6,16 @@
 #include "model/builtins/builtins.h"
 #include "model/builtins/support.h"
 #include "model/host/browser/browser_host.h"
-#include "model/host/browser/dom/interfaces.h"
-#include "model/host/browser/dom/mutation_observer.h"
-#include "model/host/browser/dom/node.h"
 #include "model/host/browser/errors.h"
 #include "model/host/browser/event_targets.h"
 #include "model/host/browser/events.h"
 #include "model/host/browser/fetch.h"
 #include "model/host/browser/idle.h"
+#include "model/host/browser/interfaces.h"
 #include "model/host/browser/layout_observers.h"
 #include "model/host/browser/messaging.h"
+#include "model/host/browser/mutation_observer.h"
+#include "model/host/browser/node.h"
 #include "model/host/browser/real_names.h"
 #include "model/host/browser/rendering.h"
 #include "model/host/browser/scheduler.h"
@@ -26,7 +26,7 @@
 #include "model/runtime/printing.h"
 #include "model/runtime/variable_text.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 namespace {
 
 // https://html.spec.whatwg.org/#named-access-on-the-window-object
@@ -54,17 +54,17 @@ class NamedElements final : public Object {
   }
 };
 
-class Window final : public EventTarget {
+class Window final : public web::EventTarget {
  public:
   static constexpr ObjectClass kClass{"Window"};
-  using EventTarget::EventTarget;
+  using web::EventTarget::EventTarget;
 
   // A script may take for its own a name that the model lacks, if assigning to it just replaces it.
   Completion<bool> set(Agent& agent, PropertyKey key, Value value, Value receiver) override {
     const Property* own = find_own(agent, key);
     if (own == nullptr || own->kind != Property::Kind::Missing ||
         !is_replaceable(key.as_name()->view())) {
-      return EventTarget::set(agent, key, value, receiver);
+      return web::EventTarget::set(agent, key, value, receiver);
     }
     put(agent, key, value);
     return true;
@@ -98,7 +98,7 @@ Completion<Value> queue_microtask(Agent& agent, const Invocation& call) {
 }
 
 Completion<Value> clone(Agent& agent, const Invocation& call) {
-  return clone_argument(agent, call, call.context());
+  return web::clone_argument(agent, call, call.context());
 }
 
 Completion<Value> window_itself(Agent& /*agent*/, const Invocation& call) {
@@ -124,7 +124,7 @@ constexpr std::array kPerformanceRows{operation<kPerformance, read_clock>("now"_
 const Interface kPerformance{"Performance"_s, &kEventTargetInterface, kPerformanceRows};
 
 Completion<Value> make_performance(Agent& agent, const Invocation& /*call*/) {
-  return &instantiate<EventTarget>(agent, kPerformance);
+  return &instantiate<web::EventTarget>(agent, kPerformance);
 }
 
 // Whatever is assigned to the window's `name` becomes a string.
@@ -176,7 +176,7 @@ constexpr std::array kMemberRows{
     exposed<kAbortSignalInterface>("AbortSignal"_s),
     exposed<kWindowInterface>("Window"_s),
     exposed<kPerformance>("Performance"_s),
-    intrinsic("DOMException"_s, kDomExceptionConstructor),
+    intrinsic("DOMException"_s, web::kDomExceptionConstructor),
     missing("location top").with(kEnumerable),
     missing(real_names::kWindow),
 };
@@ -204,4 +204,4 @@ Object* make_window(Agent& agent) {
   return window;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

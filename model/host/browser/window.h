@@ -2,9 +2,9 @@
 
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::browser {
 
 // https://html.spec.whatwg.org/#the-window-object
 Object* make_window(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::browser

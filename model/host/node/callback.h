@@ -6,7 +6,7 @@
 #include "model/runtime/native.h"
 #include "model/runtime/operations.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // A function that waits in one of Node's queues, with the arguments that it will get.
 struct Callback {
@@ -39,4 +39,4 @@ struct Callback {
   Ticket ticket;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -15,7 +15,7 @@
 #include "model/runtime/strings.h"
 #include "model/runtime/tracking.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 constexpr double kNanosecondsPerSecond = 1e9;
@@ -93,4 +93,4 @@ const Intrinsic kPerformance([](Agent& agent) {
                             kPerformanceProperties);
 });
 
-}  // namespace tickwise
+}  // namespace tickwise::node

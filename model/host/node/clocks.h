@@ -3,10 +3,10 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 extern const Intrinsic kPerformance;
 extern const Intrinsic kPerfHooksModule;
 extern const Intrinsic kHrtime;
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -10,7 +10,7 @@
 #include "model/host/node/replacements.h"
 #include "model/runtime/computing_time.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 Completion<Value> throw_captured(Agent& agent, const Call& call) {
@@ -51,7 +51,7 @@ class HandleEventCall final : public Continuation {
   Promise* promise_;
 };
 
-Completion<void> call_listener(Agent& agent, const Listener& listener, WebEvent& event,
+Completion<void> call_listener(Agent& agent, const web::Listener& listener, web::WebEvent& event,
                                Value payload) {
   const NodeRules& rules = node_host(agent).rules();
   const Value argument = listener.options.wants_payload ? payload : &event;
@@ -62,7 +62,7 @@ Completion<void> call_listener(Agent& agent, const Listener& listener, WebEvent&
                            : HandleEventCall::start(agent, *listener.callback, argument);
   // DEVIATION: for Node, the dispatch is over as soon as one listener has returned.
   if (!listener.options.wants_payload) {
-    event.phase = WebEvent::Phase::None;
+    event.phase = web::WebEvent::Phase::None;
     if (rules.major >= 20) event.current_target = Value::null();
   }
   if (result.is_nullish()) return {};
@@ -81,26 +81,26 @@ void require_textual_type(const Call& call) {
 template <bool Once>
 Completion<Value> add_listener(Agent& agent, const Call& call) {
   require_textual_type(call);
-  TRY(add_listener_from(agent, call, {.once = Once, .wants_payload = true}));
+  TRY(web::add_listener_from(agent, call, {.once = Once, .wants_payload = true}));
   return call.this_value;
 }
 
 Completion<Value> remove_listener(Agent& agent, const Call& call) {
   require_textual_type(call);
-  require_original(agent, receiver<EventTarget>(call), "removeEventListener"_s);
-  TRY(remove_event_listener(agent, call));
+  require_original(agent, receiver<web::EventTarget>(call), "removeEventListener"_s);
+  TRY(web::remove_event_listener(agent, call));
   return call.this_value;
 }
 
 Completion<Value> count_listeners(Agent& agent, const Call& call) {
   require_textual_type(call);
   const String* type = TRY(to_string(agent, call[0]));
-  return Value::number(receiver<EventTarget>(call).listener_count(agent, type));
+  return Value::number(receiver<web::EventTarget>(call).listener_count(agent, type));
 }
 
 // Node reads these as any program would, so it would see a subclass's.
-void require_plain_event(Agent& agent, WebEvent& event) {
-  const Object* base = agent.intrinsic(kEventPrototype);
+void require_plain_event(Agent& agent, web::WebEvent& event) {
+  const Object* base = agent.intrinsic(web::kEventPrototype);
   for (Object* link = &event; link != nullptr && link != base; link = link->prototype()) {
     for (const String* name : {"type"_s, "defaultPrevented"_s}) {
       if (link->find_own(agent, name) == nullptr) continue;
@@ -122,10 +122,10 @@ constexpr std::array kRows{
 
 }  // namespace
 
-const Intrinsic kNodeEventTargetPrototype(table_object<kRows, kEventTargetPrototype>);
+const Intrinsic kNodeEventTargetPrototype(table_object<kRows, web::kEventTargetPrototype>);
 
-void require_plain_listening(Agent& agent, EventTarget& target, const String* type) {
-  for (const Listener* listener = target.first_listener(agent, type); listener != nullptr;
+void require_plain_listening(Agent& agent, web::EventTarget& target, const String* type) {
+  for (const web::Listener* listener = target.first_listener(agent, type); listener != nullptr;
        listener = listener->next) {
     const auto* native = listener->callback->as_if<NativeFunction>();
     if (listener->options.wants_payload || (native != nullptr && !native->captures.empty())) {
@@ -138,18 +138,18 @@ void require_plain_listening(Agent& agent, EventTarget& target, const String* ty
 
 // DEVIATION: the DOM works on a copy of the list. Node looks one listener ahead, so it also calls
 // those that are added meanwhile, unless the last one adds them.
-void dispatch_in_node(Agent& agent, EventTarget& target, WebEvent& event, Value payload) {
+void dispatch_in_node(Agent& agent, web::EventTarget& target, web::WebEvent& event, Value payload) {
   note_slow_operation(agent);
   require_plain_event(agent, event);
   event.target = event.current_target = &target;
-  event.phase = WebEvent::Phase::AtTarget;
-  Listener* next = target.first_listener(agent, event.type);
+  event.phase = web::WebEvent::Phase::AtTarget;
+  web::Listener* next = target.first_listener(agent, event.type);
   const bool follows_dom = node_host(agent).rules().dispatches_to_earlier_listeners_only;
-  std::vector<const Listener*> earlier;
-  for (const Listener* one = next; follows_dom && one != nullptr; one = one->next)
+  std::vector<const web::Listener*> earlier;
+  for (const web::Listener* one = next; follows_dom && one != nullptr; one = one->next)
     earlier.push_back(one);
   while (next != nullptr) {
-    const Listener& listener = *std::exchange(next, next->next);
+    const web::Listener& listener = *std::exchange(next, next->next);
     if (follows_dom && std::ranges::count(earlier, &listener) == 0) continue;
     if (listener.is_removed || (event.stops_immediately && !listener.options.resists_stop))
       continue;
@@ -162,8 +162,8 @@ void dispatch_in_node(Agent& agent, EventTarget& target, WebEvent& event, Value 
     }
     event.is_in_passive_listener = false;
   }
-  event.phase = WebEvent::Phase::None;
+  event.phase = web::WebEvent::Phase::None;
   if (node_host(agent).rules().major >= 20) event.current_target = Value::null();
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

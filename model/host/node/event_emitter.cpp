@@ -17,7 +17,7 @@
 #include "model/host/node/replacements.h"
 #include "model/host/web/event_target.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 constexpr Symbol kCapture{"kCapture"_s};
@@ -498,7 +498,7 @@ Completion<Value> ask_emitter(Agent& agent, const Call& call) {
 
 Completion<Value> get_listener_limit(Agent& agent, const Call& call) {
   if (!call[0].is_object() || !is_callable(TRY(get(agent, call[0], "getMaxListeners"_s))) ||
-      dynamic_cast<EventTarget*>(call[0].as_object()) != nullptr) {
+      dynamic_cast<web::EventTarget*>(call[0].as_object()) != nullptr) {
     unsupported("this question about listeners");
   }
   return get_own_listener_limit(agent, {.this_value = call[0]});
@@ -582,4 +582,4 @@ bool has_replaced_listening(Agent& agent) {
          is_replaced(agent, methods, "listenerCount"_s, count_listeners);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -5,7 +5,7 @@
 
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 extern const Intrinsic kEventEmitterConstructor;  // which is also the `events` module
 extern const Intrinsic kEventEmitterPrototype;
@@ -18,4 +18,4 @@ bool has_replaced_emit(Agent& agent, Object& emitter);
 // Whether the program has replaced a method that adds, counts or removes any emitter's listeners.
 bool has_replaced_listening(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

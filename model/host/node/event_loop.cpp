@@ -5,7 +5,7 @@
 #include "model/async/jobs.h"
 #include "model/host/node/node_host.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 void EventLoop::signal(AsyncHandle& handle) {
   if (handle.is_closing || handle.is_signalled) return;
@@ -114,4 +114,4 @@ void EventLoop::trace(Tracer& tracer) {
          handles_before_platform_, is_signalled_);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

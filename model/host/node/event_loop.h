@@ -5,12 +5,12 @@
 #include <optional>
 #include <vector>
 
-#include "model/explore/clock.h"
+#include "model/host/clock.h"
 #include "model/runtime/agent.h"
 #include "model/runtime/heap_vector.h"
 #include "model/trace/recorder.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // A uv_async_t, such as the one behind a MessagePort.
 class AsyncHandle : public Cell {
@@ -95,4 +95,4 @@ class EventLoop {
   bool is_signalled_ = false;  // the descriptor that all handles share
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -9,7 +9,7 @@
 #include "model/host/web/abort.h"
 #include "model/runtime/iteration.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 // The listeners for an event, for `error` and for a signal, which come and go together.
@@ -21,7 +21,7 @@ class Subscription : public Cell {
     // Before Node 15 there are no options.
     if (!options.is_undefined() && node_host(agent).rules().major >= 15) {
       if (!options.is_object()) unsupported("options of `events` that are no object");
-      signal_ = TRY(signal_option(agent, options));
+      signal_ = TRY(web::signal_option(agent, options));
     }
     TRY(throw_if_aborted(agent, signal_));
     if (!source_.is_object()) unsupported("waiting for the events of a primitive");
@@ -73,8 +73,8 @@ class Subscription : public Cell {
   [[nodiscard]] bool is_aborted() const { return signal_ != nullptr && signal_->is_aborted(); }
 
  private:
-  [[nodiscard]] EventTarget& target() const {
-    return receiver<EventTarget>({.this_value = source_});
+  [[nodiscard]] web::EventTarget& target() const {
+    return receiver<web::EventTarget>({.this_value = source_});
   }
 
   Completion<Value> event_came(Agent& agent, const Call& call) {
@@ -94,7 +94,7 @@ class Subscription : public Cell {
 
   Value source_;
   Value type_;
-  AbortSignal* signal_ = nullptr;
+  web::AbortSignal* signal_ = nullptr;
   Object* event_listener_ = nullptr;
   Object* error_listener_ = nullptr;
   Object* abort_listener_ = nullptr;
@@ -215,4 +215,4 @@ Completion<Value> events_on(Agent& agent, const Call& call) {
   return iterator;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -3,9 +3,9 @@
 
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 Completion<Value> events_once(Agent& agent, const Call& call);
 Completion<Value> events_on(Agent& agent, const Call& call);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -17,7 +17,7 @@
 #include "model/host/web/structured_clone.h"
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 Completion<Value> require_callback(Agent& agent, Value value) {
@@ -67,16 +67,16 @@ constexpr std::array kGlobals{
     exported("performance"_s, kPerformance).since_v8(9),
     missing("Buffer URL URLSearchParams"),
     missing("TextEncoder TextDecoder").since_v8(7),
-    intrinsic("AbortController"_s, kAbortControllerConstructor).replaceable().since_v8(9),
-    intrinsic("AbortSignal"_s, kAbortSignalConstructor).replaceable().since_v8(9),
-    intrinsic("Event"_s, kEventConstructor).replaceable().since_v8(9),
-    intrinsic("EventTarget"_s, kEventTargetConstructor).replaceable().since_v8(9),
+    intrinsic("AbortController"_s, web::kAbortControllerConstructor).replaceable().since_v8(9),
+    intrinsic("AbortSignal"_s, web::kAbortSignalConstructor).replaceable().since_v8(9),
+    intrinsic("Event"_s, web::kEventConstructor).replaceable().since_v8(9),
+    intrinsic("EventTarget"_s, web::kEventTargetConstructor).replaceable().since_v8(9),
     intrinsic("MessageChannel"_s, kMessageChannelConstructor).replaceable().since_v8(9),
     intrinsic("MessagePort"_s, kMessagePortConstructor).replaceable().since_v8(9),
-    intrinsic("MessageEvent"_s, kMessageEventConstructor).replaceable().since_v8(9),
-    intrinsic("DOMException"_s, kDomExceptionConstructor).replaceable().since_v8(10),
-    exported("structuredClone"_s, 1, structured_clone).since_v8(10),
-    intrinsic("CustomEvent"_s, kCustomEventConstructor).replaceable().since_v8(11),
+    intrinsic("MessageEvent"_s, web::kMessageEventConstructor).replaceable().since_v8(9),
+    intrinsic("DOMException"_s, web::kDomExceptionConstructor).replaceable().since_v8(10),
+    exported("structuredClone"_s, 1, web::structured_clone).since_v8(10),
+    intrinsic("CustomEvent"_s, web::kCustomEventConstructor).replaceable().since_v8(11),
     missing("atob btoa").since_v8(9),
     missing(
         "fetch Blob BroadcastChannel FormData Headers Request "
@@ -103,4 +103,4 @@ Object* make_node_global(Agent& agent) {
   return agent.make<Object>(agent.intrinsic(kObjectPrototype), kGlobalClass, kGlobals);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

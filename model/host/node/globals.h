@@ -2,8 +2,8 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 Object* make_node_global(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -3,7 +3,7 @@
 #include "model/host/node/node_host.h"
 #include "model/runtime/errors.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 void Immediates::add(Immediate& immediate) {
   ++count_;
@@ -94,4 +94,4 @@ void Immediates::trace(Tracer& tracer) {
   tracer(head_, tail_, outstanding_, last_run_, count_, referenced_count_, has_outstanding_);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

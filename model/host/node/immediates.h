@@ -5,7 +5,7 @@
 
 #include "model/host/node/callback.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 struct Immediate final : Object {
   static constexpr ObjectClass kClass{"Immediate"};
@@ -52,4 +52,4 @@ class Immediates {
   bool has_outstanding_ = false;  // Node 10 alone
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -5,7 +5,7 @@
 #include "model/host/node/node_host.h"
 #include "model/runtime/errors.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // Environment::CheckImmediate (Node 10). If the last immediate throws, nothing is drained.
 void Immediates::run_without_drains(Agent& agent) {
@@ -40,4 +40,4 @@ Completion<void> Immediates::process_without_drains(Agent& agent) {
   return {};
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -8,7 +8,7 @@
 #include "model/host/node/timer_scheduler.h"
 #include "model/runtime/strings.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 struct LegacyTimeout;
@@ -322,4 +322,4 @@ TimerScheduler& make_legacy_timers(Agent& agent) {
   return *agent.make<LegacyTimers>(*agent.make<Object>(nullptr));
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -12,7 +12,7 @@
 #include "model/host/web/abort.h"
 #include "model/runtime/variable_text.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 constexpr double kInitialLimit = 10;
@@ -53,7 +53,7 @@ void warn(Agent& agent, std::string_view message, bool is_exact, const String* r
 
 void check_target_limit(Agent& agent, Object& target, const String* type, std::uint32_t count) {
   const Property* own = target.find_own(agent, &kLimit);
-  const bool is_signal = target.as_if<AbortSignal>() != nullptr;
+  const bool is_signal = target.as_if<web::AbortSignal>() != nullptr;
   if (own == nullptr && is_signal && node_host(agent).rules().major >= 22) return;
   const double limit = own != nullptr ? own->value.as_number() : default_limit(agent);
   if (limit == 0 || count <= limit || to_boolean(peek(agent, &target, &kWarned))) return;
@@ -101,7 +101,7 @@ Completion<Value> set_listener_limits(Agent& agent, const Call& call) {
   if (call.from(1).empty()) return set_default_listener_limit(agent, call);
   const Value limit = valid_limit(call[0]);
   for (const Value source : call.from(1)) {
-    if (source.is_object() && dynamic_cast<EventTarget*>(source.as_object()) != nullptr) {
+    if (source.is_object() && dynamic_cast<web::EventTarget*>(source.as_object()) != nullptr) {
       source.as_object()->put(agent, &kLimit, limit);
       source.as_object()->put(agent, &kWarned, Value::boolean(false));
     } else if (source.is_object() && is_callable(TRY(get(agent, source, "setMaxListeners"_s)))) {
@@ -122,4 +122,4 @@ Completion<Value> get_default_listener_limit(Agent& agent, const Call& /*call*/)
   return Value::number(default_limit(agent));
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

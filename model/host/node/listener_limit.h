@@ -4,7 +4,7 @@
 #include "model/runtime/array.h"
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // These warn from a tick, the first time for each target, or for each event of an emitter.
 void check_target_limit(Agent& agent, Object& target, const String* type, std::uint32_t count);
@@ -18,4 +18,4 @@ Completion<Value> set_listener_limits(Agent& agent, const Call& call);
 Completion<Value> set_default_listener_limit(Agent& agent, const Call& call);
 Completion<Value> get_default_listener_limit(Agent& agent, const Call& call);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

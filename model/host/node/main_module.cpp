@@ -12,7 +12,7 @@
 #include "model/runtime/strings.h"
 #include "model/runtime/variable_text.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 constexpr const String* kOwnFile = "/folder/program.js"_s;
@@ -158,4 +158,4 @@ bool start_main_module(Agent& agent) {
   return false;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -3,7 +3,7 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // Runs a CommonJS script, or queues the microtask in which an ES module's body runs. False if
 // the script threw and a listener took the error.
@@ -16,4 +16,4 @@ Value own_folder(Agent& agent);
 Value own_file_path(Agent& agent);
 bool is_own_file_path(Value path);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -12,7 +12,7 @@
 #include "model/host/web/structured_clone.h"
 #include "model/runtime/computing_time.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 // Exists once a message has been delivered.
@@ -39,7 +39,7 @@ void require_loadable_message_event(Agent& agent) {
 // The C++ side of a port.
 class PortHandle final : public AsyncHandle {
  public:
-  explicit PortHandle(EventTarget& owner) : owner_(&owner) { is_referenced = false; }
+  explicit PortHandle(web::EventTarget& owner) : owner_(&owner) { is_referenced = false; }
 
   static void entangle(PortHandle& first, PortHandle& second) {
     first.peer_ = &second;
@@ -81,9 +81,10 @@ class PortHandle final : public AsyncHandle {
       require_loadable_message_event(agent);
       const Message message = inbox_.pop();
       begin_task(agent, message.ticket);
-      dispatch_in_node(agent, *owner_,
-                       make_event(agent, kMessageEventPrototype, "message"_s, message.data),
-                       message.data);
+      dispatch_in_node(
+          agent, *owner_,
+          web::make_event(agent, web::kMessageEventPrototype, "message"_s, message.data),
+          message.data);
       if (!host.finish_callback(agent, false)) break;
     }
     host.loop.signal(*this);
@@ -100,7 +101,7 @@ class PortHandle final : public AsyncHandle {
     }
     begin_task(agent, close_ticket_);
     require_original(agent, *owner_, "dispatchEvent"_s);
-    WebEvent& event = make_event(agent, kEventPrototype, "close"_s);
+    web::WebEvent& event = web::make_event(agent, web::kEventPrototype, "close"_s);
     dispatch_in_node(agent, *owner_, event, &event);
     host.drain(agent);
   }
@@ -122,7 +123,7 @@ class PortHandle final : public AsyncHandle {
     Ticket ticket;
   };
 
-  EventTarget* owner_;
+  web::EventTarget* owner_;
   PortHandle* peer_ = nullptr;
   HeapQueue<Message> inbox_;
   Ticket close_ticket_;
@@ -130,17 +131,17 @@ class PortHandle final : public AsyncHandle {
   bool is_closed_ = false;
 };
 
-class MessagePort final : public EventTarget {
+class MessagePort final : public web::EventTarget {
  public:
   static constexpr ObjectClass kClass{"MessagePort"};
 
   MessagePort(Agent& agent, Object* prototype)
-      : EventTarget(prototype, kClass), handle(agent.make<PortHandle>(*this)) {
+      : web::EventTarget(prototype, kClass), handle(agent.make<PortHandle>(*this)) {
     node_host(agent).loop.open(agent.heap, *handle);
   }
 
   void trace(Tracer& tracer) override {
-    EventTarget::trace(tracer);
+    web::EventTarget::trace(tracer);
     tracer(handle);
   }
 
@@ -163,7 +164,7 @@ PortHandle& handle_of(const Call& call) { return *receiver<MessagePort>(call).ha
 
 Completion<Value> post_message(Agent& agent, const Call& call) {
   PortHandle& handle = handle_of(call);
-  const Value data = TRY(structured_clone(agent, call));
+  const Value data = TRY(web::structured_clone(agent, call));
   return handle.is_closing ? Value::undefined() : Value::boolean(handle.post(agent, data));
 }
 
@@ -208,8 +209,8 @@ constexpr std::array kPortRows{
     method("ref"_s, 0, reference_port<true>).with(kPlain),
     method("unref"_s, 0, reference_port<false>).with(kPlain),
     exported("hasRef"_s, 0, has_ref),
-    event_handler<"message">("onmessage"_s),
-    event_handler<"messageerror">("onmessageerror"_s),
+    web::event_handler<"message">("onmessage"_s),
+    web::event_handler<"messageerror">("onmessageerror"_s),
 };
 const Intrinsic kPortPrototype(table_object<kPortRows, kNodeEventTargetPrototype>);
 constexpr std::array kPortStatics{function_basics(), prototype_is(kPortPrototype)};
@@ -255,4 +256,4 @@ const Intrinsic kMessageChannelConstructor(
     constructor_object<"MessageChannel", 0, construct_channel, kChannelStatics>);
 const Intrinsic kWorkerThreadsModule(module_exports<kWorkerThreads>);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

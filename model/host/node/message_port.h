@@ -3,10 +3,10 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 extern const Intrinsic kMessageChannelConstructor;
 extern const Intrinsic kMessagePortConstructor;
 extern const Intrinsic kWorkerThreadsModule;
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -3,21 +3,21 @@
 #include <array>
 
 #include "model/builtins/builtins.h"
+#include "model/host/node/assert_module.h"
 #include "model/host/node/clocks.h"
 #include "model/host/node/event_emitter.h"
 #include "model/host/node/message_port.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/path_module.h"
 #include "model/host/node/process.h"
 #include "model/host/node/promise_timers.h"
 #include "model/host/node/read_file.h"
 #include "model/host/node/timers_api.h"
 #include "model/host/node/util_module.h"
-#include "model/host/node/utilities/assert_module.h"
-#include "model/host/node/utilities/path_module.h"
 #include "model/runtime/strings.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 struct BuiltinModule {
@@ -103,4 +103,4 @@ Completion<Value> import_builtin_module(Agent& agent, const String* specifier) {
   return agent.make<Namespace>(*find_module(agent, specifier, 12));
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

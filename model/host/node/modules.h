@@ -4,7 +4,7 @@
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 Completion<Value> require_builtin_module(Agent& agent, Value specifier);
 // The module's namespace: what `require` gives, by name and as `default`.
@@ -17,4 +17,4 @@ Object* module_exports(Agent& agent) {
   return agent.make<Object>(agent.intrinsic(kObjectPrototype), kExportsClass, BuiltinTable(Table));
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -13,7 +13,7 @@
 #include "model/runtime/operators.h"
 #include "model/runtime/strings.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 // determineSpecificType
@@ -115,7 +115,7 @@ Completion<Object*> require_function(Agent& agent, Value value, std::string_view
   return throw_invalid_argument(agent, name, "of type function", value);
 }
 
-Object* make_abort_error(Agent& agent, const AbortSignal& signal) {
+Object* make_abort_error(Agent& agent, const web::AbortSignal& signal) {
   Object* error = make_error(agent, kAbortErrorPrototype, "The operation was aborted");
   error->append(agent, "cause"_s, signal.reason(), kHidden);
   error->append(agent, "code"_s, "ABORT_ERR"_s);
@@ -123,9 +123,9 @@ Object* make_abort_error(Agent& agent, const AbortSignal& signal) {
   return error;
 }
 
-Completion<void> throw_if_aborted(Agent& agent, const AbortSignal* signal) {
+Completion<void> throw_if_aborted(Agent& agent, const web::AbortSignal* signal) {
   if (signal == nullptr || !signal->is_aborted()) return {};
   return agent.throw_value(make_abort_error(agent, *signal));
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -3,12 +3,11 @@
 
 #include <string_view>
 
+#include "model/host/web/abort.h"
 #include "model/runtime/agent.h"
 #include "model/runtime/intrinsics.h"
 
-namespace tickwise {
-
-class AbortSignal;
+namespace tickwise::node {
 
 inline constexpr std::string_view kOriginOfRejection =
     "This error originated either by throwing inside of an async function without a catch block, "
@@ -27,8 +26,8 @@ Thrown throw_invalid_argument(Agent& agent, std::string_view name, std::string_v
 Completion<Object*> require_function(Agent& agent, Value value, std::string_view name);
 
 // Node's own AbortError, with the signal's reason as its cause.
-Object* make_abort_error(Agent& agent, const AbortSignal& signal);
+Object* make_abort_error(Agent& agent, const web::AbortSignal& signal);
 // Throws that error. The signal may be null.
-Completion<void> throw_if_aborted(Agent& agent, const AbortSignal* signal);
+Completion<void> throw_if_aborted(Agent& agent, const web::AbortSignal* signal);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -13,7 +13,7 @@
 #include "model/host/node/timers_api.h"
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 constexpr int kErrorInErrorListener = 7;
@@ -30,11 +30,11 @@ int exit_status(int code) { return code & 0xFF; }
 
 }  // namespace
 
-Host* make_node_host(Agent& agent, Clock& clock, const Profile& profile, const Program& program) {
+Host* make_host(Agent& agent, Clock& clock, const NodeRules& rules, const Program& program) {
   agent.realm->global = make_node_global(agent);
   TimerScheduler& timers =
-      profile.node.timers_share_one_handle ? *agent.make<Timers>() : make_legacy_timers(agent);
-  return agent.make<NodeHost>(clock, profile, program, timers);
+      rules.timers_share_one_handle ? *agent.make<Timers>() : make_legacy_timers(agent);
+  return agent.make<NodeHost>(clock, rules, program, timers);
 }
 
 std::optional<int> NodeHost::step(Agent& agent) {
@@ -202,12 +202,12 @@ Completion<Value> NodeHost::import_module(Agent& agent, const String* specifier)
 
 Object* NodeHost::import_meta(Agent& agent) { return agent.intrinsic(kImportMeta); }
 
-void NodeHost::dispatch(Agent& agent, EventTarget& target, WebEvent& event) {
+void NodeHost::dispatch(Agent& agent, web::EventTarget& target, web::WebEvent& event) {
   if (event.is_trusted) require_original(agent, target, "dispatchEvent"_s);
   dispatch_in_node(agent, target, event, &event);
 }
 
-void NodeHost::listener_added(Agent& agent, EventTarget& target, const String* type,
+void NodeHost::listener_added(Agent& agent, web::EventTarget& target, const String* type,
                               std::uint32_t count) {
   require_plain_listening(agent, target, type);
   check_target_limit(agent, target, type, count);
@@ -241,4 +241,4 @@ void NodeHost::trace(Tracer& tracer) {
          main_module_is_unsettled, stage_, poll_follows_timers_, is_exiting_);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -4,20 +4,21 @@
 
 #include "model/host/node/event_loop.h"
 #include "model/host/node/immediates.h"
+#include "model/host/node/node_rules.h"
 #include "model/host/node/task_queues.h"
 #include "model/host/node/timer_scheduler.h"
 #include "model/host/web/web_host.h"
 #include "model/runtime/repetition.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // The life of a Node process: start-up, uv_run, and the ways that it ends.
-class NodeHost final : public WebHost {
+class NodeHost final : public web::WebHost {
  public:
-  NodeHost(Clock& clock, const Profile& profile, const Program& program, TimerScheduler& scheduler)
-      : WebHost(clock, profile, program), timers(scheduler) {}
+  NodeHost(Clock& clock, const NodeRules& rules, const Program& program, TimerScheduler& scheduler)
+      : web::WebHost(clock, program), timers(scheduler), rules_(&rules) {}
 
-  [[nodiscard]] const NodeRules& rules() const { return profile.node; }
+  [[nodiscard]] const NodeRules& rules() const { return *rules_; }
   [[nodiscard]] bool is_exiting() const { return is_exiting_; }
 
   // What follows a callback from C++: a drain, and a report of what that throws.
@@ -32,6 +33,10 @@ class NodeHost final : public WebHost {
 
   std::optional<int> step(Agent& agent) override;
   void list_waiting(std::vector<Ticket>& waiting) override;
+  [[nodiscard]] bool keeps_timers_in_lists() const override { return true; }
+  [[nodiscard]] bool listener_removal_takes_boolean() const override {
+    return rules().listener_removal_takes_boolean;
+  }
   [[nodiscard]] bool has_plain_timers() const override;
   [[nodiscard]] bool calls_own_methods() const override { return true; }
   Object* console_writer(Agent& agent, Stream stream) override;
@@ -40,8 +45,8 @@ class NodeHost final : public WebHost {
   void handled_after_rejection(Agent& agent, Promise& promise) override;
   Completion<Value> import_module(Agent& agent, const String* specifier) override;
   Object* import_meta(Agent& agent) override;
-  void dispatch(Agent& agent, EventTarget& target, WebEvent& event) override;
-  void listener_added(Agent& agent, EventTarget& target, const String* type,
+  void dispatch(Agent& agent, web::EventTarget& target, web::WebEvent& event) override;
+  void listener_added(Agent& agent, web::EventTarget& target, const String* type,
                       std::uint32_t count) override;
   void start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) override;
   void trace(Tracer& tracer) override;
@@ -69,8 +74,11 @@ class NodeHost final : public WebHost {
   bool poll_follows_timers_ = false;  // whether or not the loop is still alive
   bool is_exiting_ = false;
   RepetitionWatch watch_{.countdown = 64};
+  const NodeRules* rules_;
 };
 
 inline NodeHost& node_host(Agent& agent) { return static_cast<NodeHost&>(agent.host()); }
 
-}  // namespace tickwise
+Host* make_host(Agent& agent, Clock& clock, const NodeRules& rules, const Program& program);
+
+}  // namespace tickwise::node

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-namespace tickwise {
+namespace tickwise::node {
 
 // When uv_run looks at timers.
 enum class LoopShape : std::uint8_t {
@@ -60,4 +60,4 @@ struct NodeRules {
   bool exit_event_knows_unsettled_module = true;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::node

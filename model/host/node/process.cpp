@@ -11,7 +11,7 @@
 #include "model/host/node/standard_streams.h"
 #include "model/host/node/warnings.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 Completion<Value> next_tick(Agent& agent, const Call& call) {
@@ -166,4 +166,4 @@ void queue_tick(Agent& agent, std::initializer_list<Value> arguments) {
   }
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

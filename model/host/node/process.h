@@ -4,7 +4,7 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 extern const Intrinsic kProcess;
 
@@ -18,4 +18,4 @@ bool has_replaced_next_tick(Agent& agent);
 // Node's own calls of process.nextTick, with a function and its arguments.
 void queue_tick(Agent& agent, std::initializer_list<Value> arguments);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

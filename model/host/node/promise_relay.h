@@ -5,7 +5,7 @@
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // A promise that settles as `source` does, that many jobs later.
 inline Promise* relay(Agent& agent, Promise* source, int jobs) {
@@ -37,4 +37,4 @@ inline void require_original_species(Agent& agent) {
 // SafePromisePrototypeFinally in lib/internal/per_context/primordials.js takes this many jobs.
 inline constexpr int kJobsInSafeFinally = 5;
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -12,7 +12,7 @@
 #include "model/host/node/timers_api.h"
 #include "model/host/web/abort.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 // Exists if the module was loaded while a function that it copies from `timers` was replaced.
@@ -29,7 +29,7 @@ void require_original_clearing(Agent& agent) {
 }
 
 struct Options {
-  AbortSignal* signal = nullptr;
+  web::AbortSignal* signal = nullptr;
   bool is_referenced = true;
 };
 
@@ -42,7 +42,7 @@ Completion<Options> read_options(Agent& agent, Value delay, Value given) {
   // Before Node 15 these are reached through util.promisify alone, and have no options.
   if (given.is_undefined() || rules.major < 15) return Options{};
   if (given.as_if<Object>() == nullptr) unsupported("timer options that are no plain object");
-  AbortSignal* signal = TRY(signal_option(agent, given));
+  web::AbortSignal* signal = TRY(web::signal_option(agent, given));
   const Value ref = TRY(get(agent, given, "ref"_s));
   if (!ref.is_undefined() && !ref.is_boolean()) {
     return throw_invalid_argument(agent, "options.ref", "of type boolean", ref);
@@ -54,7 +54,7 @@ Completion<Options> read_options(Agent& agent, Value delay, Value given) {
 // Ties a timeout or an immediate to a signal until its promise settles.
 class Cancellation final : public Continuation {
  public:
-  Cancellation(Object& timer, Promise& promise, AbortSignal& signal)
+  Cancellation(Object& timer, Promise& promise, web::AbortSignal& signal)
       : timer_(&timer), promise_(&promise), signal_(&signal) {}
 
   Promise* start(Agent& agent) {
@@ -90,7 +90,7 @@ class Cancellation final : public Continuation {
 
   Object* timer_;
   Promise* promise_;
-  AbortSignal* signal_;
+  web::AbortSignal* signal_;
   Object* listener_ = nullptr;
 };
 
@@ -195,7 +195,7 @@ class IntervalBody final : public Coroutine {
   Value value_;
   Value options_;
   Timeout* timer_ = nullptr;
-  AbortSignal* signal_ = nullptr;
+  web::AbortSignal* signal_ = nullptr;
   Object* listener_ = nullptr;
   Promise* sleep_ = nullptr;
   std::uint64_t beats_ = 0;
@@ -261,4 +261,4 @@ const Intrinsic kPromiseTimersModule([](Agent& agent) {
   return module_exports<kExports>(agent);
 });
 
-}  // namespace tickwise
+}  // namespace tickwise::node

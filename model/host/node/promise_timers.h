@@ -3,8 +3,8 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 extern const Intrinsic kPromiseTimersModule;
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -17,7 +17,7 @@
 #include "model/runtime/computing_time.h"
 #include "model/runtime/opaque.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 constexpr std::size_t kSmallFile = 1;
@@ -305,4 +305,4 @@ constexpr std::array kExports{
 const Intrinsic kFsModule(module_exports<kExports>);
 const Intrinsic kFsPromisesModule(module_exports<kPromiseExports>);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

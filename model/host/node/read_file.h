@@ -4,9 +4,9 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 extern const Intrinsic kFsModule;
 extern const Intrinsic kFsPromisesModule;
 
-}  // namespace tickwise
+}  // namespace tickwise::node

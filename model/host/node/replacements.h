@@ -6,7 +6,7 @@
 #include "model/runtime/operations.h"
 #include "model/runtime/strings.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // A row for a function that a program may replace: Node never calls it by this name, or the model
 // does so wherever Node does.
@@ -51,4 +51,4 @@ inline void invoke_replacement(Agent& agent, Object& object, PropertyKey key, Ar
   }
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

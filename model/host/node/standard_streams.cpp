@@ -10,7 +10,7 @@
 #include "model/host/node/replacements.h"
 #include "model/runtime/computing_time.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 struct StandardStream final : Object {
@@ -222,4 +222,4 @@ Object* console_writer_for(Agent& agent, Stream target) {
   return nullptr;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -6,7 +6,7 @@
 #include "model/runtime/native.h"
 #include "model/runtime/printing.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 Completion<Value> get_stdout(Agent& agent, const Call& call);
 Completion<Value> get_stderr(Agent& agent, const Call& call);
@@ -14,4 +14,4 @@ Completion<Value> get_stderr(Agent& agent, const Call& call);
 // See HostHooks::console_writer. Null stands for a write that no part of the program can see.
 Object* console_writer_for(Agent& agent, Stream target);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

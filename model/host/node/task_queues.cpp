@@ -9,7 +9,7 @@
 #include "model/runtime/repetition.h"
 #include "model/runtime/strings.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 // processTicksAndRejections spreads any more.
@@ -159,4 +159,4 @@ void TaskQueues::list_waiting(std::vector<Ticket>& waiting) const {
   for (const Callback& tick : ticks_) waiting.push_back(tick.ticket);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -8,7 +8,7 @@
 #include "model/host/node/callback.h"
 #include "model/runtime/printing.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 class TaskQueues {
  public:
@@ -53,4 +53,4 @@ class TaskQueues {
   std::array<std::uint64_t, 2> write_ticks_{};  // the turn by which each stream's has run
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -5,7 +5,7 @@
 #include "model/host/node/node_host.h"
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 constexpr std::array kInternals{
@@ -58,4 +58,4 @@ void TimerScheduler::requeue(Agent& agent, Timeout& timer, bool was_waiting, std
   if (Object* callback = timer.callback.function) agent.recorder.note_callback(ticket, *callback);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "model/explore/clock.h"
+#include "model/host/clock.h"
 #include "model/host/node/callback.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 struct TimerChain;
 
@@ -85,4 +85,4 @@ class TimerScheduler : public Cell {
 // In legacy_timers.cpp.
 TimerScheduler& make_legacy_timers(Agent& agent);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

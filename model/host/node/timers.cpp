@@ -2,7 +2,7 @@
 
 #include "model/host/node/node_host.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 void trace_optional(Tracer& tracer, const std::optional<Instant>& moment) {
@@ -220,4 +220,4 @@ void Timers::trace(Tracer& tracer) {
          referenced_count_);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

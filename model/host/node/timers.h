@@ -7,7 +7,7 @@
 #include "model/host/deadline_queue.h"
 #include "model/host/node/timer_scheduler.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 struct TimerList final : TimerChain {
   explicit TimerList(std::uint32_t milliseconds) : duration(milliseconds) {}
@@ -85,4 +85,4 @@ class Timers final : public TimerScheduler {
   bool are_plain_ = true;
 };
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -20,7 +20,7 @@
 #include "model/runtime/strings.h"
 #include "model/runtime/tracking.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 constexpr double kLongestDelay = 2147483647;
@@ -245,4 +245,4 @@ void require_original_timers(Agent& agent, std::initializer_list<const String*> 
   }
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

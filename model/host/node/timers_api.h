@@ -4,7 +4,7 @@
 #include "model/host/node/immediates.h"
 #include "model/host/node/timer_scheduler.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // setTimeout and its five companions, for the global object and the `timers` module.
 extern const BuiltinTable kTimerFunctions;
@@ -23,4 +23,4 @@ Immediate* start_empty_immediate(Agent& agent);
 bool has_replaced_timers(Agent& agent, std::initializer_list<const String*> names);
 void require_original_timers(Agent& agent, std::initializer_list<const String*> names);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -6,6 +6,7 @@
 #include "model/builtins/inspect.h"
 #include "model/builtins/support.h"
 #include "model/builtins/symbol.h"
+#include "model/host/node/deep_equality.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
@@ -13,12 +14,11 @@
 #include "model/host/node/promise_timers.h"
 #include "model/host/node/replacements.h"
 #include "model/host/node/timers_api.h"
-#include "model/host/node/utilities/deep_equality.h"
 #include "model/host/node/warnings.h"
 #include "model/runtime/computing_time.h"
 #include "model/runtime/variable_text.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 const Symbol* promisify_symbol(Agent& agent) {
@@ -249,4 +249,4 @@ constexpr std::array kExports{
 
 const Intrinsic kUtilModule(module_exports<kExports>);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -13,7 +13,7 @@
 #include "model/runtime/printing.h"
 #include "model/runtime/tracking.h"
 
-namespace tickwise {
+namespace tickwise::node {
 namespace {
 
 // Holds the `console.error` that the first warning found, which Node keeps for all the others.
@@ -169,4 +169,4 @@ void emit_warning(Agent& agent, const String* name, Value message, const String*
   call_emit_warning(agent, Arguments(arguments).first(code != nullptr ? 3 : 2));
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -5,7 +5,7 @@
 
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::node {
 
 // process.emitWarning, and the listener for `warning` that prints it.
 Completion<Value> process_emit_warning(Agent& agent, const Call& call);
@@ -15,4 +15,4 @@ Completion<Value> print_warning(Agent& agent, const Call& call);
 void emit_warning(Agent& agent, Object& warning);
 void emit_warning(Agent& agent, const String* name, Value message, const String* code = nullptr);
 
-}  // namespace tickwise
+}  // namespace tickwise::node

@@ -10,7 +10,7 @@
 #include "model/host/web/web_host.h"
 #include "model/runtime/iteration.h"
 
-namespace tickwise {
+namespace tickwise::web {
 namespace {
 
 struct AbortController final : Object {
@@ -189,4 +189,4 @@ Completion<AbortSignal*> signal_option(Agent& agent, Value options) {
   return signal;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::web

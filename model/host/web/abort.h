@@ -3,7 +3,7 @@
 
 #include "model/host/web/event_target.h"
 
-namespace tickwise {
+namespace tickwise::web {
 
 class AbortSignal final : public EventTarget {
  public:
@@ -46,4 +46,4 @@ extern const Intrinsic kAbortSignalPrototype;
 // The `signal` of an options argument. Null if there is none.
 Completion<AbortSignal*> signal_option(Agent& agent, Value options);
 
-}  // namespace tickwise
+}  // namespace tickwise::web

@@ -6,7 +6,7 @@
 #include "model/host/bound_method.h"
 #include "model/runtime/host_hooks.h"
 
-namespace tickwise {
+namespace tickwise::web {
 namespace {
 
 // Printing one shows its stack, so it is no ErrorObject: the model refuses to print it.
@@ -96,4 +96,4 @@ Object* make_dom_exception(Agent& agent, const String* name, const String* messa
   return agent.make<DomException>(agent.intrinsic(kPrototype), name, message);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::web

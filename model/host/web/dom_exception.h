@@ -6,7 +6,7 @@
 
 #include "model/runtime/agent.h"
 
-namespace tickwise {
+namespace tickwise::web {
 
 extern const Intrinsic kDomExceptionConstructor;
 
@@ -14,4 +14,4 @@ Object* make_dom_exception(Agent& agent, const String* name, const String* messa
 // Its name and message. Nothing if the value is no DOMException.
 std::optional<std::string> dom_exception_text(Value value);
 
-}  // namespace tickwise
+}  // namespace tickwise::web

@@ -5,7 +5,7 @@
 #include "model/builtins/support.h"
 #include "model/host/bound_method.h"
 
-namespace tickwise {
+namespace tickwise::web {
 namespace {
 
 Completion<WebEvent*> construct_event(Agent& agent, const Call& call, const Intrinsic& fallback) {
@@ -139,4 +139,4 @@ WebEvent& make_event(Agent& agent, const Intrinsic& prototype, const String* typ
   return *event;
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::web

@@ -4,7 +4,7 @@
 #include "model/runtime/agent.h"
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::web {
 
 struct WebEvent final : Object {
   static constexpr ObjectClass kClass{"Event"};
@@ -40,4 +40,4 @@ extern const Intrinsic kMessageEventPrototype;
 WebEvent& make_event(Agent& agent, const Intrinsic& prototype, const String* type,
                      Value payload = Value::null());
 
-}  // namespace tickwise
+}  // namespace tickwise::web

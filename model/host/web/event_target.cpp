@@ -8,7 +8,7 @@
 #include "model/host/web/event.h"
 #include "model/host/web/web_host.h"
 
-namespace tickwise {
+namespace tickwise::web {
 
 struct EventTarget::Chain final : Cell {
   void trace(Tracer& tracer) override { tracer(first, handler_caller, count); }
@@ -114,8 +114,8 @@ Completion<Value> remove_event_listener(Agent& agent, const Call& call) {
   if (call.arguments.size() < 2) unsupported("an event listener that is not given");
   const String* type = TRY(to_string(agent, call[0]));
   const Value capture = call[2].is_object() ? TRY(get(agent, call[2], "capture"_s))
-                        : web_host(agent).profile.node.listener_removal_takes_boolean ? call[2]
-                                                                                      : Value();
+                        : web_host(agent).listener_removal_takes_boolean() ? call[2]
+                                                                           : Value();
   const bool captures = capture.is_boolean() && capture.as_boolean();
   receiver<EventTarget>(call).remove_listener(agent, type, listener_of(call), captures);
   return Value::undefined();
@@ -198,4 +198,4 @@ void EventTarget::trace(Tracer& tracer) {
   tracer(chains_);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::web

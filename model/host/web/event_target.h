@@ -4,7 +4,7 @@
 #include "model/host/bound_method.h"
 #include "model/runtime/object.h"
 
-namespace tickwise {
+namespace tickwise::web {
 
 struct ListenerOptions {
   bool is_capturing = false;
@@ -82,4 +82,4 @@ constexpr Builtin event_handler(Builtin::Name name) {
 Completion<void> add_listener_from(Agent& agent, const Call& call, ListenerOptions options);
 Completion<Value> remove_event_listener(Agent& agent, const Call& call);
 
-}  // namespace tickwise
+}  // namespace tickwise::web

@@ -10,7 +10,7 @@
 #include "model/interpreter/interface.h"
 #include "model/runtime/computing_time.h"
 
-namespace tickwise {
+namespace tickwise::web {
 namespace {
 
 // https://html.spec.whatwg.org/#structuredserializeinternal, and its inverse in the same pass.
@@ -98,4 +98,4 @@ Completion<Value> clone_argument(Agent& agent, const Call& call, const std::stri
   return Cloner(agent, context).clone(call[0]);
 }
 
-}  // namespace tickwise
+}  // namespace tickwise::web

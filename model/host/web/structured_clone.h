@@ -3,11 +3,11 @@
 
 #include "model/runtime/native.h"
 
-namespace tickwise {
+namespace tickwise::web {
 
 // The copy that `structuredClone(value)` or `postMessage(value)` makes, given that call.
 Completion<Value> structured_clone(Agent& agent, const Call& call);
 // The same, where the message of a failure starts with `context`.
 Completion<Value> clone_argument(Agent& agent, const Call& call, const std::string& context);
 
-}  // namespace tickwise
+}  // namespace tickwise::web

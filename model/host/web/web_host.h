@@ -3,7 +3,7 @@
 #include "model/host/host.h"
 #include "model/host/web/event.h"
 
-namespace tickwise {
+namespace tickwise::web {
 
 class EventTarget;
 
@@ -18,6 +18,8 @@ class WebHost : public Host {
   // `count` includes the new listener.
   virtual void listener_added(Agent& agent, EventTarget& target, const String* type,
                               std::uint32_t count) = 0;
+  // Whether removeEventListener takes `true` for `{ capture: true }`.
+  [[nodiscard]] virtual bool listener_removal_takes_boolean() const { return true; }
   // The timer behind AbortSignal.timeout.
   virtual void start_signal_timer(Agent& agent, Object& callback, std::uint32_t delay) = 0;
 
@@ -28,4 +30,4 @@ class WebHost : public Host {
 
 inline WebHost& web_host(Agent& agent) { return static_cast<WebHost&>(agent.host()); }
 
-}  // namespace tickwise
+}  // namespace tickwise::web

@@ -1,0 +1,19 @@
+// Each known deviation of a browser, as a change to its profile.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "model/profiles/profile.h"
+
+namespace tickwise {
+
+struct KnownDeviation {
+  std::string_view name;  // a finding's id
+  void (*apply)(Profile&);
+};
+
+// Of "chromium" or "firefox", the commonest first.
+std::vector<KnownDeviation> deviations_of(std::string_view browser);
+
+}  // namespace tickwise
