@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "model/explain/explain.h"
@@ -15,6 +16,7 @@ constexpr oracle::Counts kUsualSize{.reads = 32, .polls = 12, .jobs = 6};
 constexpr oracle::Counts kSizeWithBusyWaits{.reads = 160, .polls = 12, .jobs = 6};
 constexpr std::uint32_t kSchedulesLikeEarlier = 8;
 constexpr std::uint64_t kPathsForListing = 400;
+constexpr std::uint32_t kPercentWithoutShortcuts = 10;
 constexpr std::int64_t kWideJitterMs = 16;
 constexpr std::size_t kStepsToExplain = 20'000;
 
@@ -26,12 +28,34 @@ Nanoseconds random_stall(Random& random) {
   return kQuarter * (random.percent(30) ? random.between(1, quarters) : quarters);
 }
 
-std::vector<Trial> replays(const Comparer& comparer, const Trial& blank, std::int64_t jitter_ms) {
+// Orders that the model finds only without its shortcuts. The runtime is made to print each, and
+// the model, with its shortcuts, must then permit that.
+std::vector<Trial> missed_by_shortcuts(const Comparer& comparer, const Trial& blank,
+                                       ListOptions options, const Listing& listed) {
+  std::set<OrderIdentity> known;
+  for (const Order& order : listed.orders) known.insert(identity_of(order.run));
+  options.limits.shortcuts = Shortcuts::none();
+  std::vector<Trial> trials;
+  for (Order& order : list_orders(*blank.program, comparer.profile(), options).orders) {
+    if (!order.run.finished() || known.contains(identity_of(order.run))) continue;
+    Trial& trial = trials.emplace_back(blank);
+    trial.job.schedule = std::move(order.schedule);
+    trial.predicted = listed.orders.front().run;
+    trial.exact = false;
+  }
+  return trials;
+}
+
+std::vector<Trial> replays(const Comparer& comparer, const Trial& blank, std::int64_t jitter_ms,
+                           bool checks_shortcuts) {
   ListOptions options{.limits = comparer.limits(), .jitter_ms = jitter_ms};
   options.limits.paths = kPathsForListing;
   Listing listing = list_orders(*blank.program, comparer.profile(), options);
 
   std::vector<Trial> trials;
+  if (checks_shortcuts && !listing.incomplete) {
+    trials = missed_by_shortcuts(comparer, blank, options, listing);
+  }
   if (listing.orders.size() == 1 && listing.orders.front().run.finished()) return trials;
   for (Order& order : listing.orders) {
     Trial& trial = trials.emplace_back(blank);
@@ -90,7 +114,8 @@ std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Sour
   if (check == Check::Replay) {
     const bool wide = earlier != nullptr || random.percent(25);
     ideal.predicted = {};
-    return replays(comparer, ideal, wide ? kWideJitterMs : kDefaultJitterMs);
+    return replays(comparer, ideal, wide ? kWideJitterMs : kDefaultJitterMs,
+                   earlier != nullptr || random.percent(kPercentWithoutShortcuts));
   }
 
   ideal.exact = (check == Check::Ideal || check == Check::Audit) && comparer.follows_schedules();

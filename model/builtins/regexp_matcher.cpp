@@ -62,6 +62,10 @@ void compile(Compiled& compiled, const String* flags) {
   if (unicode) options |= PCRE2_UTF;
   if (has_flag(flags, 'i')) options |= PCRE2_CASELESS;
   if (has_flag(flags, 'y')) options |= PCRE2_ANCHORED;
+  // A repeated group can backtrack for ages in V8. PCRE2's shortcuts would hide that time.
+  if (std::ranges::any_of(compiled.translation.groups, &PatternGroup::repeats)) {
+    options |= PCRE2_NO_START_OPTIMIZE | PCRE2_NO_AUTO_POSSESS;
+  }
   const Owned<pcre2_compile_context, pcre2_compile_context_free> context(
       pcre2_compile_context_create(nullptr));
   pcre2_set_compile_extra_options(context.get(), PCRE2_EXTRA_ASCII_BSD | PCRE2_EXTRA_ASCII_BSW |

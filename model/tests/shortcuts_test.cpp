@@ -39,7 +39,7 @@ TEST(Shortcuts, StateMerging) {
   expect_a_shortcut(&Shortcuts::state_merging,
                     "setTimeout(() => console.log('t')); setImmediate(() => console.log('i'));"
                     "for (let i = 2; i < 13; i++) setTimeout(() => {}, i);",
-                    {.paths = 3000});
+                    {.paths = 1600});
 }
 
 TEST(Shortcuts, BusyWaits) {

@@ -37,6 +37,7 @@ TEST(Unknowns, ALongComputationMayOutlastATimer) {
            "const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2)); fib(27)",
            "for (let i = 0; i < 5000; i++) new Error('slow')",
            "for (let i = 0; i < 5000; i++) structuredClone({})",
+           "/(a+)+b/.test('a'.repeat(21))",
        }) {
     const Listing listing = race_after(work);
     EXPECT_FALSE(listing.incomplete) << work;
@@ -89,6 +90,12 @@ TEST(Unknowns, AStackThatMayOverflowLeavesTheListOpen) {
        }) {
     EXPECT_TRUE(is_open_for(list(source), "stack")) << source;
   }
+}
+
+TEST(Unknowns, RecursionThroughAReviverMayOverflowEarly) {
+  EXPECT_TRUE(is_open_for(
+      list("const f = (n) => n && JSON.parse('1', () => f(n - 1)); console.log(f(600));"),
+      "stack"));
 }
 
 TEST(Unknowns, AStackThatSurelyFitsOrOverflowsHasItsAnswer) {
