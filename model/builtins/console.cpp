@@ -273,7 +273,7 @@ constexpr std::array kMethods{
     console_method("table"_s, table),
     console_method("dirxml"_s, log<Stream::Out>),
     console_method("groupCollapsed"_s, group),
-    missing("Console profile profileEnd timeStamp context").with(kPlain),
+    missing("profile profileEnd timeStamp context").with(kPlain),
     missing("createTask").with(kPlain).since_v8(11),
     missing("_stdout _stderr _times _ignoreErrors _stdoutErrorHandler _stderrErrorHandler"),
     to_string_tag<"console">().since_v8(7),
@@ -282,7 +282,12 @@ constexpr std::array kMethods{
 }  // namespace
 
 const Intrinsic kConsole{[](Agent& agent) -> Object* {
-  return agent.make<Console>(agent.intrinsic(kObjectPrototype), kMethods);
+  Object* console = agent.make<Console>(agent.intrinsic(kObjectPrototype), kMethods);
+  // Only Node's has its class as a property.
+  if (agent.host().calls_own_methods()) {
+    console->append(agent, "Console"_s, Value()).kind = Property::Kind::Missing;
+  }
+  return console;
 }};
 
 }  // namespace tickwise

@@ -111,7 +111,6 @@ Completion<Value> document(Agent& agent, const Invocation& /*call*/) { return &d
 Value page_console(Agent& agent, Object& /*window*/) {
   Object* console = agent.intrinsic(kConsole);
   console->append(agent, "memory"_s, Value()).kind = Property::Kind::Missing;
-  MUST(console->delete_property(agent, "Console"_s));  // Node's own
   return console;
 }
 
