@@ -129,6 +129,7 @@ void FindingBook::review_flaky(std::uint64_t programs) {
 
 std::vector<Features> FindingBook::known_features() const {
   std::vector<Features> features;
+  features.reserve(findings_.size() + precedents_.size());
   for (const Finding& finding : findings_) features.push_back(finding.cause.features);
   for (const Precedent& precedent : precedents_) {
     if (precedent.is_accepted && precedent.standing != Precedent::Standing::Changed)

@@ -83,7 +83,7 @@ class Case {
 
  private:
   [[nodiscard]] std::string quoted(std::size_t line) const {
-    const std::string text = fmt::format(R"("{}")", wanted_[line]);
+    std::string text = fmt::format(R"("{}")", wanted_[line]);
     if (origins_.empty()) return text;
     const Origin& origin = origins_[line];
     if (origin.kind == TaskKind::Main) return text + " (from the main script)";

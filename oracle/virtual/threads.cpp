@@ -59,7 +59,9 @@ bool await_other_threads() {
   static bool has_given_up = false;
   const time_t deadline = real_seconds() + kLongestWaitSeconds;
   // Twice, as a thread that the first look has passed may be woken by one that it has yet to reach.
-  while (!has_given_up && (any_is_busy() || any_is_busy())) {
+  for (int quiet_looks = 0; quiet_looks < 2 && !has_given_up;) {
+    quiet_looks = any_is_busy() ? 0 : quiet_looks + 1;
+    if (quiet_looks > 0) continue;
     constexpr timespec kPause{.tv_sec = 0, .tv_nsec = 10'000};
     nanosleep(&kPause, nullptr);
     has_given_up = real_seconds() > deadline;
