@@ -9,8 +9,7 @@ namespace {
 struct Description {
   Features bit;
   std::string_view name;
-  // The first major version known to have it: of V8 for the language, and of Node for the rest.
-  int since = 0;
+  Change since = Change::None;  // of the first version known to have it
 };
 
 constexpr std::array<Description, feature::kCount> kFeatures{{
@@ -30,16 +29,16 @@ constexpr std::array<Description, feature::kCount> kFeatures{{
     {feature::Finally, "finally"},
     {feature::All, "all"},
     {feature::Race, "race"},
-    {feature::AllSettled, "all-settled", 7},
-    {feature::Any, "any", 9},
-    {feature::WithResolvers, "with-resolvers", 12},
-    {feature::PromiseTry, "promise-try", 13},
+    {feature::AllSettled, "all-settled", Change::Es2019Library},
+    {feature::Any, "any", Change::Es2022Library},
+    {feature::WithResolvers, "with-resolvers", Change::Es2024Library},
+    {feature::PromiseTry, "promise-try", Change::Es2025Library},
     {feature::Subclass, "subclass"},
     {feature::Async, "async"},
     {feature::AsyncGenerators, "async-generators"},
     {feature::YieldStar, "yield-star"},
     {feature::ForAwait, "for-await"},
-    {feature::Microtask, "microtask", 12},
+    {feature::Microtask, "microtask", Change::Node12Additions},
     {feature::Tick, "tick"},
     {feature::Timeout, "timeout"},
     {feature::Interval, "interval"},
@@ -48,34 +47,34 @@ constexpr std::array<Description, feature::kCount> kFeatures{{
     {feature::OddDelay, "odd-delay"},
     {feature::Ref, "ref"},
     {feature::Refresh, "refresh"},
-    {feature::Module, "module", 12},
-    {feature::TopLevelAwait, "top-level-await", 18},
+    {feature::Module, "module", Change::Node12Additions},
+    {feature::TopLevelAwait, "top-level-await", Change::Node18Additions},
     {feature::UncaughtException, "uncaught-exception"},
     {feature::RejectionEvents, "rejection-events"},
     {feature::BeforeExit, "before-exit"},
     {feature::ExitEvent, "exit-event"},
     {feature::Exit, "exit"},
     {feature::ExitCode, "exit-code"},
-    {feature::PromiseTimers, "promise-timers", 18},
-    {feature::Abort, "abort", 18},
+    {feature::PromiseTimers, "promise-timers", Change::Node18Additions},
+    {feature::Abort, "abort", Change::Node18Additions},
     {feature::Emitter, "emitter"},
     {feature::EventsOnce, "events-once"},
-    {feature::EventTarget, "event-target", 18},
-    {feature::Channel, "channel", 18},
+    {feature::EventTarget, "event-target", Change::Node18Additions},
+    {feature::Channel, "channel", Change::Node18Additions},
     {feature::ReadFile, "read-file"},
     {feature::DateWait, "date-wait"},
-    {feature::PerformanceWait, "performance-wait", 18},
-    {feature::Promisify, "promisify", 18},
-    {feature::EventsOn, "events-on", 18},
-    {feature::CaptureRejections, "capture-rejections", 18},
-    {feature::ListenerEvents, "listener-events", 18},
-    {feature::TimerHandle, "timer-handle", 20},
-    {feature::Hrtime, "hrtime", 18},
-    {feature::Stdout, "stdout", 18},
-    {feature::Warning, "warning", 18},
-    {feature::Inspection, "inspection", 18},
-    {feature::Starvation, "starvation", 12},
-    {feature::BadArgument, "bad-argument", 18},
+    {feature::PerformanceWait, "performance-wait", Change::Node18Additions},
+    {feature::Promisify, "promisify", Change::Node18Additions},
+    {feature::EventsOn, "events-on", Change::Node18Additions},
+    {feature::CaptureRejections, "capture-rejections", Change::Node18Additions},
+    {feature::ListenerEvents, "listener-events", Change::Node18Additions},
+    {feature::TimerHandle, "timer-handle", Change::Node20Additions},
+    {feature::Hrtime, "hrtime", Change::Node18Additions},
+    {feature::Stdout, "stdout", Change::Node18Additions},
+    {feature::Warning, "warning", Change::Node18Additions},
+    {feature::Inspection, "inspection", Change::Node18Additions},
+    {feature::Starvation, "starvation", Change::Node12Additions},
+    {feature::BadArgument, "bad-argument", Change::Node18Additions},
     {feature::Nesting, "nesting"},
     {feature::WindowMessage, "window-message"},
     {feature::Port, "port"},
@@ -97,9 +96,6 @@ constexpr Features kSharedWithBrowsers =
     feature::Clear | feature::OddDelay | feature::Module | feature::TopLevelAwait | feature::Abort |
     feature::EventTarget | feature::DateWait | feature::PerformanceWait;
 
-// A module names its own file by import.meta.filename.
-constexpr int kFirstNodeWithModuleFilename = 20;
-
 }  // namespace
 
 std::vector<std::string_view> feature_names(Features features) {
@@ -119,9 +115,7 @@ std::optional<Features> find_feature(std::string_view name) {
 Features features_of(const Profile& profile, Goal goal) {
   Features features = 0;
   for (const Description& description : kFeatures) {
-    const bool of_language = (description.bit & feature::kLanguage) != 0;
-    const int version = of_language ? profile.language.v8 : profile.node.major;
-    if (version >= description.since) features |= description.bit;
+    if (profile.language.has(description.since)) features |= description.bit;
   }
   features &= ~feature::kBrowser;
   if (profile.host == HostKind::Browser) features = kSharedWithBrowsers | feature::kBrowser;
@@ -132,7 +126,8 @@ Features features_of(const Profile& profile, Goal goal) {
     return profile.loads_modules ? 0 : features & ~(feature::Module | feature::TopLevelAwait);
   }
   if ((features & feature::Module) == 0) return 0;
-  if (profile.node.major < kFirstNodeWithModuleFilename) features &= ~feature::ReadFile;
+  // A module names its own file by import.meta.filename.
+  if (!profile.language.has(Change::Node20Additions)) features &= ~feature::ReadFile;
   return features;
 }
 

@@ -163,7 +163,7 @@ constexpr std::array kIteratorProperties{
            [](Agent&, const Call& call) -> Completion<Value> { return call.this_value; }),
     method(&symbols::kAsyncDispose, 0,
            [](Agent&, const Call&) -> Completion<Value> { unsupported("Symbol.asyncDispose"); })
-        .since_v8(13),
+        .since(Change::Es2025Library),
 };
 
 }  // namespace

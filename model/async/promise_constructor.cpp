@@ -104,13 +104,13 @@ constexpr std::array kStatics{
     function_basics(),
     prototype_is(kPromisePrototype),
     method("all"_s, 1, promise_all),
-    method("allSettled"_s, 1, promise_all_settled).since_v8(7),
-    method("any"_s, 1, promise_any).since_v8(8),
+    method("allSettled"_s, 1, promise_all_settled).since(Change::Es2019Library),
+    method("any"_s, 1, promise_any).since(Change::Es2021Library),
     method("resolve"_s, 1, resolve),
-    method("withResolvers"_s, 0, with_resolvers).since_v8(12),
+    method("withResolvers"_s, 0, with_resolvers).since(Change::Es2024Library),
     method("race"_s, 1, promise_race),
     method("reject"_s, 1, reject),
-    method("try"_s, 1, promise_try).since_v8(13),
+    method("try"_s, 1, promise_try).since(Change::Es2025Library),
     species_getter(),
 };
 

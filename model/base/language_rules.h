@@ -1,8 +1,13 @@
 #pragma once
 
+#include <bitset>
+
+#include "model/base/changes.h"
+
 namespace tickwise {
 
-// Where versions of V8 differ in the language's jobs. The defaults are those of the newest Node.
+// Where versions differ in the language's jobs and in the library. The defaults are those of the
+// newest Node.
 struct LanguageRules {
   bool await_reuses_native_promise = true;
   bool yield_star_forwards_without_await = true;
@@ -20,8 +25,9 @@ struct LanguageRules {
   bool yield_star_skips_an_await = false;
   bool continue_closes_iterator = false;
   bool generator_end_repeats_request = false;
-  // The major version, which decides which syntax and built-ins exist.
-  int v8 = 14;
+
+  std::bitset<kMostChanges> lacks;
+  [[nodiscard]] bool has(Change change) const { return !lacks[static_cast<std::size_t>(change)]; }
 };
 
 }  // namespace tickwise

@@ -117,7 +117,7 @@ constexpr std::array kStatics{
     prototype_is(kArrayPrototype),
     method("isArray"_s, 1, array_is_array),
     method("from"_s, 1, array_from),
-    method("fromAsync"_s, 1, array_from_async).since_v8(12),
+    method("fromAsync"_s, 1, array_from_async).since(Change::Es2024Library),
     method("of"_s, 0, array_of),
     species_getter(),
 };

@@ -151,12 +151,13 @@ constexpr std::array kRows{
     method("some"_s, 1, quantify<true>),
     method("find"_s, 1, find<Direction::Forward, Wanted::Element>),
     method("findIndex"_s, 1, find<Direction::Forward, Wanted::Position>),
-    method("findLast"_s, 1, find<Direction::Backward, Wanted::Element>).since_v8(10),
-    method("findLastIndex"_s, 1, find<Direction::Backward, Wanted::Position>).since_v8(10),
+    method("findLast"_s, 1, find<Direction::Backward, Wanted::Element>).since(Change::FindLast),
+    method("findLastIndex"_s, 1, find<Direction::Backward, Wanted::Position>)
+        .since(Change::FindLast),
     method("reduce"_s, 1, reduce<Direction::Forward>),
     method("reduceRight"_s, 1, reduce<Direction::Backward>),
-    method("flat"_s, 0, flat).since_v8(7),
-    method("flatMap"_s, 1, flat_map).since_v8(7),
+    method("flat"_s, 0, flat).since(Change::Es2019Library),
+    method("flatMap"_s, 1, flat_map).since(Change::Es2019Library),
 };
 
 }  // namespace

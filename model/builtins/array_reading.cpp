@@ -156,16 +156,16 @@ Completion<Value> with(Agent& agent, const Call& args) {
 }
 
 constexpr std::array kRows{
-    method("at"_s, 1, at).since_v8(9),
+    method("at"_s, 1, at).since(Change::Es2022Library),
     method("concat"_s, 1, concat),
     method("lastIndexOf"_s, 1, last_index_of),
     method("slice"_s, 2, slice),
     method("includes"_s, 1, includes),
     method("indexOf"_s, 1, index_of),
     method("join"_s, 1, join),
-    method("toReversed"_s, 0, to_reversed).since_v8(11),
-    method("toSpliced"_s, 2, to_spliced).since_v8(11),
-    method("with"_s, 2, with).since_v8(11),
+    method("toReversed"_s, 0, to_reversed).since(Change::Es2023Library),
+    method("toSpliced"_s, 2, to_spliced).since(Change::Es2023Library),
+    method("with"_s, 2, with).since(Change::Es2023Library),
     method("toString"_s, 0, array_to_string),
 };
 

@@ -15,8 +15,7 @@ class Sorter {
 
   Completion<void> sort(std::span<Value> items) {
     if (items.size() < 2) return {};
-    if (items.size() < kTiny && agent_.rules.v8 >= kFirstV8WithTinySort)
-      return insert_from(items, 1);
+    if (items.size() < kTiny && agent_.rules.has(Change::TinySort)) return insert_from(items, 1);
     if (items.size() < kShort) return insert_from(items, TRY(order_first_run(items)));
     const std::size_t middle = items.size() / 2;
     TRY(sort(items.first(middle)));
@@ -27,7 +26,6 @@ class Sorter {
  private:
   static constexpr std::size_t kShort = 64;
   static constexpr std::size_t kTiny = 8;
-  static constexpr int kFirstV8WithTinySort = 14;
 
   Completion<bool> precedes(Value left, Value right) {
     if (!comparator_.is_undefined()) {
@@ -115,7 +113,7 @@ Completion<Value> sort(Agent& agent, const Call& args) {
 
 constexpr std::array kRows{
     method("sort"_s, 1, sort<true>),
-    method("toSorted"_s, 1, sort<false>).since_v8(11),
+    method("toSorted"_s, 1, sort<false>).since(Change::Es2023Library),
 };
 
 }  // namespace

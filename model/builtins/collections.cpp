@@ -29,8 +29,7 @@ Completion<Value> collection_constructor(Agent& agent, const Call& args) {
 
 // https://tc39.es/ecma262/#sec-canbeheldweakly
 bool can_be_held_weakly(Agent& agent, Value key) {
-  constexpr int kFirstV8WithSymbolKeys = 11;
-  return key.is_object() || (key.is_symbol() && agent.rules.v8 >= kFirstV8WithSymbolKeys &&
+  return key.is_object() || (key.is_symbol() && agent.rules.has(Change::Es2023Library) &&
                              !is_registered_symbol(agent, key.as_symbol()));
 }
 
@@ -115,7 +114,8 @@ const Intrinsic kSetValues{kStandard,
                            shared_method<"values", 0, iterate<Set, IterationKind::Values>>};
 
 constexpr std::array kMapStatics{function_basics(), prototype_is(kMapPrototype),
-                                 method("groupBy"_s, 2, group_by).since_v8(12), species_getter()};
+                                 method("groupBy"_s, 2, group_by).since(Change::Es2024Library),
+                                 species_getter()};
 constexpr std::array kMapMethods{
     intrinsic("constructor"_s, kMapConstructor),
     method("get"_s, 1, look_up<Map>),
@@ -128,7 +128,7 @@ constexpr std::array kMapMethods{
     method("keys"_s, 0, iterate<Map, IterationKind::Keys>),
     accessor("size"_s, size<Map>),
     method("values"_s, 0, iterate<Map, IterationKind::Values>),
-    missing("getOrInsert getOrInsertComputed").since_v8(14),
+    missing("getOrInsert getOrInsertComputed").since(Change::Es2026Library),
     to_string_tag<"Map">(),
     intrinsic(&symbols::kIterator, kMapEntries),
 };
@@ -145,7 +145,7 @@ constexpr std::array kSetMethods{
     accessor("size"_s, size<Set>),
     intrinsic("values"_s, kSetValues),
     intrinsic("keys"_s, kSetValues),
-    include(kSetOperations).since_v8(12),
+    include(kSetOperations).since(Change::Es2024Library),
     to_string_tag<"Set">(),
     intrinsic(&symbols::kIterator, kSetValues),
 };
@@ -157,7 +157,7 @@ constexpr std::array kWeakMapMethods{
     method("get"_s, 1, look_up<WeakMap>),
     method("set"_s, 2, insert<WeakMap>),
     method("has"_s, 1, has<WeakMap>),
-    missing("getOrInsert getOrInsertComputed").since_v8(14),
+    missing("getOrInsert getOrInsertComputed").since(Change::Es2026Library),
     to_string_tag<"WeakMap">(),
 };
 

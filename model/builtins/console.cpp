@@ -138,14 +138,13 @@ Completion<Value> dir(Agent& agent, const Call& args) {
 }
 
 Completion<Value> table(Agent& agent, const Call& args) {
-  constexpr int kFirstV8ThatAlignsLeft = 11;
   if (!args[1].is_undefined()) unsupported("console.table with a list of columns");
   if (!args[0].is_object() || is_callable(args[0])) return write_through(agent, "log"_s, {args[0]});
   Object* data = args[0].as_object();
   if (data->as_if<Array>() == nullptr && data->as_if<Object>() == nullptr) {
     unsupported("console.table of a " + std::string(data->object_class().name));
   }
-  if (agent.rules.v8 < kFirstV8ThatAlignsLeft) unsupported("console.table before Node 20");
+  if (!agent.rules.has(Change::Node20Messages)) unsupported("console.table before Node 20");
   const Value text = TRY(formatted(agent, [&] { return format_table(agent, data); }));
   return write_through(agent, "log"_s, {text});
 }
@@ -159,10 +158,9 @@ Completion<Value> trace(Agent& agent, const Call& args) {
 }
 
 Completion<Value> check(Agent& agent, const Call& args) {
-  constexpr int kFirstV8WithBareHeading = 13;
   if (to_boolean(args[0])) return Value::undefined();
   if (args.arguments.size() < 2 ||
-      (!args[1].is_string() && agent.rules.v8 >= kFirstV8WithBareHeading)) {
+      (!args[1].is_string() && agent.rules.has(Change::AssertHeadingStandsAlone))) {
     return write_through(agent, "warn"_s, {"Assertion failed"_s}, args.from(1));
   }
   const Value heading = TRY(apply(agent, Arithmetic::Add, "Assertion failed: "_s, args[1]));
@@ -274,9 +272,9 @@ constexpr std::array kMethods{
     console_method("dirxml"_s, log<Stream::Out>),
     console_method("groupCollapsed"_s, group),
     missing("profile profileEnd timeStamp context").with(kPlain),
-    missing("createTask").with(kPlain).since_v8(11),
+    missing("createTask").with(kPlain).since(Change::Node20Additions),
     missing("_stdout _stderr _times _ignoreErrors _stdoutErrorHandler _stderrErrorHandler"),
-    to_string_tag<"console">().since_v8(7),
+    to_string_tag<"console">().since(Change::Node12Additions),
 };
 
 }  // namespace

@@ -313,7 +313,7 @@ constexpr std::array kMethods{
     missing("getTimezoneOffset getYear setYear toGMTString setFullYear setMonth setDate setHours "
             "setMinutes setSeconds setMilliseconds setUTCFullYear setUTCMonth setUTCDate "
             "setUTCHours setUTCMinutes setUTCSeconds setUTCMilliseconds"),
-    missing("toTemporalInstant").since_v8(14),
+    missing("toTemporalInstant").since(Change::Es2026Library),
     method(&symbols::kToPrimitive, 1, date_to_primitive).with(kConfigurable),
 };
 

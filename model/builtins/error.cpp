@@ -7,8 +7,6 @@
 namespace tickwise {
 namespace {
 
-constexpr int kFirstV8WithCause = 9;
-
 Completion<Object*> construct_error(Agent& agent, const Call& args, const Intrinsic& fallback,
                                     Value message, Value options) {
   note_slow_operation(agent);
@@ -16,7 +14,7 @@ Completion<Object*> construct_error(Agent& agent, const Call& args, const Intrin
   if (!message.is_undefined()) {
     error->put(agent, "message"_s, TRY(to_string_value(agent, message)), kHidden);
   }
-  if (agent.rules.v8 >= kFirstV8WithCause && options.is_object() &&
+  if (agent.rules.has(Change::Es2022Library) && options.is_object() &&
       TRY(options.as_object()->has_property(agent, "cause"_s))) {
     error->put(agent, "cause"_s, TRY(get(agent, options, "cause"_s)), kHidden);
   }
@@ -63,9 +61,9 @@ constexpr std::array kStatics{
     function_basics(),
     prototype_is(kErrorPrototype),
     method("captureStackTrace"_s, 2, capture_stack_trace),
-    method("isError"_s, 1, is_error).since_v8(13),
+    method("isError"_s, 1, is_error).since(Change::Es2025Library),
     constant<10.0>("stackTraceLimit"_s).with(kPlain),
-    missing("prepareStackTrace").since_v8(11),
+    missing("prepareStackTrace").since(Change::Es2023Library),
 };
 
 constexpr std::array kMethods{
@@ -107,7 +105,7 @@ using UriError = Subclass<"URIError", kUriErrorPrototype>;
 const Intrinsic kEvalErrorPrototype{kStandard, EvalError::kMakePrototype};
 
 constexpr std::array kGlobals{
-    AggregateError::kGlobal.since_v8(8),
+    AggregateError::kGlobal.since(Change::Es2021Library),
     EvalError::kGlobal,
     RangeError::kGlobal,
     ReferenceError::kGlobal,

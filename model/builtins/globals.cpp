@@ -34,7 +34,8 @@ constexpr std::array kGlobals{
     intrinsic("Symbol"_s, kSymbolConstructor),
     intrinsic("Error"_s, kErrorConstructor),
     include(kErrorSubclassGlobals),
-    computed("globalThis"_s, [](Agent&, Object& global) -> Value { return &global; }).since_v8(7),
+    computed("globalThis"_s, [](Agent&, Object& global) -> Value { return &global; })
+        .since(Change::Es2019Library),
     intrinsic("BigInt"_s, kBigIntConstructor),
     intrinsic("Proxy"_s, kProxyConstructor),
     intrinsic("Reflect"_s, kReflect),
@@ -53,10 +54,11 @@ constexpr std::array kGlobals{
     missing("eval escape unescape Intl WebAssembly ArrayBuffer SharedArrayBuffer Atomics DataView "
             "Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array BigUint64Array "
             "BigInt64Array Uint8ClampedArray Float32Array Float64Array"),
-    missing("FinalizationRegistry WeakRef").since_v8(8),
-    missing("Iterator").since_v8(12),
-    missing("Float16Array SuppressedError DisposableStack AsyncDisposableStack").since_v8(13),
-    missing("Temporal").since_v8(14),  // in the builds that enable it
+    missing("FinalizationRegistry WeakRef").since(Change::Es2021Library),
+    missing("Iterator").since(Change::Es2024Library),
+    missing("Float16Array SuppressedError DisposableStack AsyncDisposableStack")
+        .since(Change::Es2025Library),
+    missing("Temporal").since(Change::Es2026Library),  // in the builds that enable it
 };
 constexpr BuiltinTable kEach = kGlobals;
 constexpr std::array kAll{include(kEach).replaceable()};

@@ -17,9 +17,6 @@
 namespace tickwise {
 namespace {
 
-constexpr int kFirstV8WithBareSymbolKeys = 13;
-constexpr int kFirstV8ThatMarksProxies = 14;
-
 Text text_of(const String* string) { return Text(string->view()); }
 
 Text format_primitive(Agent& agent, Value value, std::size_t indentation) {
@@ -38,7 +35,7 @@ Text format_primitive(Agent& agent, Value value, std::size_t indentation) {
 Text format_key(Agent& agent, PropertyKey key) {
   if (key.is_symbol()) {
     const Text text = escape_text(format_primitive(agent, key.as_symbol(), 0));
-    return agent.rules.v8 >= kFirstV8WithBareSymbolKeys ? text : u"[" + text + u"]";
+    return agent.rules.has(Change::SymbolKeysPrintBare) ? text : u"[" + text + u"]";
   }
   const std::u16string_view name = key_to_value(agent, key).as_string()->view();
   if (name == u"__proto__") return u"['__proto__']";
@@ -141,7 +138,7 @@ Completion<Text> Inspector::format(Value value) {
   } else {
     text = TRY(format_object(object));
   }
-  if (agent_.rules.v8 < kFirstV8ThatMarksProxies) return text;
+  if (!agent_.rules.has(Change::ProxiesPrintMarked)) return text;
   Text marks;
   for (std::size_t count = 0; count < proxies; ++count) marks += u"Proxy(";
   return marks + text + Text(proxies, ')');

@@ -16,12 +16,13 @@ Completion<Value> dispose(Agent& agent, const Call& args) {
 
 constexpr std::array kMethods{
     // An accessor, as in the specification, so that console.log can pass over it.
-    accessor("constructor"_s, iterator_constructor, iterator_constructor).since_v8(12),
-    include(kIteratorHelpers).since_v8(12),
+    accessor("constructor"_s, iterator_constructor, iterator_constructor)
+        .since(Change::Es2024Library),
+    include(kIteratorHelpers).since(Change::Es2024Library),
     method(&symbols::kIterator, 0,
            [](Agent&, const Call& args) -> Completion<Value> { return args.this_value; }),
-    method(&symbols::kDispose, 0, dispose).since_v8(13),
-    to_string_tag<"Iterator">().with(kHidden).since_v8(12),
+    method(&symbols::kDispose, 0, dispose).since(Change::Es2025Library),
+    to_string_tag<"Iterator">().with(kHidden).since(Change::Es2024Library),
 };
 
 }  // namespace

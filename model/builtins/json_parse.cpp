@@ -56,8 +56,6 @@ class JsonParser {
   Thrown fail(const std::string& reason);
   Thrown fail_on_token();
 
-  static constexpr int kFirstV8WithReasons = 11;
-
   Agent& agent_;
   std::u16string_view text_;
   std::size_t position_ = 0;
@@ -147,9 +145,9 @@ Completion<Value> JsonParser::object() {
 }
 
 Thrown JsonParser::fail(const std::string& reason) {
-  if (agent_.rules.v8 < kFirstV8WithReasons) return fail_on_token();
+  if (!agent_.rules.has(Change::JsonErrorGivesReason)) return fail_on_token();
   std::string message = reason + " JSON at position " + std::to_string(position_);
-  if (agent_.rules.v8 > kFirstV8WithReasons) {
+  if (agent_.rules.has(Change::JsonErrorGivesLine)) {
     const std::u16string_view before = text_.substr(0, position_);
     message += " (line " + std::to_string(std::ranges::count(before, '\n') + 1) + " column " +
                std::to_string(position_ - before.rfind('\n')) + ")";
@@ -161,7 +159,7 @@ Thrown JsonParser::fail_on_token() {
   constexpr std::size_t kContext = 10;
   if (at_end()) return throw_syntax_error(agent_, "Unexpected end of JSON input");
   const std::string token = narrow(text_.substr(position_, 1));
-  if (agent_.rules.v8 < kFirstV8WithReasons) {
+  if (!agent_.rules.has(Change::JsonErrorGivesReason)) {
     return throw_syntax_error(
         agent_, "Unexpected token " + token + " in JSON at position " + std::to_string(position_));
   }
@@ -201,12 +199,11 @@ Completion<Value> revive(Agent& agent, Value reviver, Object* holder, PropertyKe
       TRY(revive_member(member));
     }
   }
-  constexpr int kFirstV8WithContext = 12;
   Object* context = value.is_object() ? make_object(agent)
                                       : table_object<kReviverContext, kObjectPrototype>(agent);
   const std::array<Value, 3> arguments{key_to_value(agent, key), value, context};
   return call(agent, reviver, holder,
-              Arguments(arguments).first(agent.rules.v8 >= kFirstV8WithContext ? 3 : 2));
+              Arguments(arguments).first(agent.rules.has(Change::ReviverGetsContext) ? 3 : 2));
 }
 
 }  // namespace

@@ -204,7 +204,7 @@ Thrown JsonWriter::throw_cycle(std::span<const Level> cycle, PropertyKey closing
 constexpr std::array kRows{
     method("parse"_s, 2, json_parse),
     method("stringify"_s, 3, json_stringify),
-    missing("rawJSON isRawJSON").since_v8(12),
+    missing("rawJSON isRawJSON").since(Change::Es2024Library),
     to_string_tag<"JSON">(),
 };
 

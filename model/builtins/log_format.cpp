@@ -104,7 +104,8 @@ Completion<Text> format_values(Agent& agent, Arguments values) {
   for (; used < values.size(); ++used) {
     if (used != 0) append(u" ");
     // Node 10 quotes every string unless the first value is one.
-    if (values[used].is_string() && (agent.rules.v8 >= 7 || values[0].is_string())) {
+    if (values[used].is_string() &&
+        (agent.rules.has(Change::LogLeavesStringsBare) || values[0].is_string())) {
       append(marked_text(agent, values[used]));
     } else {
       append(TRY(inspect_value(agent, values[used])));

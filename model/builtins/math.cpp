@@ -90,7 +90,7 @@ constexpr std::array kRows{
     unary<std::cosh, approximate>("cosh"_s),
     unary<std::exp, approximate>("exp"_s),
     unary<std::floor>("floor"_s),
-    missing("f16round").since_v8(13),
+    missing("f16round").since(Change::Es2025Library),
     unary<to_float>("fround"_s),
     variadic<std::hypot, 0.0, approximate>("hypot"_s),
     binary<multiply_int32>("imul"_s),

@@ -277,7 +277,7 @@ constexpr std::array kStatics{
     method("getOwnPropertyDescriptors"_s, 1, get_descriptors),
     method("getOwnPropertyNames"_s, 1, list_keys<false>),
     method("getOwnPropertySymbols"_s, 1, list_keys<true>),
-    method("hasOwn"_s, 2, object_has_own).since_v8(9),
+    method("hasOwn"_s, 2, object_has_own).since(Change::Es2022Library),
     method("is"_s, 2, object_is),
     method("preventExtensions"_s, 1, prevent_extensions),
     method("seal"_s, 1, set_integrity<Integrity::Sealed>),
@@ -292,9 +292,9 @@ constexpr std::array kStatics{
     method("isSealed"_s, 1, test_integrity<Integrity::Sealed>),
     method("keys"_s, 1, list_enumerable<IterationKind::Keys>),
     method("entries"_s, 1, list_enumerable<IterationKind::Entries>),
-    method("fromEntries"_s, 1, from_entries).since_v8(7),
+    method("fromEntries"_s, 1, from_entries).since(Change::Es2019Library),
     method("values"_s, 1, list_enumerable<IterationKind::Values>),
-    method("groupBy"_s, 2, group_by).since_v8(12),
+    method("groupBy"_s, 2, group_by).since(Change::Es2024Library),
 };
 
 constexpr std::array kMethods{

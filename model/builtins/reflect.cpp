@@ -95,7 +95,7 @@ constexpr std::array kRows{
     method("preventExtensions"_s, 1, on_object<without_key<&Object::prevent_extensions>>),
     method("set"_s, 3, on_object<reflect_set>),
     method("setPrototypeOf"_s, 2, on_object<set_prototype_of>),
-    to_string_tag<"Reflect">().since_v8(9),
+    to_string_tag<"Reflect">().since(Change::Es2022Library),
 };
 
 }  // namespace

@@ -182,7 +182,7 @@ constexpr std::array kStatics{
     prototype_is(kRegExpPrototype),
     missing("input $_ lastMatch $& lastParen $+ leftContext $` rightContext $' "
             "$1 $2 $3 $4 $5 $6 $7 $8 $9"),
-    missing("escape").since_v8(13),
+    missing("escape").since(Change::Es2025Library),
     species_getter(),
 };
 
@@ -192,13 +192,13 @@ constexpr std::array kMethods{
     flag_getter<'s'>(),
     accessor("flags"_s, get_flags),
     flag_getter<'g'>(),
-    flag_getter<'d'>().since_v8(9),
+    flag_getter<'d'>().since(Change::Es2022Library),
     flag_getter<'i'>(),
     flag_getter<'m'>(),
     accessor("source"_s, get_source),
     flag_getter<'y'>(),
     flag_getter<'u'>(),
-    flag_getter<'v'>().since_v8(11),
+    flag_getter<'v'>().since(Change::Es2023Library),
     missing("compile"),
     method("toString"_s, 0, regexp_to_string),
     method("test"_s, 1, test),

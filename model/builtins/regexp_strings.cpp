@@ -188,8 +188,10 @@ Completion<Value> split(Agent& agent, const Call& args) {
 }
 
 constexpr std::array kRows{
-    method(&symbols::kMatch, 1, match),     method(&symbols::kMatchAll, 1, match_all).since_v8(7),
-    method(&symbols::kReplace, 2, replace), method(&symbols::kSearch, 1, search_from_start),
+    method(&symbols::kMatch, 1, match),
+    method(&symbols::kMatchAll, 1, match_all).since(Change::Es2019Library),
+    method(&symbols::kReplace, 2, replace),
+    method(&symbols::kSearch, 1, search_from_start),
     method(&symbols::kSplit, 2, split),
 };
 

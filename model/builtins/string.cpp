@@ -268,7 +268,7 @@ constexpr std::array kStatics{
 
 constexpr std::array kMethods{
     intrinsic("constructor"_s, kStringConstructor),
-    pure_method("at"_s, 1, at).since_v8(9),
+    pure_method("at"_s, 1, at).since(Change::Es2022Library),
     pure_method("charAt"_s, 1, char_at),
     pure_method("charCodeAt"_s, 1, char_code_at),
     pure_method("codePointAt"_s, 1, string_code_point_at),
@@ -294,7 +294,7 @@ constexpr std::array kMethods{
     include(kStringPatternMethods),
     include(kStringLetterMethods),
     missing("anchor big blink bold fixed fontcolor fontsize italics link small strike sub sup"),
-    missing("isWellFormed toWellFormed").since_v8(11),
+    missing("isWellFormed toWellFormed").since(Change::Es2023Library),
     method(&symbols::kIterator, 0, iterate),
 };
 

@@ -67,9 +67,9 @@ Completion<Value> split(Agent& agent, const Call& args) {
 
 constexpr std::array kRows{
     method("match"_s, 1, match<symbols::kMatch>),
-    method("matchAll"_s, 1, match<symbols::kMatchAll, true>).since_v8(7),
+    method("matchAll"_s, 1, match<symbols::kMatchAll, true>).since(Change::Es2019Library),
     method("replace"_s, 2, replace<false>),
-    method("replaceAll"_s, 2, replace<true>).since_v8(8),
+    method("replaceAll"_s, 2, replace<true>).since(Change::Es2021Library),
     method("search"_s, 1, match<symbols::kSearch>),
     method("split"_s, 2, split),
 };

@@ -50,7 +50,7 @@ constexpr std::array kStatics{
     well_known<symbols::kIsConcatSpreadable>("isConcatSpreadable"_s),
     well_known<symbols::kIterator>("iterator"_s),
     well_known<symbols::kMatch>("match"_s),
-    well_known<symbols::kMatchAll>("matchAll"_s).since_v8(7),
+    well_known<symbols::kMatchAll>("matchAll"_s).since(Change::Es2019Library),
     well_known<symbols::kReplace>("replace"_s),
     well_known<symbols::kSearch>("search"_s),
     well_known<symbols::kSpecies>("species"_s),
@@ -58,15 +58,15 @@ constexpr std::array kStatics{
     well_known<symbols::kToPrimitive>("toPrimitive"_s),
     well_known<symbols::kToStringTag>("toStringTag"_s),
     well_known<symbols::kUnscopables>("unscopables"_s),
-    well_known<symbols::kDispose>("dispose"_s).since_v8(10),
-    well_known<symbols::kAsyncDispose>("asyncDispose"_s).since_v8(10),
+    well_known<symbols::kDispose>("dispose"_s).since(Change::FindLast),
+    well_known<symbols::kAsyncDispose>("asyncDispose"_s).since(Change::FindLast),
 };
 
 constexpr std::array kMethods{
     intrinsic("constructor"_s, kSymbolConstructor),
     method("toString"_s, 0, symbol_to_string),
     method("valueOf"_s, 0, primitive_value_of<Value::Type::Symbol>),
-    accessor("description"_s, description).since_v8(7),
+    accessor("description"_s, description).since(Change::Es2019Library),
     to_string_tag<"Symbol">(),
     method(&symbols::kToPrimitive, 1, primitive_value_of<Value::Type::Symbol>).with(kConfigurable),
 };

@@ -125,7 +125,9 @@ void Compiler::bind_parameters(const syntax::Function& function) {
 }
 
 void Compiler::bind_program() {
-  if (shared_.tree.oldest_v8 != 0) emit_flag(Op::RequireV8, shared_.tree.oldest_v8);
+  if (shared_.tree.newest_syntax != Change::None) {
+    emit_flag(Op::RequireSyntax, static_cast<std::uint8_t>(shared_.tree.newest_syntax));
+  }
   std::uint32_t slot = 0;
   for (Variable* variable : shared_.tree.wrapper_variables) {
     if (variable != nullptr) {

@@ -131,7 +131,7 @@
   X(JumpUnlessReturning, 0) \
   X(EndRound, 0)             /* flag: whether by `continue`, which V8 6 remembers */ \
   /* Programs. */ \
-  X(RequireV8, 0)            /* flag: the major version that the syntax needs */ \
+  X(RequireSyntax, 0)        /* flag: the Change that the syntax needs */ \
   X(ImportModule, +1)        /* name */ \
   X(ImportBinding, +1)       /* namespace -> namespace value; name */ \
   X(ImportMeta, +1)

@@ -407,10 +407,9 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       if (iteration_of(frame, instruction).received != Resumption::Return) frame.jump(instruction);
       break;
 
-    case Op::RequireV8:
-      if (std::cmp_greater_equal(agent.rules.v8, instruction.flag)) break;
-      return throw_syntax_error(
-          agent, fmt::format("The program's syntax needs V8 {} or later", instruction.flag));
+    case Op::RequireSyntax:
+      if (agent.rules.has(static_cast<Change>(instruction.flag))) break;
+      return throw_syntax_error(agent, "The program's syntax is newer than this version of V8");
     case Op::ImportModule:
       frame.push(TRY(agent.host().import_module(agent, instruction.name)));
       break;

@@ -21,20 +21,21 @@ Version parse_version(std::string_view text) {
 struct RejectionFlag {
   std::string_view text;
   node::RejectionMode mode;
-  int first_node;
+  Change since = Change::None;
 };
 
 constexpr auto kRejectionFlags = std::to_array<RejectionFlag>({
-    {"--unhandled-rejections=throw", node::RejectionMode::Throw, 14},
-    {"--unhandled-rejections=strict", node::RejectionMode::Strict, 10},
-    {"--unhandled-rejections=warn", node::RejectionMode::Warn, 10},
-    {"--unhandled-rejections=warn-with-error-code", node::RejectionMode::WarnWithErrorCode, 14},
-    {"--unhandled-rejections=none", node::RejectionMode::None, 10},
+    {"--unhandled-rejections=throw", node::RejectionMode::Throw, Change::Node14Additions},
+    {"--unhandled-rejections=strict", node::RejectionMode::Strict},
+    {"--unhandled-rejections=warn", node::RejectionMode::Warn},
+    {"--unhandled-rejections=warn-with-error-code", node::RejectionMode::WarnWithErrorCode,
+     Change::Node14Additions},
+    {"--unhandled-rejections=none", node::RejectionMode::None},
 });
 
 void set_rules(Profile& profile) {
-  profile.node = {.major = profile.release.node.major};
-  profile.language = {.yield_star_drops_rejected_return = true, .v8 = profile.release.v8.major};
+  profile.node = {};
+  profile.language = {.yield_star_drops_rejected_return = true};
   for (const VersionSwitch& one : version_switches()) {
     if (one.is_in(profile.release) == (std::ranges::count(profile.flipped, one.name) > 0)) {
       one.undo({.node = profile.node, .language = profile.language});
@@ -115,7 +116,7 @@ std::optional<Profile> with_switch_flipped(Profile profile, std::string_view nam
 std::optional<Profile> with_node_flag(Profile profile, std::string_view flag) {
   if (profile.host != HostKind::Node) return std::nullopt;
   for (const RejectionFlag& known : kRejectionFlags) {
-    if (flag != known.text || profile.node.major < known.first_node) continue;
+    if (flag != known.text || !profile.language.has(known.since)) continue;
     profile.node.rejection_mode = known.mode;
     return profile;
   }

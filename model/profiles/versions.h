@@ -51,7 +51,7 @@ struct VersionSwitch {
   void (*undo)(Rules);
   std::string_view change;  // a sentence that says how it is from then on
   // A program that prints one thing with the change and another without it, on the ideal schedule.
-  // Empty where it takes a long program to show.
+  // Empty where no short program shows it.
   std::string_view probe;
   Goal probe_goal = Goal::CommonJs;
 

@@ -105,8 +105,8 @@ struct Builtin {
   Attributes attributes = kHidden;
   std::uint8_t length = 0;
   NativeFunction::Role role = NativeFunction::Role::Method;
-  std::uint8_t first_v8 = 0;
-  std::uint8_t last_v8 = UINT8_MAX;
+  Change added_by = Change::None;
+  Change removed_by = Change::None;
   bool is_replaceable = false;
   NativeBody body = nullptr;  // or the getter
   NativeBody setter = nullptr;
@@ -115,16 +115,16 @@ struct Builtin {
   const BuiltinTable* included = nullptr;
   std::string_view missing_names;
 
-  // The property does not exist before this major version of V8.
-  [[nodiscard]] constexpr Builtin since_v8(std::uint8_t major) const {
+  // The property exists only in the versions that have this change.
+  [[nodiscard]] constexpr Builtin since(Change change) const {
     Builtin row = *this;
-    row.first_v8 = major;
+    row.added_by = change;
     return row;
   }
-  // Nor after this one.
-  [[nodiscard]] constexpr Builtin until_v8(std::uint8_t major) const {
+  // Only in those that lack it.
+  [[nodiscard]] constexpr Builtin until(Change change) const {
     Builtin row = *this;
-    row.last_v8 = major;
+    row.removed_by = change;
     return row;
   }
   // A program may change the property, or each that is included: either the real host never looks

@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::uint32_t kMostPropertiesWithoutIndex = 12;
 
-bool exists(const Builtin& row, int v8) {
-  return std::cmp_less_equal(row.first_v8, v8) && std::cmp_less_equal(v8, row.last_v8);
+bool exists(const Builtin& row, const LanguageRules& rules) {
+  return rules.has(row.added_by) && (row.removed_by == Change::None || !rules.has(row.removed_by));
 }
 
 // `names` are separated by single spaces.
@@ -35,18 +35,18 @@ bool lists_name(const Builtin& row, std::string_view name) {
 
 // A row that is written out wins over a list of missing names, wherever each stands. Sets
 // `is_replaceable` if an inclusion on the way to the row says so.
-const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash, int v8,
-                        bool& is_replaceable) {
+const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash,
+                        const LanguageRules& rules, bool& is_replaceable) {
   for (const Builtin& row : table) {
     if (row.kind == Builtin::Kind::Include) {
-      if (!exists(row, v8)) continue;
-      if (const Builtin* found = find_row(*row.included, key, hash, v8, is_replaceable)) {
+      if (!exists(row, rules)) continue;
+      if (const Builtin* found = find_row(*row.included, key, hash, rules, is_replaceable)) {
         is_replaceable = is_replaceable || row.is_replaceable;
         return found;
       }
     } else if (key.is_symbol() ? row.name.symbol == key.as_symbol()
                                : row.name.hash == hash && key == row.name.string) {
-      if (exists(row, v8)) return &row;
+      if (exists(row, rules)) return &row;
     }
   }
   return nullptr;
@@ -54,11 +54,11 @@ const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash,
 
 // `wanted` is the name as UTF-8, made only if there is a list to look in.
 const Builtin* find_missing_row(BuiltinTable table, const String* name, std::string& wanted,
-                                int v8) {
+                                const LanguageRules& rules) {
   for (const Builtin& row : table) {
-    if (!exists(row, v8)) continue;
+    if (!exists(row, rules)) continue;
     if (row.kind == Builtin::Kind::Include) {
-      if (const Builtin* found = find_missing_row(*row.included, name, wanted, v8)) return found;
+      if (const Builtin* found = find_missing_row(*row.included, name, wanted, rules)) return found;
     } else if (row.kind == Builtin::Kind::Missing) {
       if (wanted.empty()) wanted = to_utf8(name);
       if (lists_name(row, wanted)) return &row;
@@ -69,7 +69,7 @@ const Builtin* find_missing_row(BuiltinTable table, const String* name, std::str
 
 void list_keys(Agent& agent, BuiltinTable table, std::vector<PropertyKey>& keys) {
   for (const Builtin& row : table) {
-    if (!exists(row, agent.rules.v8)) continue;
+    if (!exists(row, agent.rules)) continue;
     if (row.kind == Builtin::Kind::Include) {
       list_keys(agent, *row.included, keys);
     } else if (row.kind == Builtin::Kind::Missing) {
@@ -122,10 +122,10 @@ Property* Object::find_stored(PropertyKey key, std::uint32_t hash) {
 Property* Object::find_builtin(Agent& agent, PropertyKey key, std::uint32_t hash) {
   const BuiltinTable table(builtins_, builtin_count_);
   bool is_replaceable = !guards_builtins_;
-  const Builtin* row = find_row(table, key, hash, agent.rules.v8, is_replaceable);
+  const Builtin* row = find_row(table, key, hash, agent.rules, is_replaceable);
   if (row == nullptr && key.is_name()) {
     std::string wanted;
-    row = find_missing_row(table, key.as_name(), wanted, agent.rules.v8);
+    row = find_missing_row(table, key.as_name(), wanted, agent.rules);
   }
   return row == nullptr ? nullptr
                         : store_builtin(agent, key, *row, is_replaceable || row->is_replaceable);

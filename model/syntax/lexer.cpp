@@ -155,7 +155,7 @@ const char* Lexer::read_operator(const char* at) {
   const auto assignable = [&](Token token, int length) {
     if (at[length] != '=') return plain(token, length);
     current_.operation = token;
-    if (is_short_circuit(token)) require_v8(8);
+    if (is_short_circuit(token)) require(Change::Es2021Syntax);
     return plain(Token::CompoundAssign, length + 1);
   };
   const auto equality = [&](Token loose, Token strict) {
@@ -194,7 +194,7 @@ const char* Lexer::read_operator(const char* at) {
     case '?':
       if (!doubled && (at[1] != '.' || ascii::is(at[2], ascii::kDigit)))
         return plain(Token::Question, 1);
-      require_v8(8);
+      require(Change::Es2021Syntax);
       return doubled ? assignable(Token::Coalesce, 2) : plain(Token::QuestionDot, 2);
     default:
       fail(at, "Invalid or unexpected token: a control character");

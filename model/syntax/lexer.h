@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/base/changes.h"
 #include "model/syntax/names.h"
 #include "model/syntax/token.h"
 
@@ -67,9 +68,9 @@ class Lexer {
   void record_comments(std::vector<Extent>& comments) { comments_ = &comments; }
 
   Names& names() { return names_; }
-  // Notes that the text just read needs at least this major version of V8.
-  void require_v8(std::uint8_t major) { oldest_v8_ = std::max(oldest_v8_, major); }
-  [[nodiscard]] std::uint8_t oldest_v8() const { return oldest_v8_; }
+  // Notes that the text just read needs this change. Those of the syntax ascend.
+  void require(Change change) { newest_syntax_ = std::max(newest_syntax_, change); }
+  [[nodiscard]] Change newest_syntax() const { return newest_syntax_; }
 
  private:
   [[nodiscard]] std::uint32_t offset_of(const char* at) const {
@@ -104,7 +105,7 @@ class Lexer {
   std::string_view source_;
   Names names_;
   bool html_comments_;
-  std::uint8_t oldest_v8_ = 0;
+  Change newest_syntax_ = Change::None;
   Lexeme current_;
   std::vector<Extent>* comments_ = nullptr;
   std::u16string buffer_;  // for text that has escapes or is not ASCII

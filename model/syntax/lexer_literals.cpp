@@ -123,7 +123,7 @@ const char* Lexer::read_digits(const char* at, int radix, std::string& digits) {
     if (ascii::digit_value(*at) >= radix) fail(at);
     while (ascii::digit_value(*at) < radix) digits += *at++;
     if (*at != '_') return at;
-    require_v8(7);
+    require(Change::Es2019Syntax);
   }
 }
 

@@ -36,12 +36,12 @@ Tree Parser::parse_main() {
   }
   if (landmarks_ != nullptr) landmarks_->latest_identifier = scopes_.latest_reference();
   main.is_async = context_.last_suspension.has_value();
-  if (main.is_async) require_v8(9);
+  if (main.is_async) require(Change::Es2022Syntax);
   if (grammar_ == Grammar::CommonJs) declare_wrapper_parameters();
   leave_function(main, {});
   check_at_end();
   tree_.main = &main;
-  tree_.oldest_v8 = oldest_v8();
+  tree_.newest_syntax = newest_syntax();
   return tree_;
 }
 

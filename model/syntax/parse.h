@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "model/base/changes.h"
 #include "model/syntax/arena.h"
 #include "model/syntax/ast.h"
 
@@ -28,7 +29,7 @@ inline constexpr std::array<std::u16string_view, 5> kWrapperParameters{
 struct Tree {
   Function* main = nullptr;  // async when a module awaits at its top level
   List<Import> imports;
-  std::uint8_t oldest_v8 = 0;  // the first major version that has all of its syntax
+  Change newest_syntax = Change::None;                                   // that it uses
   std::array<Variable*, kWrapperParameters.size()> wrapper_variables{};  // those it mentions
 };
 

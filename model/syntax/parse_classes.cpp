@@ -52,7 +52,7 @@ void Parser::parse_class_member(Class& owner) {
   Property& member = *make<Property>(Kind::Property, offset());
   if (at(Token::Static) && peek().token == Token::LeftBrace) {
     advance();
-    require_v8(9);
+    require(Change::Es2022Syntax);
     member.is_static = true;
     member.property_kind = PropertyKind::StaticBlock;
     member.value = parse_class_initializer(/*is_block=*/true);
@@ -80,7 +80,7 @@ void Parser::parse_class_member(Class& owner) {
   if (has_key(member, u"constructor")) {
     reject(member.offset, "Classes may not have a field named 'constructor'");
   }
-  require_v8(7);
+  require(Change::Es2019Syntax);
   member.property_kind = PropertyKind::Field;
   if (accept(Token::Assign)) member.value = parse_class_initializer(/*is_block=*/false);
   end_statement();
@@ -107,7 +107,7 @@ void Parser::parse_class_method(Class& owner, Property& member, const MethodModi
   } else {
     member.property_kind = is_plain ? PropertyKind::Method : modifiers.kind;
     member.value = method;
-    if (member.key->kind == Kind::PrivateName) require_v8(8);
+    if (member.key->kind == Kind::PrivateName) require(Change::Es2021Syntax);
     declare_private_name(member);
     owner.members.append(&member);
   }

@@ -159,7 +159,7 @@ Node* Parser::parse_left_operand(int weakest, In in) {
   if (!at(Token::PrivateName)) return parse_unary();
   if (weakest > kRelational || in == In::EndsExpression || peek().token != Token::In)
     reject_token();
-  require_v8(9);
+  require(Change::Es2022Syntax);
   return parse_private_name();
 }
 

@@ -251,7 +251,7 @@ class BruteForce : public testing::TestWithParam<const char*> {};
 TEST_P(BruteForce, AgreesWithTheSymbolicSearch) {
   constexpr int kMostStall = 3;
   const Profile profile = profile_named(GetParam());
-  TimerPrograms programs(static_cast<unsigned>(profile.node.major));
+  TimerPrograms programs(static_cast<unsigned>(profile.release.node.major));
   int with_races = 0;
   for (int count = 0; count < 60; ++count) {
     const std::string text = programs.next();

@@ -23,7 +23,7 @@ Thrown fail(Agent& agent, Value message, bool is_kept = false) {
   if (message.as_if<ErrorObject>() != nullptr) return agent.throw_value(message);
   if (message.is_object()) unsupported("an object as the message of an assertion");
   Object* error = agent.make<ErrorObject>(agent.intrinsic(kAssertionErrorPrototype));
-  const bool has_code_in_name = node_host(agent).rules().major < 12;
+  const bool has_code_in_name = !agent.rules.has(Change::CodeLeavesErrorName);
   error->put(agent, "name"_s,
              has_code_in_name ? "AssertionError [ERR_ASSERTION]"_s : "AssertionError"_s, kHidden);
   error->put(agent, "code"_s, "ERR_ASSERTION"_s);
@@ -61,7 +61,7 @@ Completion<bool> is_same(Agent& /*agent*/, Value actual, Value expected) {
 Completion<bool> is_loosely_same(Agent& agent, Value actual, Value expected) {
   if (TRY(is_loosely_equal(agent, actual, expected))) return true;
   // Both are NaN, which has counted as equal since Node 14.
-  return same_value(actual, expected) && node_host(agent).rules().major >= 14;
+  return same_value(actual, expected) && agent.rules.has(Change::AssertTakesNan);
 }
 
 Completion<bool> is_loosely_deep_equal(Agent& agent, Value actual, Value expected) {
@@ -95,7 +95,7 @@ Completion<bool> is_expected(Agent& agent, Value error, Value expected) {
     const bool is_kind_of_error =
         prototype.is_object() && peek(agent, prototype.as_object(), "message"_s).is_string();
     if (is_kind_of_error) unsupported("an error of another class than an assertion expects");
-    if (node_host(agent).rules().major < 14) unsupported("a function that validates an error");
+    if (!agent.rules.has(Change::AssertTakesNan)) unsupported("a function that validates an error");
     return same_value(TRY(call(agent, expected, make_object(agent), {error})),
                       Value::boolean(true));
   }
@@ -176,9 +176,9 @@ constexpr std::array kSharedRows{
     assertion("deepStrictEqual"_s, 2, compare_two<is_deep_strict_equal>),
     assertion("notDeepStrictEqual"_s, 2, compare_two<is_deep_strict_equal, false>),
     assertion("throws"_s, 1, throws),
-    assertion("match"_s, 2, compare_two<is_match>).since_v8(7),
-    assertion("doesNotMatch"_s, 2, compare_two<is_match, false>).since_v8(7),
-    assertion("rejects"_s, 1, rejects).since_v8(7),
+    assertion("match"_s, 2, compare_two<is_match>).since(Change::Node12Additions),
+    assertion("doesNotMatch"_s, 2, compare_two<is_match, false>).since(Change::Node12Additions),
+    assertion("rejects"_s, 1, rejects).since(Change::Node12Additions),
     exported("strict"_s, kStrictAssertModule),
     missing("prototype"),
     missing("AssertionError Assert CallTracker doesNotThrow doesNotReject ifError rejects "

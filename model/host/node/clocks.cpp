@@ -23,7 +23,7 @@ constexpr double kNanosecondsPerSecond = 1e9;
 double face_nanoseconds(Value read) { return std::round(read.face_value().as_number() * 1e6); }
 
 Completion<Value> performance_now(Agent& agent, const Call& call) {
-  if (node_host(agent).rules().major >= 20 &&
+  if (agent.rules.has(Change::NowChecksReceiver) &&
       !same_value(call.this_value, agent.intrinsic(kPerformance))) {
     unsupported("performance.now called on another object");
   }
@@ -63,7 +63,7 @@ constexpr std::array kHrtimeProperties{
 
 constexpr std::array kPerformanceProperties{
     method("now"_s, 0, performance_now).replaceable(),
-    to_string_tag<"Performance">().replaceable().since_v8(11),
+    to_string_tag<"Performance">().replaceable().since(Change::Node20Additions),
     missing("timeOrigin mark measure clearMarks clearMeasures clearResourceTimings getEntries "
             "getEntriesByName getEntriesByType setResourceTimingBufferSize toJSON nodeTiming "
             "eventLoopUtilization timerify markResourceTiming onresourcetimingbufferfull "

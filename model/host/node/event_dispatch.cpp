@@ -53,9 +53,9 @@ class HandleEventCall final : public Continuation {
 
 Completion<void> call_listener(Agent& agent, const web::Listener& listener, web::WebEvent& event,
                                Value payload) {
-  const NodeRules& rules = node_host(agent).rules();
   const Value argument = listener.options.wants_payload ? payload : &event;
-  event.is_in_passive_listener = listener.options.is_passive && rules.major >= 22;
+  event.is_in_passive_listener =
+      listener.options.is_passive && agent.rules.has(Change::PassiveListenersCannotCancel);
   if (listener.callback->is_callable()) agent.recorder.note_listener();
   const Value result = listener.callback->is_callable()
                            ? TRY(call(agent, listener.callback, event.target, {argument}))
@@ -63,7 +63,7 @@ Completion<void> call_listener(Agent& agent, const web::Listener& listener, web:
   // DEVIATION: for Node, the dispatch is over as soon as one listener has returned.
   if (!listener.options.wants_payload) {
     event.phase = web::WebEvent::Phase::None;
-    if (rules.major >= 20) event.current_target = Value::null();
+    if (agent.rules.has(Change::DispatchClearsTarget)) event.current_target = Value::null();
   }
   if (result.is_nullish()) return {};
   const Value then = TRY(get(agent, result, "then"_s));
@@ -163,7 +163,7 @@ void dispatch_in_node(Agent& agent, web::EventTarget& target, web::WebEvent& eve
     event.is_in_passive_listener = false;
   }
   event.phase = web::WebEvent::Phase::None;
-  if (node_host(agent).rules().major >= 20) event.current_target = Value::null();
+  if (agent.rules.has(Change::DispatchClearsTarget)) event.current_target = Value::null();
 }
 
 }  // namespace tickwise::node

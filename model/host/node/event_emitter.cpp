@@ -26,8 +26,6 @@ constexpr Symbol kShapeMode{"shapeMode"_s};
 constexpr Symbol kEmitting{"events.emitting"_s};
 constexpr Symbol kErrorMonitor{"events.errorMonitor"_s};
 
-int major_of(Agent& agent) { return node_host(agent).rules().major; }
-
 Completion<Value> events_of(Agent& agent, Value emitter) {
   return get(agent, emitter, "_events"_s);
 }
@@ -74,7 +72,7 @@ Completion<double> count_event(Agent& agent, Value emitter, double change) {
 }
 
 Completion<void> set_shape_mode(Agent& agent, Value emitter, bool is_on) {
-  if (major_of(agent) < 20) return {};
+  if (!agent.rules.has(Change::EmitterKeepsShape)) return {};
   return set(agent, emitter, &kShapeMode, Value::boolean(is_on));
 }
 
@@ -92,7 +90,8 @@ Completion<bool> answers_to(Agent& agent, Value listener, Value wanted) {
 
 // Before Node 22 the loader listens for `exit` while a module is being evaluated.
 void require_known_listeners(Agent& agent, Value emitter, Value type = "exit"_s) {
-  if (major_of(agent) < 22 && node_host(agent).main_module_is_unsettled && emitter.is_object() &&
+  if (!agent.rules.has(Change::ModuleNeedsNoExitListener) &&
+      node_host(agent).main_module_is_unsettled && emitter.is_object() &&
       emitter.as_object() == agent.existing(kProcess) && same_value(type, "exit"_s)) {
     unsupported("this Node's own listeners for `exit`");
   }
@@ -130,11 +129,11 @@ Completion<void> initialize(Agent& agent, Value emitter, Value options) {
   }
   if (needs_events) TRY(reset_events(agent, emitter));
   const Value limit = TRY(get(agent, emitter, "_maxListeners"_s));
-  if (!to_boolean(limit) || major_of(agent) < 22) {
+  if (!to_boolean(limit) || !agent.rules.has(Change::EmitterKeepsOwnLimit)) {
     TRY(set(agent, emitter, "_maxListeners"_s, to_boolean(limit) ? limit : Value()));
   }
   TRY(set_shape_mode(agent, emitter, !needs_events));
-  if (major_of(agent) < 12) return {};
+  if (!agent.rules.has(Change::Node12Additions)) return {};
   const Value captures =
       options.is_nullish() ? Value() : TRY(get(agent, options, "captureRejections"_s));
   if (to_boolean(captures) && !captures.is_boolean()) {
@@ -200,7 +199,7 @@ Thrown throw_unhandled_error(Agent& agent, Value error) {
 
 // Before Node 26 that is by the listener's own `apply`.
 Completion<Value> apply_listener(Agent& agent, Value listener, Value emitter, Arguments arguments) {
-  if (major_of(agent) >= 26 ||
+  if (agent.rules.has(Change::EmitIgnoresOwnApply) ||
       peek(agent, listener.as_object(), "apply"_s).as_if<NativeFunction>() != nullptr) {
     return call(agent, listener, emitter, arguments);
   }
@@ -223,7 +222,8 @@ Completion<void> notify(Agent& agent, const Call& event, Value listener) {
 // it changes under one. Before, each emit works on a copy.
 Array* make_listener_list(Agent& agent, Arguments listeners) {
   Array* list = make_array(agent, listeners);
-  if (major_of(agent) >= 24) list->append(agent, &kEmitting, Value::number(0));
+  if (agent.rules.has(Change::EmitDoesNotCopyListeners))
+    list->append(agent, &kEmitting, Value::number(0));
   return list;
 }
 
@@ -245,7 +245,7 @@ Completion<Value> changeable_list(Agent& agent, Value events, PropertyKey type, 
 Completion<void> notify_all(Agent& agent, const Call& event, Value entry) {
   const Arguments listeners = listeners_in(entry);
   auto* list = entry.as_if<Array>();
-  if (list == nullptr || major_of(agent) < 24) {
+  if (list == nullptr || !agent.rules.has(Change::EmitDoesNotCopyListeners)) {
     for (const Value listener : HeapVector<Value>(agent.heap, listeners)) {
       TRY(notify(agent, event, listener));
     }
@@ -324,7 +324,7 @@ Completion<Value> call_once(Agent& agent, const Call& event) {
   if (std::exchange(event.captured(3), Value::boolean(true)).as_boolean()) return Value();
   TRY(invoke_method(agent, event.captured(0), "removeListener"_s,
                     {event.captured(1), event.callee}));
-  if (major_of(agent) < 24) {
+  if (!agent.rules.has(Change::EmitDoesNotCopyListeners)) {
     require_original(agent, *agent.intrinsic(kFunctionPrototype),
                      event.arguments.empty() ? "call"_s : "apply"_s);
   }
@@ -334,9 +334,9 @@ Completion<Value> call_once(Agent& agent, const Call& event) {
 template <bool AtFront>
 Completion<Value> add_listener_once(Agent& agent, const Call& call) {
   TRY(require_function(agent, call[1], "listener"));
-  Object* wrapper =
-      make_function(agent, call_once, 0, {call.this_value, call[0], call[1], Value::boolean(false)},
-                    major_of(agent) >= 24 ? "wrapper"_s : "bound onceWrapper"_s);
+  Object* wrapper = make_function(
+      agent, call_once, 0, {call.this_value, call[0], call[1], Value::boolean(false)},
+      agent.rules.has(Change::EmitDoesNotCopyListeners) ? "wrapper"_s : "bound onceWrapper"_s);
   wrapper->append(agent, "listener"_s, call[1]);
   TRY(invoke_method(agent, call.this_value, AtFront ? "prependListener"_s : "on"_s,
                     {call[0], wrapper}));
@@ -387,7 +387,8 @@ Completion<Value> remove_listener(Agent& agent, const Call& call) {
   const Value entry = TRY(get(agent, events, type));
   if (is_callable(entry)) {
     if (!TRY(answers_to(agent, entry, listener))) return emitter;
-    if (TRY(remove_entry(agent, emitter, events, type, true)) && major_of(agent) < 22)
+    if (TRY(remove_entry(agent, emitter, events, type, true)) &&
+        !agent.rules.has(Change::LastRemovalIsReported))
       return emitter;
     listener = TRY(unwrapped(agent, entry));
   } else {
@@ -461,7 +462,7 @@ Completion<Value> list_listeners(Agent& agent, const Call& call) {
 Completion<Value> count_listeners(Agent& agent, const Call& call) {
   require_known_listeners(agent, call.this_value, call[0]);
   const Value entry = TRY(entry_of(agent, call.this_value, call[0]));
-  if (call[1].is_nullish() || major_of(agent) < 18) {
+  if (call[1].is_nullish() || !agent.rules.has(Change::ListenerCountTakesListener)) {
     return Value::number(static_cast<double>(listeners_in(entry).size()));
   }
   double count = 0;
@@ -482,7 +483,8 @@ Completion<Value> event_names(Agent& agent, const Call& call) {
   }
   const std::vector<PropertyKey> types = TRY(events.as_object()->own_keys(agent));
   for (const PropertyKey type : types) {
-    if (major_of(agent) >= 24 && !TRY(has_entry(agent, events, type))) continue;
+    if (agent.rules.has(Change::EmitDoesNotCopyListeners) && !TRY(has_entry(agent, events, type)))
+      continue;
     names->push(agent.heap, key_to_value(agent, type));
   }
   return names;
@@ -540,21 +542,21 @@ constexpr std::array kStatics{
     prototype_is(kEventEmitterPrototype),
     exported("EventEmitter"_s, kEventEmitterConstructor),
     exported("once"_s, 2, events_once),
-    exported("on"_s, 2, events_on).since_v8(7),
+    exported("on"_s, 2, events_on).since(Change::Node12Additions),
     computed(
         "errorMonitor"_s, [](Agent&, Object&) -> Value { return &kErrorMonitor; }, kPlain)
         .replaceable()
-        .since_v8(7),
+        .since(Change::Node12Additions),
     accessor("defaultMaxListeners"_s, get_default_listener_limit, set_default_listener_limit)
         .with(kEnumerable),
-    exported("setMaxListeners"_s, 0, set_listener_limits).since_v8(9),
+    exported("setMaxListeners"_s, 0, set_listener_limits).since(Change::Node16Additions),
     exported("listenerCount"_s, 2, ask_emitter<"listenerCount">),
-    exported("getEventListeners"_s, 2, ask_emitter<"listeners">).since_v8(9),
-    method("getMaxListeners"_s, 1, get_listener_limit).with(kPlain).since_v8(10),
-    computed("captureRejectionSymbol"_s, rejection_symbol, kPlain).since_v8(7),
+    exported("getEventListeners"_s, 2, ask_emitter<"listeners">).since(Change::Node16Additions),
+    method("getMaxListeners"_s, 1, get_listener_limit).with(kPlain).since(Change::Node18Additions),
+    computed("captureRejectionSymbol"_s, rejection_symbol, kPlain).since(Change::Node12Additions),
     accessor("captureRejections"_s, get_default_capture, set_default_capture)
         .with(kEnumerable)
-        .since_v8(7),
+        .since(Change::Node12Additions),
     missing("addAbortListener usingDomains EventEmitterAsyncResource init "
             "kMaxEventTargetListeners kMaxEventTargetListenersWarned")
         .with(kPlain),

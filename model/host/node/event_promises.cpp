@@ -19,7 +19,7 @@ class Subscription : public Cell {
 
   Completion<void> start(Agent& agent, Value options, bool once) {
     // Before Node 15 there are no options.
-    if (!options.is_undefined() && node_host(agent).rules().major >= 15) {
+    if (!options.is_undefined() && agent.rules.has(Change::Node15Additions)) {
       if (!options.is_object()) unsupported("options of `events` that are no object");
       signal_ = TRY(web::signal_option(agent, options));
     }

@@ -47,16 +47,15 @@ constexpr Builtin old_name_of_global() {
     agent.realm->global->put(agent, &kLiteralString<Name>, call[0]);
     return Value::undefined();
   };
-  return accessor(&kLiteralString<Name>, get, set).replaceable().until_v8(7);
+  return accessor(&kLiteralString<Name>, get, set).replaceable().until(Change::Node14Additions);
 }
 
-// Each Node has its own V8, so that version dates Node's globals too: 7 is Node 12, 9 is Node 16,
-// 10 is Node 18, 11 is Node 20, 12 is Node 22, 13 is Node 24 and 14 is Node 26.
 constexpr std::array kGlobals{
     intrinsic("console"_s, kConsole).replaceable(),
     intrinsic("process"_s, kProcess).replaceable(),
     include(kTimerFunctions),
-    exported("queueMicrotask"_s, 1, queue_microtask<require_callback>).since_v8(7),
+    exported("queueMicrotask"_s, 1, queue_microtask<require_callback>)
+        .since(Change::Node12Additions),
     include(kLanguageGlobals),
     computed(
         "global"_s, [](Agent&, Object& global) -> Value { return &global; }, kPlain)
@@ -64,20 +63,36 @@ constexpr std::array kGlobals{
     to_string_tag<"global">().replaceable(),
     old_name_of_global<"GLOBAL">(),
     old_name_of_global<"root">(),
-    exported("performance"_s, kPerformance).since_v8(9),
+    exported("performance"_s, kPerformance).since(Change::Node16Additions),
     missing("Buffer URL URLSearchParams"),
-    missing("TextEncoder TextDecoder").since_v8(7),
-    intrinsic("AbortController"_s, web::kAbortControllerConstructor).replaceable().since_v8(9),
-    intrinsic("AbortSignal"_s, web::kAbortSignalConstructor).replaceable().since_v8(9),
-    intrinsic("Event"_s, web::kEventConstructor).replaceable().since_v8(9),
-    intrinsic("EventTarget"_s, web::kEventTargetConstructor).replaceable().since_v8(9),
-    intrinsic("MessageChannel"_s, kMessageChannelConstructor).replaceable().since_v8(9),
-    intrinsic("MessagePort"_s, kMessagePortConstructor).replaceable().since_v8(9),
-    intrinsic("MessageEvent"_s, web::kMessageEventConstructor).replaceable().since_v8(9),
-    intrinsic("DOMException"_s, web::kDomExceptionConstructor).replaceable().since_v8(10),
-    exported("structuredClone"_s, 1, web::structured_clone).since_v8(10),
-    intrinsic("CustomEvent"_s, web::kCustomEventConstructor).replaceable().since_v8(11),
-    missing("atob btoa").since_v8(9),
+    missing("TextEncoder TextDecoder").since(Change::Node12Additions),
+    intrinsic("AbortController"_s, web::kAbortControllerConstructor)
+        .replaceable()
+        .since(Change::Node16Additions),
+    intrinsic("AbortSignal"_s, web::kAbortSignalConstructor)
+        .replaceable()
+        .since(Change::Node16Additions),
+    intrinsic("Event"_s, web::kEventConstructor).replaceable().since(Change::Node16Additions),
+    intrinsic("EventTarget"_s, web::kEventTargetConstructor)
+        .replaceable()
+        .since(Change::Node16Additions),
+    intrinsic("MessageChannel"_s, kMessageChannelConstructor)
+        .replaceable()
+        .since(Change::Node16Additions),
+    intrinsic("MessagePort"_s, kMessagePortConstructor)
+        .replaceable()
+        .since(Change::Node16Additions),
+    intrinsic("MessageEvent"_s, web::kMessageEventConstructor)
+        .replaceable()
+        .since(Change::Node16Additions),
+    intrinsic("DOMException"_s, web::kDomExceptionConstructor)
+        .replaceable()
+        .since(Change::Node18Additions),
+    exported("structuredClone"_s, 1, web::structured_clone).since(Change::Node18Additions),
+    intrinsic("CustomEvent"_s, web::kCustomEventConstructor)
+        .replaceable()
+        .since(Change::Node20Additions),
+    missing("atob btoa").since(Change::Node16Additions),
     missing(
         "fetch Blob BroadcastChannel FormData Headers Request "
         "Response ReadableStream ReadableStreamDefaultReader ReadableStreamBYOBReader "
@@ -86,14 +101,15 @@ constexpr std::array kGlobals{
         "WritableStreamDefaultWriter WritableStreamDefaultController ByteLengthQueuingStrategy "
         "CountQueuingStrategy TextEncoderStream TextDecoderStream CompressionStream "
         "DecompressionStream Performance")
-        .since_v8(10),
+        .since(Change::Node18Additions),
     missing("crypto Crypto CryptoKey SubtleCrypto File PerformanceEntry PerformanceMark "
             "PerformanceMeasure PerformanceObserver PerformanceObserverEntryList "
             "PerformanceResourceTiming")
-        .since_v8(11),
-    missing("navigator Navigator WebSocket").since_v8(12),
-    missing("CloseEvent URLPattern").since_v8(13),
-    missing("ErrorEvent localStorage sessionStorage Storage QuotaExceededError").since_v8(14),
+        .since(Change::Node20Additions),
+    missing("navigator Navigator WebSocket").since(Change::Node22Additions),
+    missing("CloseEvent URLPattern").since(Change::Node24Additions),
+    missing("ErrorEvent localStorage sessionStorage Storage QuotaExceededError")
+        .since(Change::Node25Additions),
 };
 
 }  // namespace

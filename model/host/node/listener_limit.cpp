@@ -54,7 +54,7 @@ void warn(Agent& agent, std::string_view message, bool is_exact, const String* r
 void check_target_limit(Agent& agent, Object& target, const String* type, std::uint32_t count) {
   const Property* own = target.find_own(agent, &kLimit);
   const bool is_signal = target.as_if<web::AbortSignal>() != nullptr;
-  if (own == nullptr && is_signal && node_host(agent).rules().major >= 22) return;
+  if (own == nullptr && is_signal && agent.rules.has(Change::EmitterKeepsOwnLimit)) return;
   const double limit = own != nullptr ? own->value.as_number() : default_limit(agent);
   if (limit == 0 || count <= limit || to_boolean(peek(agent, &target, &kWarned))) return;
   target.put(agent, &kWarned, Value::boolean(true));
@@ -71,8 +71,8 @@ Completion<void> check_emitter_limit(Agent& agent, Value emitter, Array& listene
     return {};
   }
   TRY(set(agent, &listeners, "warned"_s, Value::boolean(true)));
-  const int major = node_host(agent).rules().major;
-  const bool is_exact = major >= 18 && emitter.as_if<Object>() != nullptr;
+  const bool is_exact =
+      agent.rules.has(Change::Node18Messages) && emitter.as_if<Object>() != nullptr;
   if (Object* base = agent.existing(kEventEmitterConstructor))
     require_no_accessor(agent, *base, "name"_s);
   const std::string name =
@@ -83,7 +83,9 @@ Completion<void> check_emitter_limit(Agent& agent, Value emitter, Array& listene
        fmt::format("Possible EventEmitter memory leak detected. {} {} listeners added to {}. {}"
                    "Use emitter.setMaxListeners() to increase limit",
                    listeners.length(), describe(agent, type), name,
-                   major >= 20 ? "MaxListeners is " + number_to_text(limit) + ". " : ""),
+                   agent.rules.has(Change::Node20Messages)
+                       ? "MaxListeners is " + number_to_text(limit) + ". "
+                       : ""),
        is_exact, "emitter"_s, emitter, type, listeners.length());
   return {};
 }

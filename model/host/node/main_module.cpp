@@ -119,15 +119,15 @@ constexpr std::array kImportMetaProperties{
     computed(
         "dirname"_s, [](Agent& agent, Object&) { return own_folder(agent); }, kPlain)
         .replaceable()
-        .since_v8(11),
+        .since(Change::Node20Additions),
     computed(
         "filename"_s, [](Agent& agent, Object&) { return own_file_path(agent); }, kPlain)
         .replaceable()
-        .since_v8(11),
+        .since(Change::Node20Additions),
     computed(
         "main"_s, [](Agent&, Object&) { return Value::boolean(true); }, kPlain)
         .replaceable()
-        .since_v8(12),
+        .since(Change::Node22Additions),
     missing("resolve url").with(kPlain),
 };
 

@@ -21,7 +21,8 @@ const Intrinsic kHasDelivered(make_object);
 // From Node 22, the first message loads undici for its MessageEvent. Unlike Node's own library,
 // that uses whatever it finds under these names.
 void require_loadable_message_event(Agent& agent) {
-  if (node_host(agent).rules().major < 22 || agent.existing(kHasDelivered) != nullptr) return;
+  if (!agent.rules.has(Change::MessageEventLoadsLazily) || agent.existing(kHasDelivered) != nullptr)
+    return;
   agent.intrinsic(kHasDelivered);
   for (const String* name : {"globalThis"_s, "Object"_s, "Number"_s, "String"_s, "Symbol"_s,
                              "RegExp"_s, "JSON"_s, "Map"_s, "Set"_s, "WeakMap"_s, "Reflect"_s,
@@ -198,7 +199,7 @@ Completion<Value> construct_port(Agent& /*agent*/, const Call& /*call*/) {
 constexpr Builtin kUnknownTag =
     accessor(&symbols::kToStringTag, [](Agent&, const Call&) -> Completion<Value> {
       unsupported("the tag of a port or a channel");
-    }).since_v8(14);
+    }).since(Change::Node25Additions);
 
 constexpr std::array kPortRows{
     kUnknownTag,

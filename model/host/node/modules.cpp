@@ -23,34 +23,36 @@ namespace {
 struct BuiltinModule {
   std::u16string_view name;
   const Intrinsic* exports;
-  int first_node = 0;
+  Change since = Change::None;
 };
 
 constexpr auto kModules = std::to_array<BuiltinModule>({
     {.name = u"assert", .exports = &kAssertModule},
-    {.name = u"assert/strict", .exports = &kStrictAssertModule, .first_node = 15},
+    {.name = u"assert/strict", .exports = &kStrictAssertModule, .since = Change::Node15Additions},
     {.name = u"console", .exports = &kConsole},
     {.name = u"events", .exports = &kEventEmitterConstructor},
     {.name = u"fs", .exports = &kFsModule},
-    {.name = u"fs/promises", .exports = &kFsPromisesModule, .first_node = 14},
+    {.name = u"fs/promises", .exports = &kFsPromisesModule, .since = Change::Node14Additions},
     {.name = u"path", .exports = &kPathModule},
     {.name = u"perf_hooks", .exports = &kPerfHooksModule},
     {.name = u"process", .exports = &kProcess},
     {.name = u"timers", .exports = &kTimersModule},
-    {.name = u"timers/promises", .exports = &kPromiseTimersModule, .first_node = 15},
+    {.name = u"timers/promises",
+     .exports = &kPromiseTimersModule,
+     .since = Change::Node15Additions},
     {.name = u"util", .exports = &kUtilModule},
     // Until then a port was an EventEmitter, which the model does not have.
-    {.name = u"worker_threads", .exports = &kWorkerThreadsModule, .first_node = 15},
+    {.name = u"worker_threads", .exports = &kWorkerThreadsModule, .since = Change::Node15Additions},
 });
 
-Object* find_module(Agent& agent, const String* specifier, int first_node_with_scheme) {
+Object* find_module(Agent& agent, const String* specifier, Change takes_scheme) {
   constexpr std::u16string_view kScheme = u"node:";
-  const int node = node_host(agent).rules().major;
   std::u16string_view name = specifier->view();
-  if (name.starts_with(kScheme) && node >= first_node_with_scheme)
+  if (name.starts_with(kScheme) && agent.rules.has(takes_scheme))
     name.remove_prefix(kScheme.size());
   for (const BuiltinModule& module : kModules) {
-    if (module.name == name && node >= module.first_node) return agent.intrinsic(*module.exports);
+    if (module.name == name && agent.rules.has(module.since))
+      return agent.intrinsic(*module.exports);
   }
   unsupported("the module '" + to_utf8(specifier) + "'");
 }
@@ -96,11 +98,11 @@ class Namespace final : public Object {
 Completion<Value> require_builtin_module(Agent& agent, Value specifier) {
   if (!specifier.is_string())
     return throw_invalid_argument(agent, "id", "of type string", specifier);
-  return find_module(agent, specifier.as_string(), 14);
+  return find_module(agent, specifier.as_string(), Change::Node14Additions);
 }
 
 Completion<Value> import_builtin_module(Agent& agent, const String* specifier) {
-  return agent.make<Namespace>(*find_module(agent, specifier, 12));
+  return agent.make<Namespace>(*find_module(agent, specifier, Change::Node12Additions));
 }
 
 }  // namespace tickwise::node

@@ -71,8 +71,7 @@ Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* 
                         std::string_view message) {
   Object* error = make_error(agent, prototype, message);
   error->append(agent, "code"_s, code);
-  const int major = node_host(agent).rules().major;
-  if (major < 12) {
+  if (!agent.rules.has(Change::CodeLeavesErrorName)) {
     const std::string name = describe(agent, peek(agent, error, "name"_s));
     error->put(agent, "name"_s, make_string(agent, fmt::format("{} [{}]", name, to_utf8(code))),
                kHidden);
@@ -80,7 +79,7 @@ Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* 
   }
   // Each code has a class, except in Node 15 to 19.
   Object* holder = error;
-  if (major < 15 || major >= 20) {
+  if (!agent.rules.has(Change::ErrorsOwnToString) || agent.rules.has(Change::ErrorsHaveClasses)) {
     holder = agent.make<Object>(agent.intrinsic(prototype));
     MUST(error->set_prototype_of(agent, holder));
   }
@@ -90,7 +89,7 @@ Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* 
 }
 
 Object* make_unhandled_rejection(Agent& agent, Value reason) {
-  const bool has_class = node_host(agent).rules().major >= 20;
+  const bool has_class = agent.rules.has(Change::ErrorsHaveClasses);
   Object* error = make_error(agent, has_class ? kUnhandledRejectionPrototype : kErrorPrototype,
                              fmt::format("{} The promise rejected with the reason \"{}\".",
                                          kOriginOfRejection, describe(agent, reason)));
@@ -101,7 +100,8 @@ Object* make_unhandled_rejection(Agent& agent, Value reason) {
 
 Thrown throw_invalid_argument(Agent& agent, std::string_view name, std::string_view expected,
                               Value received) {
-  if (node_host(agent).rules().major < 18) unsupported("this Node's error for an invalid argument");
+  if (!agent.rules.has(Change::Node18Messages))
+    unsupported("this Node's error for an invalid argument");
   const std::string type = TRY(specific_type(agent, received));
   const bool is_property = name.find('.') != std::string_view::npos;
   return agent.throw_value(

@@ -19,7 +19,7 @@ namespace {
 constexpr int kErrorInErrorListener = 7;
 
 Completion<bool> offer_to_listeners(Agent& agent, Value error, const String* origin) {
-  if (node_host(agent).rules().major >= 12) {
+  if (agent.rules.has(Change::Node12Additions)) {
     TRY(emit_on_process(agent, "uncaughtExceptionMonitor"_s, {error, origin}));
   }
   return emit_on_process(agent, "uncaughtException"_s, {error, origin});
@@ -141,7 +141,7 @@ int NodeHost::exit_naturally(Agent& agent) {
   is_exiting_ = true;
   finish_callback(agent, emit_on_process(agent, "exit"_s, {Value::number(announced)}).threw());
   // EmitProcessExitInternal: a listener that unsets the code does not undo what was announced.
-  return exit_code.value_or(rules().major >= 22 ? announced : 0);
+  return exit_code.value_or(agent.rules.has(Change::ExitKeepsAnnouncedCode) ? announced : 0);
 }
 
 Thrown NodeHost::exit(Agent& agent) {

@@ -23,9 +23,6 @@ enum class RejectionMode : std::uint8_t {
 
 // Where versions of Node and libuv differ in scheduling. The defaults are the newest behaviour.
 struct NodeRules {
-  // The major version, which decides which globals and modules exist.
-  int major = 26;
-
   LoopShape loop_shape = LoopShape::TimersLastUnlessDead;
   bool timers_pass_collects_first = true;  // or looks again after each batch
 

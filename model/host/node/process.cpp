@@ -27,7 +27,8 @@ Completion<Value> get_exit_code(Agent& agent, const Call& /*call*/) {
 
 // Before Node 22 the property would keep the string.
 std::optional<int> code_in_digits(Agent& agent, Value text) {
-  if (!text.is_string() || text.as_string()->length == 0 || node_host(agent).rules().major < 22) {
+  if (!text.is_string() || text.as_string()->length == 0 ||
+      !agent.rules.has(Change::ExitKeepsAnnouncedCode)) {
     return std::nullopt;
   }
   const double code = MUST(to_number(agent, text));
@@ -50,18 +51,18 @@ Completion<Value> set_exit_code(Agent& agent, const Call& call) {
 
 Completion<Value> exit(Agent& agent, const Call& call) {
   const bool sets_code =
-      node_host(agent).rules().major >= 20 ? !call.arguments.empty() : !call[0].is_nullish();
+      agent.rules.has(Change::ExitTakesUndefined) ? !call.arguments.empty() : !call[0].is_nullish();
   if (sets_code) TRY(set_exit_code(agent, call));
   return node_host(agent).exit(agent);
 }
 
 // Node watches which events are listened for, to catch signals, and prints warnings.
 Object* make_own_listeners(Agent& agent) {
-  const int major = node_host(agent).rules().major;
   auto* events = agent.make<Object>(nullptr);
   const auto watch = [&](const String* event, const String* name) {
     Value entry = make_function(agent, ignore_event, 1, {}, name);
-    if (major >= 20 && major < 26) {
+    if (agent.rules.has(Change::ProcessWatchesListenersTwice) &&
+        !agent.rules.has(Change::ProcessWatchesListenersOnce)) {
       entry = make_pair_array(agent, make_function(agent, ignore_event, 1), entry);
     }
     events->append(agent, event, entry);

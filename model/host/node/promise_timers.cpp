@@ -40,7 +40,7 @@ Completion<Options> read_options(Agent& agent, Value delay, Value given) {
     return throw_invalid_argument(agent, "delay", "of type number", delay);
   }
   // Before Node 15 these are reached through util.promisify alone, and have no options.
-  if (given.is_undefined() || rules.major < 15) return Options{};
+  if (given.is_undefined() || !agent.rules.has(Change::Node15Additions)) return Options{};
   if (given.as_if<Object>() == nullptr) unsupported("timer options that are no plain object");
   web::AbortSignal* signal = TRY(web::signal_option(agent, given));
   const Value ref = TRY(get(agent, given, "ref"_s));
@@ -233,7 +233,7 @@ Completion<Value> scheduler_wait(Agent& agent, const Call& call) {
   require_scheduler(call);
   Value options = call[1];
   // Node 18 passes the signal on, and nothing else.
-  if (node_host(agent).rules().major < 20 && options.is_object()) {
+  if (!agent.rules.has(Change::SchedulerPassesOptions) && options.is_object()) {
     options = make_object(agent);
     options.as_object()->append(agent, "signal"_s, TRY(get(agent, call[1], "signal"_s)));
   }

@@ -37,7 +37,7 @@ Value read_context(Agent& agent) {
 Thrown throw_null_in_path(Agent& agent, Value path) {
   constexpr std::size_t kLongestShown = 128;
   const std::string shown = TRY(inspect(agent, path));
-  if (node_host(agent).rules().major < 20 || shown.size() > kLongestShown) {
+  if (!agent.rules.has(Change::Node20Messages) || shown.size() > kLongestShown) {
     unsupported("this error for a path with a null byte");
   }
   return agent.throw_value(make_node_error(

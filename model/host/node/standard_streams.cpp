@@ -33,7 +33,7 @@ struct StandardStream final : Object {
 // afterWriteTick
 Completion<Value> call_write_callbacks(Agent& agent, const Call& tick) {
   tick.captured(0).as_if<StandardStream>()->after_write = nullptr;
-  const bool passes_null = node_host(agent).rules().major >= 20;
+  const bool passes_null = agent.rules.has(Change::WriteCallbackGetsNull);
   for (auto left = static_cast<std::uint64_t>(tick.captured(2).as_number()); left > 0; --left) {
     const Value no_error = Value::null();
     TRY(call(agent, tick.captured(1), Value(), Arguments(&no_error, passes_null ? 1 : 0)));
@@ -77,12 +77,12 @@ Completion<Value> write(Agent& agent, const Call& call) {
     unsupported("writing anything but a string in UTF-8 to a stream");
   }
   print(agent, stream.target, call[0]);
-  const int major = node_host(agent).rules().major;
   const bool is_consoles = callback.is_object() && callback.as_object() == stream.console_callback;
   if (is_callable(callback)) {
-    if (major < 18 && !is_consoles) unsupported("the callback of a write on this Node");
+    if (!agent.rules.has(Change::Node18Messages) && !is_consoles)
+      unsupported("the callback of a write on this Node");
     queue_write_callback(agent, stream, *callback.as_object());
-  } else if (major < 20 && has_replaced_next_tick(agent)) {
+  } else if (!agent.rules.has(Change::WriteCallbackGetsNull) && has_replaced_next_tick(agent)) {
     unsupported("writing to a stream on this Node, with process.nextTick replaced");
   }
   return Value::boolean(true);
@@ -188,7 +188,7 @@ bool is_stack_overflow(Agent& agent, Value error) {
 // The console swallows every error but one.
 template <Stream Target>
 Completion<Value> write_for_console(Agent& agent, const Call& call) {
-  if (node_host(agent).rules().major < 22 && has_replaced_listening(agent)) {
+  if (!agent.rules.has(Change::ConsoleListensOnce) && has_replaced_listening(agent)) {
     unsupported("printing on this Node, with a method of EventEmitter replaced");
   }
   auto& stream = *TRY(open_stream(agent, Target)).as_if<StandardStream>();

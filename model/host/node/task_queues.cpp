@@ -45,7 +45,7 @@ void warn_of(Agent& agent, Value reason) {
   emit_warning(agent, "UnhandledPromiseRejectionWarning"_s,
                stack.is_string() ? stack : make_string(agent, describe(agent, reason)));
   const std::string advice =
-      node_host(agent).rules().major < 12
+      !agent.rules.has(Change::RejectionWarningAdvises)
           ? ""
           : " To terminate the node process on unhandled promise rejection, use the CLI flag "
             "`--unhandled-rejections=strict` (see "

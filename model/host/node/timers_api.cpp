@@ -138,7 +138,7 @@ Completion<Value> clear_immediate(Agent& agent, const Call& call) {
   NodeHost& host = node_host(agent);
   if (auto* immediate = call[0].as_if<Immediate>()) {
     host.immediates.clear(agent, *immediate);
-  } else if (host.rules().major < 24 && to_boolean(call[0])) {
+  } else if (!agent.rules.has(Change::ClearImmediateChecks) && to_boolean(call[0])) {
     unsupported("clearImmediate of anything but an immediate, which corrupts this Node's queue");
   } else {
     TRY(refuse_lookalike(agent, call[0], "_onImmediate"_s));
@@ -158,10 +158,12 @@ constexpr std::array kTimeoutMethods{
     method("refresh"_s, 0, refresh_timer).replaceable(),
     method("unref"_s, 0, reference_timer<false>).replaceable(),
     method("ref"_s, 0, reference_timer<true>).replaceable(),
-    method("hasRef"_s, 0, has_ref<Timeout>).replaceable().since_v8(7),
+    method("hasRef"_s, 0, has_ref<Timeout>).replaceable().since(Change::Node12Additions),
     method("close"_s, 0, close_timer).replaceable(),
-    method(&symbols::kToPrimitive, 0, timer_to_primitive).replaceable().since_v8(7),
-    method(&symbols::kDispose, 0, dispose_of_timer).replaceable().since_v8(10),
+    method(&symbols::kToPrimitive, 0, timer_to_primitive)
+        .replaceable()
+        .since(Change::Node12Additions),
+    method(&symbols::kDispose, 0, dispose_of_timer).replaceable().since(Change::Node18Additions),
     missing("constructor"),
 };
 const Intrinsic kTimeoutPrototype(table_object<kTimeoutMethods, kObjectPrototype>);
@@ -169,8 +171,10 @@ const Intrinsic kTimeoutPrototype(table_object<kTimeoutMethods, kObjectPrototype
 constexpr std::array kImmediateMethods{
     method("ref"_s, 0, reference_immediate<true>),
     method("unref"_s, 0, reference_immediate<false>).replaceable(),
-    method("hasRef"_s, 0, has_ref<Immediate>).replaceable().since_v8(7),
-    method(&symbols::kDispose, 0, dispose_of_immediate).replaceable().since_v8(10),
+    method("hasRef"_s, 0, has_ref<Immediate>).replaceable().since(Change::Node12Additions),
+    method(&symbols::kDispose, 0, dispose_of_immediate)
+        .replaceable()
+        .since(Change::Node18Additions),
     missing("constructor"),
 };
 constexpr std::array kImmediateInternals{
@@ -191,7 +195,7 @@ constexpr std::array kFunctions{
 
 constexpr std::array kExports{
     include(kTimerFunctions),
-    exported("promises"_s, kPromiseTimersModule).since_v8(11),
+    exported("promises"_s, kPromiseTimersModule).since(Change::Node20Additions),
     missing("active _unrefActive unenroll enroll").with(kPlain),
 };
 

@@ -38,7 +38,8 @@ Completion<Value> call_promisified(Agent& agent, const Call& request) {
   const Completion<Value> result = call(agent, request.captured(0), request.this_value, arguments);
   if (result.threw()) {
     TRY(outcome.reject(agent, agent.exception()));
-  } else if (result.take().as_if<Promise>() != nullptr && node_host(agent).rules().major >= 22) {
+  } else if (result.take().as_if<Promise>() != nullptr &&
+             agent.rules.has(Change::PromisifyWarnsOfPromise)) {
     emit_warning(agent, "DeprecationWarning"_s,
                  "Calling promisify on a function that returns a Promise is likely a mistake."_s,
                  "DEP0174"_s);
@@ -132,7 +133,7 @@ Completion<Value> callbackify(Agent& agent, const Call& call) {
   Object* original = TRY(require_function(agent, call[0], "original"));
   Object* result = make_function(agent, call_callbackified, 0, {original});
   TRY(copy_own_properties(agent, result, original));
-  if (node_host(agent).rules().major < 12) return result;
+  if (!agent.rules.has(Change::CallbackifyRenames)) return result;
   const auto extend = [&](const String* key, Value more) {
     const Value old = peek(agent, result, key);
     if (old.type() != more.type()) return;

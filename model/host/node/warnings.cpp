@@ -126,7 +126,7 @@ Completion<Value> process_emit_warning(Agent& agent, const Call& call) {
   const bool deprecates = TRY(is_deprecation(agent, warning));
   if (deprecates && TRY(is_switched_on(agent, "noDeprecation"_s))) return Value::undefined();
   if (deprecates && TRY(is_switched_on(agent, "throwDeprecation"_s))) {
-    if (node_host(agent).rules().major < 18) unsupported("this Node's `throwDeprecation`");
+    if (!agent.rules.has(Change::Node18Messages)) unsupported("this Node's `throwDeprecation`");
     queue_tick(agent, {make_function(agent, throw_warning, 0, {warning})});
   } else {
     queue_tick(agent, {make_function(agent, deliver_warning, 1, {}, "doEmitWarning"_s), warning});
@@ -155,7 +155,8 @@ Completion<Value> print_warning(Agent& agent, const Call& event) {
     print_report(agent, "(node) " + summary_of(agent, *warning.as_object()) + '\n');
     return Value::undefined();
   }
-  if (node_host(agent).rules().major < 18) unsupported("reading the text of this Node's warnings");
+  if (!agent.rules.has(Change::Node18Messages))
+    unsupported("reading the text of this Node's warnings");
   TRY(call(agent, printer, Value::undefined(), {TRY(text_of(agent, warning, is_first))}));
   return Value::undefined();
 }

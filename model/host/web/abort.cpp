@@ -89,7 +89,7 @@ constexpr std::array kSignalStatics{
     prototype_is(kAbortSignalPrototype),
     method("abort"_s, 0, make_aborted_signal).replaceable(),
     method("timeout"_s, 1, make_timed_signal).replaceable(),
-    method("any"_s, 1, make_dependent_signal).since_v8(12).replaceable(),
+    method("any"_s, 1, make_dependent_signal).since(Change::Node22Additions).replaceable(),
     missing("any"),  // before that, Node aborts the dependent signals in another order
 };
 
