@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.28)
 if(SKBUILD)
   include(packaging/python_environment.cmake)
 endif()
-project(tickwise VERSION 0.3.0 LANGUAGES CXX)
+project(tickwise VERSION 0.4.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
