@@ -76,7 +76,7 @@ std::variant<Condition, Mistake> parse_condition(std::string_view variables,
 using Binding = std::array<std::size_t, kMostVariables>;
 
 // The bindings that met most of the premise.
-struct Approach {
+struct NearestMatch {
   std::size_t progress = 0;  // how many names were bound and how many of its parts held
   std::size_t names = 0;
   std::vector<Binding> bindings;
@@ -84,7 +84,7 @@ struct Approach {
 
 struct Evaluation {
   bool premise_occurred = false;
-  Approach nearest;
+  NearestMatch nearest;
   std::vector<Binding> violations;
   std::uint64_t bindings_tried = 0;
 

@@ -20,7 +20,7 @@ std::string title_of(const Happening& happening, const Program& program) {
 }
 
 // `next` is when the next happening of the sentence started.
-std::string deed_of(const Happening& happening, Datum next) {
+std::string action_of(const Happening& happening, Datum next) {
   if (!happening.ran()) return "never ran";
   if (happening.first_line.empty()) return "ran";
   if (happening.printed_at > next) return "started";
@@ -67,7 +67,7 @@ std::string describe(const Condition& condition, const History& history, const B
     sentence += title_of(happening, program);
     if (std::ranges::count(condition.measures, variable, &Operand::variable) != 0)
       sentence += fmt::format(" ({})", condition.variables[variable].name);
-    sentence.append(" ").append(deed_of(happening, next));
+    sentence.append(" ").append(action_of(happening, next));
   }
   std::vector<std::string> readings;
   for (const Operand& measure : condition.measures) {

@@ -67,7 +67,7 @@ class Evaluator {
   }
 
   void note_progress(std::size_t progress) {
-    Approach& nearest = evaluation_.nearest;
+    NearestMatch& nearest = evaluation_.nearest;
     if (progress > nearest.progress) nearest = {.progress = progress, .names = bound_};
     if (progress == nearest.progress && nearest.bindings.size() < kMostNearest)
       nearest.bindings.push_back(binding_);

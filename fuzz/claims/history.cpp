@@ -47,9 +47,10 @@ bool shows_by_its_microtasks(const Happening& task) {
          is_one_of(task[Kind], {code_of(TaskKind::Continuation), code_of(TaskKind::Io)});
 }
 
-class Historian final : public Observer {
+class HistoryRecorder final : public Observer {
  public:
-  Historian(Agent& agent, const Clock& clock, std::vector<Happening>& happenings, bool with_calls)
+  HistoryRecorder(Agent& agent, const Clock& clock, std::vector<Happening>& happenings,
+                  bool with_calls)
       : agent_(&agent), clock_(&clock), all_(&happenings), with_calls_(with_calls) {
     all_->reserve(kUsualHappenings);
     queued_at_ms_.reserve(kUsualHappenings);
@@ -364,7 +365,7 @@ History record_history(const Program& program, const Profile& profile, const Lim
     History history;
     explore::ScheduledClock clock(schedule);
     explore::Machine machine(program, host_of(profile), limits, clock, false);
-    Historian historian(machine.agent(), clock, history.happenings, with_calls);
+    HistoryRecorder historian(machine.agent(), clock, history.happenings, with_calls);
     machine.agent().recorder.attach(historian);
     std::uint64_t loop_steps = 0;
     while (machine.step()) ++loop_steps;

@@ -158,26 +158,29 @@ struct Piece {
     Reference,
     Declaration,
     Parameter,
-
+    OptionalPart,
     Child,
     Lines,  // a block without its braces
   };
 
   Type type = Type::Text;
-  std::uint8_t index = 0;  // of the choice, import or slot; Newline: the indentation
-  bool optional = false;   // a name that is left out, with `text` and `after`, when nothing uses it
-  Context kind = 0;        // of a name; 0 for a callback's parameter, which its slot decides
+  std::uint8_t index = 0;   // of the choice, import, part or slot; Newline: the indentation
+  std::uint8_t length = 0;  // OptionalPart: how many of the next pieces it holds
+  bool optional = false;  // a name that is left out, with `text` and `after`, when nothing uses it
+  Context kind = 0;       // of a name; 0 for a callback's parameter, which its slot decides
   std::string_view text;
   std::string_view after;
 };
 
 using ConstructId = std::uint16_t;
 inline constexpr std::size_t kMaxChoices = 2;
+inline constexpr std::size_t kMaxOptionalParts = 8;
 
 struct Construct : Rule {
   std::vector<Piece> pieces;
   std::vector<Slot> slots;
   std::vector<std::vector<std::string_view>> choices;
+  unsigned optional_parts = 0;   // a block has one: its braces
   Context declares = 0;          // for the statements after it
   bool always_declares = false;  // even when nothing uses the name
 

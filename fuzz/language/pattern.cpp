@@ -119,6 +119,8 @@ class PatternReader {
 
   Construct read() && {
     while (!rest_.empty()) read_piece();
+    if (construct_.sort == Sort::Block) ++construct_.optional_parts;
+    if (construct_.optional_parts > kMaxOptionalParts) fail("too many optional parts");
     if (construct_.choices.size() > kMaxChoices) fail("too many choices");
     if ((construct_.declares & context::kSeenAhead) != 0 && construct_.needs != 0) {
       fail("what is seen ahead must always be printed");
@@ -160,7 +162,9 @@ class PatternReader {
 
   [[nodiscard]] bool hole_at(std::size_t at) const {
     const std::string_view text = rest_.substr(at);
-    if (text.starts_with("\n") || text.starts_with("@") || text.starts_with("[[")) return true;
+    for (const std::string_view opener : {"\n", "@", "[[", "«", "»"}) {
+      if (text.starts_with(opener)) return true;
+    }
     return text.size() > 1 && text.find_first_of("$&%") == 0 && is_letter(text[1]);
   }
 
@@ -184,6 +188,8 @@ class PatternReader {
       construct_.choices.push_back(take_parts('|', ']'));
     } else if (skip("@")) {
       read_directive(take_word());
+    } else if (skip("«")) {
+      read_optional_part();
     } else if (skip("[[")) {
       const std::string_view before = take_text();
       Piece& name = read_name();
@@ -194,6 +200,16 @@ class PatternReader {
     } else if (read_name().type == Type::Declaration) {
       construct_.always_declares = true;
     }
+  }
+
+  void read_optional_part() {
+    const std::size_t at = construct_.pieces.size();
+    add(Type::OptionalPart, construct_.optional_parts++);
+    while (!skip("»")) {
+      if (rest_.empty()) fail("unclosed optional part");
+      read_piece();
+    }
+    construct_.pieces[at].length = static_cast<std::uint8_t>(construct_.pieces.size() - at - 1);
   }
 
   void read_newline() {

@@ -13,6 +13,8 @@
 //   %kind         A name that the construct binds for its next block. In a callback, %argument is
 //                 of whatever kind the callback is passed.
 //   [[a &kind b]] Printed only if something uses the name.
+//   «a»           An optional part, such as a guard that makes the program end. print() leaves it
+//                 out on request, to make a counterexample easier to read.
 //
 // A child may be followed by attributes, as in @block<async,caught>.
 //

@@ -18,10 +18,10 @@ constexpr auto kRules = std::to_array<Rule>({
 });)"},
 
   {"window-message", Statement, Common, WindowMessage,
-   R"(addEventListener("message", @callback<task>, { once: true });
+   R"(addEventListener("message", @callback<task>«, { once: true }»);
 postMessage(1, "*");)", Defers},
-  {"window-onmessage", Statement, Rare, WindowMessage, R"(onmessage = ({ data: %value }) => {
-  if (@counter++ >= 3) return;
+  {"window-onmessage", Statement, Rare, WindowMessage, R"(onmessage = («{ data: %value }») => {
+  «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
 };
 postMessage(2, "*");)"},
@@ -29,7 +29,7 @@ postMessage(2, "*");)"},
 
   {"web-message", Statement, Common, Port, R"(const &channel = new MessageChannel();
 &channel.port1.onmessage = () => {
-  if (@counter++ >= 3) return;
+  «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
 };
 &channel.port2.postMessage(1);)"},
@@ -40,7 +40,7 @@ postMessage(2, "*");)"},
 };
 &private.port2.postMessage(1);)", Ruler},
   {"web-port-once", Statement, Usual, Port,
-   R"($channel.@[port1|port2].addEventListener("message", @callback<task>, { once: true });)"},
+   R"($channel.@[port1|port2].addEventListener("message", @callback<task>«, { once: true }»);)"},
   {"web-port-log", Statement, Usual, Port,
    R"($channel.@[port1|port2].addEventListener("message", ({ data }) => console.log("@label", data));)"},
   {"web-post", Statement, Common, Port, "$channel.@[port2|port1].postMessage(@[2|3|4]);"},
@@ -64,7 +64,7 @@ scheduler.postTask(@callback<later,stray>, { signal: &taskController.signal });)
   {"set-priority", Statement, Common, PostTask,
    R"($taskController.setPriority("@[background|user-blocking|user-visible]");)"},
   {"priority-listener", Statement, Rare, PostTask,
-   R"($taskController.signal.addEventListener("prioritychange", @callback<stray>, { once: true });)"},
+   R"($taskController.signal.addEventListener("prioritychange", @callback<stray>«, { once: true }»);)"},
   {"abort-tasks", Statement, Usual, PostTask | Abort, "$taskController.abort();"},
   {"scheduler-yield", Promise, Common, SchedulerYield, "scheduler.yield()"},
   {"yield-then", Statement, Usual, SchedulerYield, "scheduler.yield().then(@callback<later,stray>);"},
@@ -79,17 +79,17 @@ scheduler.postTask(@callback<later,stray>, { signal: &taskController.signal });)
   {"cancel-idle", Statement, Common, Idle | Clear, "cancelIdleCallback($idle);"},
   // Only an observation's first notice needs no layout.
   {"layout-observer", Statement, Common, LayoutObserver,
-   R"(new @[Resize|Intersection]Observer((entries, observer) => {
-  observer.disconnect();
+   R"(new @[Resize|Intersection]Observer((«entries, observer») => {
+  «observer.disconnect();»
   @lines<plain,later,stray>
 }).observe(@inner@[|.parentNode]);)"},
   {"fetch", Promise, Usual, Fetch, R"(fetch("/data")@[|.then((response) => response.text())].then(() => 1))"},
 
-  {"mutation-observer", Statement, Usual, Mutation, R"(const &observer = new MutationObserver(({ length: %value }) => {
-  if (@counter++ >= 3) return;
+  {"mutation-observer", Statement, Usual, Mutation, R"(const &observer = new MutationObserver((«{ length: %value }») => {
+  «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
 });
-&observer.observe(@inner@[|.parentNode], { attributes: true, childList: true, subtree: true });
+&observer.observe(@inner@[|.parentNode], { attributes: true«, childList: true»«, subtree: true» });
 @inner.title = "x";)"},
   {"mutate", Statement, Common, Mutation,
    R"(@inner.@[title = "y"|append("z")|textContent = ""|parentNode.classList.toggle("on")];)"},
@@ -97,30 +97,30 @@ scheduler.postTask(@callback<later,stray>, { signal: &taskController.signal });)
   {"disconnect", Statement, Rare, Mutation, "$observer.disconnect();"},
 
   {"click-listener", Statement, Common, Click,
-   R"(@inner@[|.parentNode|.parentNode.parentNode].addEventListener("click", @callback<stray>, { once: true@[|, capture: true] });)"},
+   R"(@inner@[|.parentNode|.parentNode.parentNode].addEventListener("click", @callback<stray>«, { once: true@[|, capture: true] }»);)"},
   {"stop-click", Statement, Rare, Click,
    R"(@inner@[|.parentNode].addEventListener("click", (event) => event.stop@[|Immediate]Propagation());)"},
   {"scripted-click", Statement, Common, Click, R"(@inner.addEventListener("click", () => {
-  if (@counter++ >= 2) return;
+  «if (@counter++ >= 2) return;»
   @lines<plain,stray>
 });
 @inner.click();)"},
   {"user-click", Statement, Usual, Click | UserClick,
-   R"(@inner.addEventListener("@[click|mousedown|mouseup]", @callback<task>, { once: true });
-@inner.parentNode.addEventListener("click", @callback<task>, { once: true@[|, capture: true] });
+   R"(«@inner.addEventListener("@[click|mousedown|mouseup]", @callback<task>«, { once: true }»);»
+@inner.parentNode.addEventListener("click", @callback<task>«, { once: true@[|, capture: true] }»);
 // tickwise-click: #inner)", 0, context::RunsOnce},
 
-  {"error-event", Statement, Usual, ErrorEvents, R"(addEventListener("error", ({ error: %reason }) => {
-  if (@counter++ >= 3) return;
+  {"error-event", Statement, Usual, ErrorEvents, R"(addEventListener("error", («{ error: %reason }») => {
+  «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
 });)", Shields},
   {"reported-throw", Statement, Usual, ErrorEvents | Throw, R"(@defer(() => {
   @lines<sealed,later,stray>
-  throw @reason;
+  «throw @reason;»
 });)"},
   {"rejection-event", Statement, Usual, ErrorEvents | Reject,
-   R"(addEventListener("@[unhandledrejection|rejectionhandled]", ({ reason: %reason }) => {
-  if (@counter++ >= 3) return;
+   R"(addEventListener("@[unhandledrejection|rejectionhandled]", («{ reason: %reason }») => {
+  «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
 });)", Shields},
   {"late-catch", Statement, Usual, ErrorEvents | Reject, R"(const &private = Promise.reject(@reason);

@@ -16,8 +16,8 @@ constexpr auto kRules = std::to_array<Rule>({
   // The budget also ends the loop in which Node throws its own TypeError without end, after a
   // handled throw has been followed by a cleared immediate.
   {"uncaught", Statement, Rare, UncaughtException,
-   R"(process.on("uncaughtException", (%reason) => {
-  if (@counter++ >= @[4|8]) throw %reason;
+   R"(process.on("uncaughtException", ([[%reason]]) => {
+  «if (@counter++ >= @[4|8]) throw %reason;»
   @lines<sealed,later>
 });)", Shields},
   {"uncaught-origin", Statement, Rare, UncaughtException | RejectionEvents,
@@ -25,8 +25,8 @@ constexpr auto kRules = std::to_array<Rule>({
   {"unhandled-once", Statement, Rare, RejectionEvents,
    R"(process.once("unhandledRejection", @callback<task,reason>);)"},
   {"unhandled", Statement, Rare, RejectionEvents,
-   R"(process.on("unhandledRejection", (%reason) => {
-  if (@counter++ >= 4) return;
+   R"(process.on("unhandledRejection", («%reason») => {
+  «if (@counter++ >= 4) return;»
   @lines<plain,later,stray>
 });)", Shields},
   {"unhandled-catches", Statement, Rare, RejectionEvents,
@@ -40,7 +40,7 @@ const &private = Promise.reject(@reason);
   {"before-exit-once", Statement, Usual, BeforeExit,
    R"(process.once("beforeExit", @callback<task,value>);)", Defers},
   {"before-exit", Statement, Rare, BeforeExit, R"(process.on("beforeExit", () => {
-  if (@counter++ >= 2) return;
+  «if (@counter++ >= 2) return;»
   @lines<plain,later,stray>
 });)"},
   {"exit-listener", Statement, Rare, ExitEvent, R"(process.once("exit", @callback<task,value>);)"},
@@ -60,7 +60,7 @@ const &private = Promise.reject(@reason);
    R"($emitter.once("x", @callback<ignored,value,stray>);
 $emitter.emit("x", 1);)"},
   {"emitter-on", Statement, Usual, Emitter, R"($emitter.on("x", ([[%value]]) => {
-  if (@counter++ >= 2) return;
+  «if (@counter++ >= 2) return;»
   @lines<plain,stray>
 });
 $emitter.emit("x", 2);)"},
@@ -74,20 +74,20 @@ $emitter.emit("x", 2);)"},
 
   {"target", Statement, Usual, EventTarget, "const &target = new EventTarget();"},
   {"target-once", Statement, Rare, EventTarget,
-   R"($target.addEventListener("x", @callback<stray>, { once: true });)"},
+   R"($target.addEventListener("x", @callback<stray>«, { once: true }»);)"},
   {"target-once-and-dispatch", Statement, Common, EventTarget,
-   R"($target.addEventListener("x", @callback<stray>, { once: true });
+   R"($target.addEventListener("x", @callback<stray>«, { once: true }»);
 @defer(() => $target.dispatchEvent(new Event("x")));)"},
   {"target-once-at-once", Statement, Rare, EventTarget,
-   R"($target.addEventListener("x", @callback<stray>, { once: true });
+   R"($target.addEventListener("x", @callback<stray>«, { once: true }»);
 $target.dispatchEvent(new Event("x"));)"},
   {"target-on", Statement, Usual, EventTarget, R"($target.addEventListener("x", () => {
-  if (@counter++ >= 2) return;
+  «if (@counter++ >= 2) return;»
   @lines<plain,stray>
 });
 $target.dispatchEvent(new Event("x"));)"},
   {"target-object-and-dispatch", Statement, Rare, EventTarget,
-   R"($target.addEventListener("x", { handleEvent: @callback<stray> }, { once: true });
+   R"($target.addEventListener("x", { handleEvent: @callback<stray> }«, { once: true }»);
 @defer(() => $target.dispatchEvent(new Event("x")));)"},
   {"dispatch", Statement, Usual, EventTarget, R"($target.dispatchEvent(new Event("x"));)"},
   {"target-events-once", Statement, Rare, EventTarget | EventsOnce,
@@ -112,12 +112,12 @@ setTimeout(() => &channel.@[port1|port2].close(), @[3|12]);)"},
    R"($channel.port1.once("message", @callback<task,value>);
 $channel.port2.postMessage(1);)"},
   {"port-on", Statement, Usual, Channel, R"($channel.port1.@[on|addEventListener]("message", () => {
-  if (@counter++ >= 3) return;
+  «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
 });
 $channel.port2.postMessage(2);)"},
   {"port-onmessage", Statement, Usual, Channel, R"($channel.port2.onmessage = () => {
-  if (@counter++ >= 3) return;
+  «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
 };
 $channel.port1.postMessage(3);)"},

@@ -51,9 +51,9 @@ constexpr auto kRules = std::to_array<Rule>({
   {"unreferenced-timeout", Statement, Rare, Timeout | Ref,
    "[[const &timer = ]]setTimeout(@callback<task>, @delay).unref();"},
   {"refresh", Statement, Rare, Refresh, "$timer.refresh();", 0, context::RunsOnce},
-  {"counted-refresh", Statement, Usual, Refresh, "if (@counter++ < @[1|2]) $timer.refresh();"},
+  {"counted-refresh", Statement, Usual, Refresh, "«if (@counter++ < @[1|2]) »$timer.refresh();"},
   {"refresh-later", Statement, Common, Refresh,
-   "if (@counter++ < 1) @defer(() => $timer.refresh());"},
+   "«if (@counter++ < 1) »@defer(() => $timer.refresh());"},
 
   {"immediate", Statement, Common, Immediate,
    "[[const &immediate = ]]setImmediate(@callback<task>);", Basic | Defers},

@@ -212,6 +212,7 @@ class Reader {
         go_on(after(piece.text, at), partial);
         break;
       case Type::Newline:
+      case Type::OptionalPart:
         go_on(at, partial);
         break;
       case Type::Choice:

@@ -356,6 +356,35 @@ TEST(Printer, ResolvesNamesAndLeavesOutWhatCannotStand) {
   }
 }
 
+Source print_without_optional_parts(const Tree& tree) {
+  return print(tree, Omissions(tree.size(), Omissions::value_type().set()));
+}
+
+TEST(Printer, LeavesOutOptionalPartsWithTheirLinesAndNames) {
+  const std::vector<std::pair<const char*, const char*>> cases{
+      {"block,1,0,0 uncaught,1,0,0,0 block,0,0,0",
+       "process.on(\"uncaughtException\", () => {});\n"},
+      {"block,1,0,0 error-event,1,0,0 block,1,0,0 log,0,0,0",
+       "addEventListener(\"error\", () => console.log(\"a\"));\n"},
+      {"block,1,0,0 before-exit,1,0,0 block,2,0,0 log,0,0,0 log,0,0,0",
+       "process.on(\"beforeExit\", () => {\n  console.log(\"a\");\n  console.log(\"b\");\n});\n"},
+  };
+  for (const auto& [nodes, text] : cases) {
+    const Tree tree = deserialize(std::string("tree-1 script,1,0,0 ") + nodes);
+    EXPECT_EQ(print_without_optional_parts(tree).text, text);
+  }
+}
+
+TEST(Printer, GivesValidProgramsWithoutTheirOptionalParts) {
+  for (const char* host : {"node", "browser"}) {
+    const Generator generator = generator_for(host);
+    for (std::uint64_t index = 0; index < 300; ++index) {
+      const Source source = print_without_optional_parts(generator.generate(kSeed, index));
+      EXPECT_FALSE(Program(source.text, {.goal = source.goal}).problem()) << source.text;
+    }
+  }
+}
+
 TEST(Reader, ReadsWhatTheTreeCanExpress) {
   const std::vector<std::pair<const char*, const char*>> cases{
       {"/* why */ setTimeout(_ => { console.log('x', [1].length); }, 100,); // when",

@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 #include <charconv>
+#include <functional>
+#include <optional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -49,7 +51,8 @@ bool is_one_statement(std::string_view lines, std::size_t indentation) {
 
 class Printer {
  public:
-  explicit Printer(Subtree program) : program_(program) {
+  explicit Printer(Subtree program, std::span<const Omissions::value_type> omitted = {})
+      : program_(program), omitted_(omitted) {
     source_.goal = goal_of(program.front().construct);
     source_.text.reserve(kUsualTextSize);
     names_.reserve(program.size());
@@ -101,7 +104,7 @@ class Printer {
   // What one construct has named so far.
   struct Own {
     NameId declared = kNoName;
-
+    std::optional<std::size_t> brace;  // of the arrow that its pattern has opened
     unsigned counter = 0;
     std::array<NameId, 3> parameters{};
     std::size_t parameter_count = 0;
@@ -126,6 +129,34 @@ class Printer {
   void start_line(std::size_t indentation) {
     text() += '\n';
     text().append(indentation, ' ');
+  }
+
+  void drop_blank_line() {
+    const std::size_t last = text().find_last_not_of(' ');
+    if (text()[last] == '\n') text().resize(last);
+  }
+
+  // A node that stands in for one that was left out is not in the program.
+  [[nodiscard]] Omissions::value_type omitted_at(const Node* node) const {
+    if (omitted_.empty() || std::less{}(node, program_.data()) ||
+        std::less{}(&program_.back(), node))
+      return {};
+    return omitted_[static_cast<std::size_t>(node - program_.data())];
+  }
+
+  // An arrow that a pattern writes out may have little left in its body once a part is omitted.
+  // Gives what remains to be printed of the pattern's next text.
+  std::string_view shorten_arrow_before(std::string_view next, const Place& place, Own& own) {
+    if (next.starts_with('}') && own.brace) {
+      const std::size_t brace = *std::exchange(own.brace, std::nullopt);
+      drop_blank_line();
+      if (text().size() == brace + 1) return next;
+      if (shorten(brace, place.indentation + kIndentation, true)) return next.substr(1);
+      start_line(place.indentation);
+    } else if (next.ends_with("=> {")) {
+      own.brace = text().size() + next.size() - 1;
+    }
+    return next;
   }
 
   NameId add_name(const Name& name) {
@@ -186,10 +217,21 @@ class Printer {
       own.declared = add_name({construct.declares, node->tag});
     }
     const Node* child = node + 1;
-    for (const Piece& piece : construct.pieces) {
+    const Omissions::value_type omitted = omitted_at(node);
+    for (std::span rest(construct.pieces); !rest.empty(); rest = rest.subspan(1)) {
+      const Piece& piece = rest.front();
       switch (piece.type) {
         case Type::Text:
-          text() += piece.text;
+          text() += omitted.none() ? piece.text : shorten_arrow_before(piece.text, place, own);
+          break;
+        case Type::OptionalPart:
+          if (!omitted[piece.index]) break;
+          for (const Piece& skipped : rest.subspan(1, piece.length)) {
+            if (skipped.type == Type::Child) child += child->size;
+          }
+          rest = rest.subspan(piece.length);
+          if (rest.size() > 1 && (rest[1].type == Type::Newline || rest[1].type == Type::Lines))
+            drop_blank_line();
           break;
         case Type::Newline:
           start_line(place.indentation + piece.index);
@@ -217,7 +259,6 @@ class Printer {
         case Type::Parameter:
           print_parameter(*node, piece, place, own);
           break;
-
         case Type::Child:
         case Type::Lines:
           print_child(child, construct.slots[piece.index], piece.type, place, own);
@@ -262,7 +303,8 @@ class Printer {
       if (type == Type::Lines) {
         print_statements(child, place);
       } else {
-        print_block(child, place, slot.arrow, (outer.abilities & context::Ignored) != 0);
+        print_block(child, place, slot.arrow,
+                    (outer.abilities & context::Ignored) != 0 || omitted_at(child).any());
       }
       visible_.resize(outer_names);
     }
@@ -349,6 +391,7 @@ class Printer {
   }
 
   Subtree program_;
+  std::span<const Omissions::value_type> omitted_;
   std::span<const Construct> constructs_ = constructs();
   Source source_;
   std::vector<Name> names_;
@@ -363,7 +406,9 @@ class Printer {
 
 }  // namespace
 
-Source print(Subtree program) { return Printer(program).print(); }
+Source print(Subtree program, const Omissions& omitted) {
+  return Printer(program, omitted).print();
+}
 
 Tree pruned(Tree program) {
   for (auto left_out = Printer(program).find_left_out(); !left_out.empty(); left_out.pop_back())

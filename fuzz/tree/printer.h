@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bitset>
 #include <string>
+#include <vector>
 
 #include "fuzz/tree/tree.h"
 #include "model/contract/output.h"
@@ -13,11 +15,14 @@ struct Source {
   Features features = 0;  // of the constructs that were printed
 };
 
+// For each node, the optional parts of its pattern to leave out. The program may then not end.
+using Omissions = std::vector<std::bitset<kMaxOptionalParts>>;
+
 // Prints a program, one statement a line. Labels and names are numbered as they are met. A
 // construct that cannot stand where it is, such as an `await` outside an async function or a
 // reference with nothing to refer to, is left out of a list and is otherwise the simplest of its
 // sort.
-Source print(Subtree program);
+Source print(Subtree program, const Omissions& omitted = {});
 
 // The program without what `print` leaves out.
 Tree pruned(Tree program);

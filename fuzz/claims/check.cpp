@@ -1,4 +1,4 @@
-#include "fuzz/claims/examination.h"
+#include "fuzz/claims/check.h"
 
 #include <algorithm>
 #include <utility>
@@ -15,23 +15,24 @@ constexpr std::uint64_t kCostOfARecord = 2;
 constexpr std::uint64_t kBindingsOfAPath = 500;
 
 bool is_visible(const Happening& happening, const Variable& variable) {
-  constexpr Codes kMute =
+  constexpr Codes kNeverPrints =
       codes_of(TaskKind::Main, TaskKind::HiddenJob, TaskKind::Thenable, TaskKind::Render,
                Other::HiddenTask, Other::Call, Other::Uncaught, Other::Paint);
-  if ((variable.kinds & ~kMute) == 0 || happening[Property::Kind] == code_of(TaskKind::Main))
+  if ((variable.kinds & ~kNeverPrints) == 0 || happening[Property::Kind] == code_of(TaskKind::Main))
     return true;
   return happening.ran() ? !happening.first_line.empty() : happening.would_print;
 }
 
 }  // namespace
 
-std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
+std::optional<FailingRun> ClaimCheck::find_failure(Evidence least, bool ideal_only) {
   if (program_.problem()) return std::nullopt;
   least_ = least;
   History ideal = record({});
   ideal_ = ideal.run;
   if (!ideal_.finished() || ideal_.variable_order) return std::nullopt;
-  if (std::optional<Breach> breach = test({}, std::move(ideal))) weigh(std::move(*breach));
+  if (std::optional<FailingRun> failure = test({}, std::move(ideal)))
+    keep_if_better(std::move(*failure));
   if (ideal_only || is_settled() || is_cut_short) return std::move(best_);
 
   explore::TraceListing listing = list(kSearchLimits);
@@ -40,7 +41,7 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
   if (listing.is_complete && listing.timings.size() == 1) return std::move(best_);
   if (!listing.timings.empty()) --traces;
   // All are tested first, since a run that keeps the rule spares the search for a proof.
-  std::vector<Breach> breaches;
+  std::vector<FailingRun> failures;
   for (explore::Timing& timing : listing.timings) {
     if (bindings_tried_ > kMostBindings * 2) {
       is_cut_short = true;
@@ -48,16 +49,16 @@ std::optional<Breach> Examination::find_breach(Merit least, bool ideal_only) {
     }
     History history = record(timing.schedule);
     if (!history.run.finished()) continue;
-    if (std::optional<Breach> breach = test(std::move(timing), std::move(history)))
-      breaches.push_back(std::move(*breach));
+    if (std::optional<FailingRun> failure = test(std::move(timing), std::move(history)))
+      failures.push_back(std::move(*failure));
   }
-  for (Breach& breach : breaches) {
-    if (!is_settled()) weigh(std::move(breach));
+  for (FailingRun& failure : failures) {
+    if (!is_settled()) keep_if_better(std::move(failure));
   }
   return std::move(best_);
 }
 
-bool Examination::always_ends() {
+bool ClaimCheck::always_ends() {
   const explore::TraceListing listing = list(kSearchLimits);
   return listing.is_complete &&
          std::ranges::all_of(listing.timings, [&](const explore::Timing& timing) {
@@ -65,7 +66,7 @@ bool Examination::always_ends() {
          });
 }
 
-explore::TraceListing Examination::list(const Limits& limits, const Output* target) {
+explore::TraceListing ClaimCheck::list(const Limits& limits, const Output* target) {
   const bool sees_turns =
       (condition_->properties & codes_of(Property::Turn, Property::Waited)) != 0;
   explore::TraceListing listing =
@@ -75,26 +76,26 @@ explore::TraceListing Examination::list(const Limits& limits, const Output* targ
   return listing;
 }
 
-History Examination::record(const Schedule& schedule) {
+History ClaimCheck::record(const Schedule& schedule) {
   cost += kCostOfARecord;
   return record_history(program_, *profile_, kSearchLimits, schedule,
                         contains(condition_->kinds, code_of(Other::Call)));
 }
 
-Evaluation Examination::judge(const History& history) {
+Evaluation ClaimCheck::judge(const History& history) {
   Evaluation evaluation = evaluate(*condition_, history);
   bindings_tried_ += evaluation.bindings_tried;
   cost += evaluation.bindings_tried / kBindingsOfAPath;
   return evaluation;
 }
 
-std::optional<Breach> Examination::test(explore::Timing timing, History history) {
+std::optional<FailingRun> ClaimCheck::test(explore::Timing timing, History history) {
   ++traces;
   const Evaluation evaluation = judge(history);
   is_cut_short |= !evaluation.is_complete();
   premise_occurred |= evaluation.premise_occurred;
-  if (situations_ != nullptr && evaluation.nearest.progress > situations_->progress)
-    *situations_ = situations_in(history, evaluation.nearest);
+  if (coverage_ != nullptr && evaluation.nearest.progress > coverage_->progress)
+    *coverage_ = coverage_of(history, evaluation.nearest);
   if (evaluation.violations.empty()) {
     inconclusive_.push_back(std::move(history.run.output));
     return std::nullopt;
@@ -107,22 +108,23 @@ std::optional<Breach> Examination::test(explore::Timing timing, History history)
     });
   };
   const Binding violation = std::ranges::max(evaluation.violations, {}, all_print);
-  const Merit merit{.all_print = all_print(violation), .is_ideal = timing.schedule == Schedule{}};
-  return Breach{merit, std::move(timing), std::move(history), violation};
+  const Evidence evidence{.all_print = all_print(violation),
+                          .is_ideal = timing.schedule == Schedule{}};
+  return FailingRun{evidence, std::move(timing), std::move(history), violation};
 }
 
-void Examination::weigh(Breach breach) {
+void ClaimCheck::keep_if_better(FailingRun failure) {
   const auto is_wanted = [&] {
-    return best_ ? breach.merit > best_->merit : breach.merit >= least_;
+    return best_ ? failure.evidence > best_->evidence : failure.evidence >= least_;
   };
   // The proof is dear, so first see whether it could matter.
-  breach.merit.output_is_proof = true;
+  failure.evidence.output_is_proof = true;
   if (!is_wanted()) return;
-  breach.merit.output_is_proof = is_proof(breach.history.run.output);
-  if (is_wanted()) best_ = std::move(breach);
+  failure.evidence.output_is_proof = is_proof(failure.history.run.output);
+  if (is_wanted()) best_ = std::move(failure);
 }
 
-bool Examination::is_proof(const Output& output) {
+bool ClaimCheck::is_proof(const Output& output) {
   if (std::ranges::count(inconclusive_, output) != 0) return false;
   const explore::TraceListing alike = list(kProofLimits, &output);
   const auto breaks = [&](const explore::Timing& timing) {

@@ -1,4 +1,4 @@
-#include "fuzz/claims/situations.h"
+#include "fuzz/claims/coverage.h"
 
 #include <array>
 #include <concepts>
@@ -11,7 +11,7 @@ namespace {
 
 using enum Property;
 
-enum class Aspect : std::uint8_t { Origin, Fate, Overtaken, Pair };
+enum class Aspect : std::uint8_t { Origin, Ending, Overtaken, Pair };
 
 std::uint64_t hash_of(auto... parts) {
   std::uint64_t hash = 0;
@@ -19,14 +19,14 @@ std::uint64_t hash_of(auto... parts) {
   return hash;
 }
 
-class Surveyor {
+class FeatureCollector {
  public:
-  explicit Surveyor(const History& history) : history_(&history) {}
+  explicit FeatureCollector(const History& history) : history_(&history) {}
 
-  std::vector<std::uint64_t> survey(const Approach& approach) && {
+  std::vector<std::uint64_t> collect(const NearestMatch& nearest) && {
     const Binding* previous = nullptr;
-    for (const Binding& binding : approach.bindings) {
-      for (std::size_t name = 0; name < approach.names; ++name) {
+    for (const Binding& binding : nearest.bindings) {
+      for (std::size_t name = 0; name < nearest.names; ++name) {
         const Datum one = code_of(binding.at(name));
         if (previous == nullptr || previous->at(name) != binding.at(name)) note_alone(name, one);
         for (std::size_t other = 0; other < name; ++other)
@@ -56,7 +56,7 @@ class Surveyor {
   void note_alone(std::size_t name, Datum one) {
     const Happening& happening = at(one);
     note(Aspect::Origin, name, origin(one));
-    note(Aspect::Fate, name, happening[Kind], happening[Phase], happening[Outcome],
+    note(Aspect::Ending, name, happening[Kind], happening[Phase], happening[Outcome],
          happening[Awaited], happening[Cancelled] == kNever, of(one, Parent, Outcome));
     Codes overtaking = 0;
     for (const Happening& other : history_->happenings) {
@@ -82,11 +82,11 @@ class Surveyor {
 
 }  // namespace
 
-Situations situations_in(const History& history, const Approach& approach) {
+PremiseCoverage coverage_of(const History& history, const NearestMatch& nearest) {
   // A short program may run long, as one that starves a queue does, and so would its variations.
   constexpr std::size_t kMostHappenings = 300;
   if (history.happenings.size() > kMostHappenings) return {};
-  return {.progress = approach.progress, .hashes = Surveyor(history).survey(approach)};
+  return {.progress = nearest.progress, .hashes = FeatureCollector(history).collect(nearest)};
 }
 
 }  // namespace tickwise::fuzz::claims

@@ -9,15 +9,15 @@
 
 namespace tickwise::fuzz::claims {
 
-struct Situations {
-  std::size_t progress = 0;           // toward the premise, as in Approach
+struct PremiseCoverage {
+  std::size_t progress = 0;           // toward the premise, as in NearestMatch
   std::vector<std::uint64_t> hashes;  // with repeats
 };
 
-// A situation is one of these, for the happenings that the claim's names were bound to.
+// A coverage feature is one of these, for the happenings that the claim's names were bound to.
 // - What one is, what queued it and from where, and how it ended.
 // - A kind that started while one waited.
 // - How two stand to each other, with what queued each.
-Situations situations_in(const History& history, const Approach& approach);
+PremiseCoverage coverage_of(const History& history, const NearestMatch& nearest);
 
 }  // namespace tickwise::fuzz::claims

@@ -1,10 +1,7 @@
-// Edits to a program's text that no edit to its tree can make.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <string>
-#include <vector>
 
 #include "fuzz/tree/printer.h"
 
@@ -24,13 +21,5 @@ struct Draft {
 };
 
 Source with_delays(Source source, const LongDelays& delays);
-
-// Each is the text with one piece less: a guard, an option, an unused name, a statement or a pair
-// of braces. The generator needs these to make every program end, but a reader does not. A result
-// may behave differently, or not even parse.
-std::vector<std::string> plainer_texts(const std::string& text);
-
-// With its labels in the order a, b, c and no gaps.
-std::string relabelled(std::string text);
 
 }  // namespace tickwise::fuzz::claims

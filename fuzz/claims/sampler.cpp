@@ -1,24 +1,21 @@
-#include "fuzz/claims/breeder.h"
+#include "fuzz/claims/sampler.h"
 
 #include <algorithm>
 #include <array>
 
 #include "fuzz/mutate/mutator.h"
-#include "fuzz/reduce/edits.h"
 
 namespace tickwise::fuzz::claims {
 namespace {
 
-constexpr std::size_t kLargestHolder = 80;  // in nodes
+constexpr std::size_t kLargestInCorpus = 80;  // in nodes
 constexpr Datum kLongestCommonDelay = 2;
 // A browser has to sit out each delay in order to confirm a counterexample.
 constexpr Datum kLongestDelay = 2000;
 
 // In percent.
-constexpr std::uint32_t kLeadChance = 30;
 constexpr std::uint32_t kFreshChance = 45;
-constexpr std::uint32_t kSwapChance = 50;
-constexpr std::uint32_t kUpsetChance = 12;
+constexpr std::uint32_t kThrowChance = 12;
 constexpr std::uint32_t kTieChance = 25;
 constexpr std::uint32_t kNewDelayChance = 25;
 constexpr std::uint32_t kClaimsDelayChance = 75;
@@ -42,7 +39,7 @@ std::array<Policy, 3> policies_for(Features mentioned, const Profile& profile) {
                       .added_ruler_chance = 0,
                       .largest_part = 8,
                       .parts_may_be_fatal = true};
-  // Failures that a listener survives upset most rules.
+  // Failures that a listener survives break most rules.
   Policy failing = narrow;
   failing.favoured |= feature::Throw | feature::UncaughtException | feature::ErrorEvents;
   failing.shield_chance = 100;
@@ -57,18 +54,6 @@ std::array<Policy, 3> policies_for(Features mentioned, const Profile& profile) {
   return {narrow, failing, wide};
 }
 
-// A rule often breaks only for an odd way of meeting its premise, such as an async callback. This
-// swaps parts of a program for any others, the rare as readily as the common.
-Policy swapping(Policy wide) {
-  wide.densities = {100, 100, 100};
-  wide.frequency_weights = {1, 1, 1};
-  wide.heaviest_feature = wide.featureless_weight = wide.central_weight = 1;
-  wide.favoured_weight = 3;
-  wide.addition_chance = 15;
-  wide.rivals_for_depth = 1;
-  return wide;
-}
-
 // Timers meet in one list, and in one turn of the loop, only if their delays are equal.
 void tie_delays(Tree& tree) {
   const auto is_delay = [](const Node& node) { return construct_of(node).sort == Sort::Delay; };
@@ -78,10 +63,8 @@ void tie_delays(Tree& tree) {
 
 }  // namespace
 
-Breeder::Breeder(const Condition& condition, const Profile& profile, std::uint64_t seed)
-    : seed_(seed),
-      random_(seed),
-      swapper_(profile, swapping(policies_for(condition.features, profile).back())) {
+Sampler::Sampler(const Condition& condition, const Profile& profile, std::uint64_t seed)
+    : seed_(seed), random_(seed) {
   for (const Policy& policy : policies_for(condition.features, profile))
     generators_.emplace_back(profile, policy);
   for (const Datum time : condition.times) {
@@ -90,47 +73,32 @@ Breeder::Breeder(const Condition& condition, const Profile& profile, std::uint64
   }
 }
 
-Draft Breeder::make() {
+Draft Sampler::next() {
   const Generator& generator = generators_[++made_ % generators_.size()];
-  const bool follows_lead = !leads_.empty() && random_.percent(kLeadChance);
-  const bool is_fresh = !follows_lead && (niches_.empty() || random_.percent(kFreshChance));
+  const bool is_fresh = corpus_.empty() || random_.percent(kFreshChance);
   Draft draft;
   if (is_fresh) {
     draft.tree = generator.generate(seed_, made_);
   } else {
-    draft = follows_lead ? damaged_lead() : choose_holder();
-    const Generator& changer = random_.percent(kSwapChance) ? swapper_ : generator;
-    const auto change = random_.percent(kUpsetChance) ? upset : mutate;
-    draft.tree = change(std::move(draft.tree), changer, random_);
+    draft = choose_parent();
+    const auto change = random_.percent(kThrowChance) ? upset : mutate;
+    draft.tree = change(std::move(draft.tree), generator, random_);
   }
   redraw_delays(draft, is_fresh ? 100 : kNewDelayChance);
   if (random_.percent(kTieChance)) tie_delays(draft.tree);
   return draft;
 }
 
-// A variation that had all of a lead's parts would only be reduced to the lead again.
-Draft Breeder::damaged_lead() {
-  const Draft& lead = leads_[random_.below(leads_.size())];
-  std::vector<Tree> rests;
-  for (std::size_t at = 0; at < lead.tree.size(); ++at) {
-    const Construct& construct = construct_of(lead.tree[at]);
-    if (construct.sort != Sort::Statement || construct.has(trait::Logs)) continue;
-    erase_node(lead.tree, at, rests);
-    hoist_from_node(lead.tree, at, rests);
-  }
-  if (rests.empty()) return lead;
-  return {.tree = std::move(rests[random_.below(rests.size())]), .delays = lead.delays};
+// Of two at random, the one that has had less time.
+const Draft& Sampler::choose_parent() {
+  const auto any_entry = [this] { return &corpus_[random_.below(corpus_.size())]; };
+  const auto spent = [](const CorpusEntry* one) { return one->uses * one->program->tree.size(); };
+  CorpusEntry* entry = std::ranges::min({any_entry(), any_entry()}, {}, spent);
+  ++entry->uses;
+  return *entry->program;
 }
 
-const Draft& Breeder::choose_holder() {
-  const auto any_niche = [this] { return &niches_[random_.below(niches_.size())]; };
-  const auto spent = [](const Niche* niche) { return niche->uses * niche->holder->tree.size(); };
-  Niche* niche = std::ranges::min({any_niche(), any_niche()}, {}, spent);
-  ++niche->uses;
-  return *niche->holder;
-}
-
-void Breeder::redraw_delays(Draft& draft, std::uint32_t chance) {
+void Sampler::redraw_delays(Draft& draft, std::uint32_t chance) {
   if (delays_.empty()) return;
   for (std::size_t at = 0; at < draft.delays.size(); ++at) {
     if (!random_.percent(chance)) continue;
@@ -140,20 +108,20 @@ void Breeder::redraw_delays(Draft& draft, std::uint32_t chance) {
   }
 }
 
-void Breeder::offer(Draft draft, const Situations& situations) {
+void Sampler::add_to_corpus(Draft draft, const PremiseCoverage& coverage) {
   const std::size_t size = draft.tree.size();
-  if (situations.progress < progress_ || size > kLargestHolder) return;
-  if (situations.progress > progress_) {
-    progress_ = situations.progress;
-    niches_.clear();
-    niche_by_situation_.clear();
+  if (coverage.progress < progress_ || size > kLargestInCorpus) return;
+  if (coverage.progress > progress_) {
+    progress_ = coverage.progress;
+    corpus_.clear();
+    entry_by_feature_.clear();
   }
   const auto kept = std::make_shared<const Draft>(std::move(draft));
-  for (const std::uint64_t situation : situations.hashes) {
-    const auto [entry, is_new] = niche_by_situation_.try_emplace(situation, niches_.size());
-    if (is_new) niches_.push_back({.holder = kept});
-    std::shared_ptr<const Draft>& holder = niches_[entry->second].holder;
-    if (size <= holder->tree.size()) holder = kept;
+  for (const std::uint64_t feature : coverage.hashes) {
+    const auto [entry, is_new] = entry_by_feature_.try_emplace(feature, corpus_.size());
+    if (is_new) corpus_.push_back({.program = kept});
+    std::shared_ptr<const Draft>& smallest = corpus_[entry->second].program;
+    if (size <= smallest->tree.size()) smallest = kept;
   }
 }
 
