@@ -40,14 +40,15 @@ bool GuidedSearch::try_input(std::string_view input) {
   return finished;
 }
 
-std::string_view GuidedSearch::propose(const auto& derive, std::optional<Tree> parent) {
+std::string_view GuidedSearch::propose(const auto& derive, std::string_view parent_input) {
   const Generator& generator = job_.generator();
   do {
     proposed_index_ = job_.take_index();
     Random random(~arguments_->seed, proposed_index_);
     if (auto seed = ++proposals_ % kProposalsForOneCase == 0 ? seeds_.take() : std::nullopt) {
       proposed_ = generator.confined(std::move(*seed));
-    } else if (parent && !random.percent(generator.policy().fresh_chance)) {
+    } else if (auto parent = random.percent(generator.policy().fresh_chance) ? std::nullopt
+                                                                             : read(parent_input)) {
       proposed_ = derive(std::move(*parent), random);
     } else {
       proposed_ = generator.generate(arguments_->seed, proposed_index_);
@@ -63,14 +64,14 @@ std::string_view GuidedSearch::mutated(std::string_view input) {
   const auto derive = [&](Tree parent, Random& random) {
     return mutate(std::move(parent), job_.generator(), random);
   };
-  return propose(derive, read(input));
+  return propose(derive, input);
 }
 
 std::string_view GuidedSearch::crossed(std::string_view input, std::string_view donor) {
   const auto derive = [&](const Tree& parent, Random& random) {
     return cross_over(parent, read(donor).value_or(parent), job_.generator(), random);
   };
-  return propose(derive, read(input));
+  return propose(derive, input);
 }
 
 std::optional<Tree> GuidedSearch::read(std::string_view input) {

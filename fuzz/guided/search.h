@@ -29,7 +29,7 @@ class GuidedSearch {
 
  private:
   std::optional<Tree> read(std::string_view input);
-  std::string_view propose(const auto& derive, std::optional<Tree> parent);
+  std::string_view propose(const auto& derive, std::string_view parent_input);
 
   const Arguments* arguments_;
   Coverage coverage_;

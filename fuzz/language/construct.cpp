@@ -14,8 +14,9 @@ struct Catalogue {
   std::unordered_map<std::string_view, ConstructId> by_name;
 
   Catalogue() {
-    for (const auto table : {language_rules(), promise_rules(), async_rules(), node_loop_rules(),
-                             node_event_rules(), node_library_rules(), browser_rules()}) {
+    for (const auto table :
+         {rules::language(), rules::promises(), rules::async(), rules::node_loop(),
+          rules::node_events(), rules::node_library(), rules::browser()}) {
       for (const Rule& rule : table) {
         const auto id = static_cast<ConstructId>(all.size());
         by_sort.at(static_cast<std::size_t>(rule.sort)).push_back(id);

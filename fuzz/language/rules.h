@@ -15,14 +15,20 @@
 
 #include "fuzz/language/construct.h"
 
-namespace tickwise::fuzz {
+namespace tickwise::fuzz::rules {
 
-std::span<const Rule> language_rules();
-std::span<const Rule> promise_rules();
-std::span<const Rule> async_rules();
-std::span<const Rule> node_loop_rules();
-std::span<const Rule> node_event_rules();
-std::span<const Rule> node_library_rules();
-std::span<const Rule> browser_rules();
+// The words that rows are written in.
+using namespace feature;
+using namespace trait;
+using enum Sort;
+using enum Frequency;
 
-}  // namespace tickwise::fuzz
+std::span<const Rule> language();
+std::span<const Rule> promises();
+std::span<const Rule> async();
+std::span<const Rule> node_loop();
+std::span<const Rule> node_events();
+std::span<const Rule> node_library();
+std::span<const Rule> browser();
+
+}  // namespace tickwise::fuzz::rules

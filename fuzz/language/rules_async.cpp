@@ -1,13 +1,8 @@
 // The constructs of async functions and async generators.
 #include "fuzz/language/rules.h"
 
-namespace tickwise::fuzz {
+namespace tickwise::fuzz::rules {
 namespace {
-
-using namespace feature;
-using namespace trait;
-using enum Sort;
-using enum Frequency;
 
 // clang-format off
 constexpr auto kRules = std::to_array<Rule>({
@@ -73,6 +68,6 @@ constexpr auto kRules = std::to_array<Rule>({
 
 }  // namespace
 
-std::span<const Rule> async_rules() { return kRules; }
+std::span<const Rule> async() { return kRules; }
 
-}  // namespace tickwise::fuzz
+}  // namespace tickwise::fuzz::rules

@@ -1,13 +1,8 @@
 // The constructs of a browser: its task sources, frames, the scheduler and a small page.
 #include "fuzz/language/rules.h"
 
-namespace tickwise::fuzz {
+namespace tickwise::fuzz::rules {
 namespace {
-
-using namespace feature;
-using namespace trait;
-using enum Sort;
-using enum Frequency;
 
 // clang-format off
 constexpr auto kRules = std::to_array<Rule>({
@@ -130,6 +125,6 @@ scheduler.postTask(@callback<later,stray>, { signal: &taskController.signal });)
 
 }  // namespace
 
-std::span<const Rule> browser_rules() { return kRules; }
+std::span<const Rule> browser() { return kRules; }
 
-}  // namespace tickwise::fuzz
+}  // namespace tickwise::fuzz::rules

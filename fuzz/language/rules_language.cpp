@@ -1,13 +1,8 @@
 // The constructs of the synchronous language.
 #include "fuzz/language/rules.h"
 
-namespace tickwise::fuzz {
+namespace tickwise::fuzz::rules {
 namespace {
-
-using namespace feature;
-using namespace trait;
-using enum Sort;
-using enum Frequency;
 
 // clang-format off
 constexpr auto kRules = std::to_array<Rule>({
@@ -115,6 +110,6 @@ await @value;
 
 }  // namespace
 
-std::span<const Rule> language_rules() { return kRules; }
+std::span<const Rule> language() { return kRules; }
 
-}  // namespace tickwise::fuzz
+}  // namespace tickwise::fuzz::rules

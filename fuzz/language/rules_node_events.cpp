@@ -1,13 +1,8 @@
 // The constructs of Node's events: on the process, emitters, targets, signals and ports.
 #include "fuzz/language/rules.h"
 
-namespace tickwise::fuzz {
+namespace tickwise::fuzz::rules {
 namespace {
-
-using namespace feature;
-using namespace trait;
-using enum Sort;
-using enum Frequency;
 
 // clang-format off
 constexpr auto kRules = std::to_array<Rule>({
@@ -135,6 +130,6 @@ $channel.port1.on("message", &private);
 
 }  // namespace
 
-std::span<const Rule> node_event_rules() { return kRules; }
+std::span<const Rule> node_events() { return kRules; }
 
-}  // namespace tickwise::fuzz
+}  // namespace tickwise::fuzz::rules

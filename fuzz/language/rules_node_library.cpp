@@ -1,13 +1,8 @@
 // The constructs of the corners of Node's library: util, the rest of events, and handles' methods.
 #include "fuzz/language/rules.h"
 
-namespace tickwise::fuzz {
+namespace tickwise::fuzz::rules {
 namespace {
-
-using namespace feature;
-using namespace trait;
-using enum Sort;
-using enum Frequency;
 
 // clang-format off
 constexpr auto kRules = std::to_array<Rule>({
@@ -109,6 +104,6 @@ while (process.hrtime.bigint() < &private) {})"},
 
 }  // namespace
 
-std::span<const Rule> node_library_rules() { return kRules; }
+std::span<const Rule> node_library() { return kRules; }
 
-}  // namespace tickwise::fuzz
+}  // namespace tickwise::fuzz::rules

@@ -1,13 +1,8 @@
 // The constructs of Node's loop: modules, ticks, timers, immediates, file reads and busy waits.
 #include "fuzz/language/rules.h"
 
-namespace tickwise::fuzz {
+namespace tickwise::fuzz::rules {
 namespace {
-
-using namespace feature;
-using namespace trait;
-using enum Sort;
-using enum Frequency;
 
 // clang-format off
 constexpr auto kRules = std::to_array<Rule>({
@@ -118,6 +113,6 @@ while (performance.now() < &private) {})"},
 
 }  // namespace
 
-std::span<const Rule> node_loop_rules() { return kRules; }
+std::span<const Rule> node_loop() { return kRules; }
 
-}  // namespace tickwise::fuzz
+}  // namespace tickwise::fuzz::rules

@@ -1,13 +1,8 @@
 // The constructs of promises and thenables.
 #include "fuzz/language/rules.h"
 
-namespace tickwise::fuzz {
+namespace tickwise::fuzz::rules {
 namespace {
-
-using namespace feature;
-using namespace trait;
-using enum Sort;
-using enum Frequency;
 
 // clang-format off
 constexpr auto kRules = std::to_array<Rule>({
@@ -133,6 +128,6 @@ constexpr auto kRules = std::to_array<Rule>({
 
 }  // namespace
 
-std::span<const Rule> promise_rules() { return kRules; }
+std::span<const Rule> promises() { return kRules; }
 
-}  // namespace tickwise::fuzz
+}  // namespace tickwise::fuzz::rules
