@@ -15,10 +15,10 @@ namespace {
 
 std::ptrdiff_t lines_in(std::string_view text) { return std::ranges::count(text, '\n'); }
 
-// A ruler is short, but hard to read.
-std::ptrdiff_t rulers_in(const Specimen& program) {
+// A step logger is short, but hard to read.
+std::ptrdiff_t step_loggers_in(const TestProgram& program) {
   return std::ranges::count_if(
-      program.tree, [](const Node& node) { return construct_of(node).has(trait::Ruler); });
+      program.tree, [](const Node& node) { return construct_of(node).has(trait::StepLogger); });
 }
 
 class Minimizer {
@@ -27,14 +27,17 @@ class Minimizer {
       : program_(&program), condition_(&condition), profile_(&profile) {}
 
   void reduce_tree(std::uint64_t most_cost) {
-    Specimen best(program_->draft.tree);
-    const auto find = [&](std::span<const Specimen> candidates) -> std::optional<std::size_t> {
+    TestProgram best(program_->draft.tree);
+    const auto find = [&](std::span<const TestProgram> candidates) -> std::optional<std::size_t> {
       return adopt(candidates.front().source, false) ? std::optional(0U) : std::nullopt;
     };
-    reduce(best, {.admits = [&](const Specimen& one) { return rulers_in(one) <= rulers_in(best); },
+    reduce(best, {.admits =
+                      [&](const TestProgram& one) {
+                        return step_loggers_in(one) <= step_loggers_in(best);
+                      },
                   .find = find,
                   .should_stop = [&] { return cost > most_cost; },
-                  .rulers = ReductionTest::Rulers::None});
+                  .step_loggers = ReductionTest::StepLoggers::None});
     program_->draft.tree = std::move(best.tree);
   }
 

@@ -29,20 +29,20 @@ std::array<Policy, 3> policies_for(Features mentioned, const Profile& profile) {
                       .smallest_program = 12,
                       .largest_program = 40,
                       .largest_statement = 16,
-                      .top_ruler_chance = 0,
-                      .inner_ruler_chance = 0,
+                      .top_step_logger_chance = 0,
+                      .inner_step_logger_chance = 0,
                       .fatal_chance = is_about_failure ? 100U : 30U,
                       .early_fatal_chance = is_about_failure ? 100U : 30U,
                       .fewest_mutations = 1,
                       .most_mutations = 5,
                       .addition_chance = 50,
-                      .added_ruler_chance = 0,
+                      .added_step_logger_chance = 0,
                       .largest_part = 8,
                       .parts_may_be_fatal = true};
   // Failures that a listener survives break most rules.
   Policy failing = narrow;
   failing.favoured |= feature::Throw | feature::UncaughtException | feature::ErrorEvents;
-  failing.shield_chance = 100;
+  failing.error_listener_chance = 100;
   failing.fatal_chance = failing.early_fatal_chance = 100;
   failing.other_failure_chance = 25;
   failing.smallest_program = 25;
@@ -81,7 +81,7 @@ Draft Sampler::next() {
     draft.tree = generator.generate(seed_, made_);
   } else {
     draft = choose_parent();
-    const auto change = random_.percent(kThrowChance) ? upset : mutate;
+    const auto change = random_.percent(kThrowChance) ? add_handled_throw : mutate;
     draft.tree = change(std::move(draft.tree), generator, random_);
   }
   redraw_delays(draft, is_fresh ? 100 : kNewDelayChance);

@@ -109,11 +109,11 @@ Difference difference_from(const Json& fields) {
   using enum Check;
   const std::string text = fields.at("source");
   const Goal goal = named(fields.at("goal"), {Goal::CommonJs, Goal::Module});
-  Specimen specimen(Source{text, goal, features_from(fields)});
+  TestProgram program(Source{text, goal, features_from(fields)});
   const Json& observed = fields.at("observed");
   const std::optional<Schedule> schedule = schedule_from(fields.at("schedule"));
   return {
-      std::move(specimen),
+      std::move(program),
       named(fields.at("check"), {Ideal, Stalls, Replay, RealClock, Audit}),
       {.result = Comparison::Result::Differs,
        .symptom = named(fields.at("symptom"), {Order, Lines, ExitCode, Crash, Hang}),
@@ -199,13 +199,13 @@ void write_progress(const Step& step, const Progress& progress) {
 
 void write_finding(std::string_view type, const Finding& finding, const Profile& profile,
                    const Finding* base) {
-  const auto& [specimen, check, comparison, index] = finding.difference;
+  const auto& [program, check, comparison, index] = finding.difference;
   std::vector<std::string> flipped = profile.flipped;
   std::erase(flipped, finding.cause.name);
   Json fields{
       {"id", base == nullptr ? finding.id : finding.cause.id(true)},
       {"cause", finding.cause.text()},
-      {"features", feature_names(specimen.source.features)},
+      {"features", feature_names(program.source.features)},
       {"explanation", finding.explanation},
       {"flipped", flipped},
       {"symptom", name_of(comparison.symptom)},
@@ -213,14 +213,14 @@ void write_finding(std::string_view type, const Finding& finding, const Profile&
       {"flaky", finding.is_flaky()},
       {"keeps_coming", finding.keeps_coming},
       {"reduced", finding.fully_reduced},
-      {"source", specimen.source.text},
-      {"goal", name_of(specimen.source.goal)},
+      {"source", program.source.text},
+      {"goal", name_of(program.source.goal)},
       {"schedule", to_json(comparison.schedule)},
       {"warm_up", to_json(finding.warm_up)},
       {"expected", to_json(comparison.expected)},
       {"observed", to_json(comparison.observed)},
       {"on_last_good", comparison.on_last_good ? to_json(*comparison.on_last_good) : nullptr},
-      {"tree", specimen.tree.empty() ? "" : serialize(specimen.tree)},
+      {"tree", program.tree.empty() ? "" : serialize(program.tree)},
       {"original", {{"index", index}, {"source", finding.original_source}}}};
   fields["expected"]["stderr"] = comparison.expected_errors;
   if (base != nullptr) fields["of"] = base->id;

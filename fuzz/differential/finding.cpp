@@ -51,7 +51,7 @@ std::string detail_of(const Difference& difference, Failure failure, const Profi
     return fmt::format("{} for {}", value(observed), value(expected));
   }
   if (failure.divergence != Kind::Order) return "";
-  const Source& source = difference.specimen.source;
+  const Source& source = difference.program.source;
   const auto origins =
       report::origins_of_lines(Program(source.text, {.goal = source.goal}), profile, expected);
   if (!origins) return "";
@@ -76,7 +76,7 @@ Failure Failure::of(const Comparison& comparison) {
 Cause Cause::of(const Difference& difference, const Profile& profile, bool fully_reduced) {
   const Failure failure = Failure::of(difference.comparison);
   return {.failure = failure,
-          .features = essential_features(difference.specimen.source.features, fully_reduced),
+          .features = essential_features(difference.program.source.features, fully_reduced),
           .detail = detail_of(difference, failure, profile)};
 }
 

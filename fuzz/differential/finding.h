@@ -14,7 +14,7 @@ namespace tickwise::fuzz {
 
 // A generated program on which the runtime and the model part.
 struct Difference {
-  Specimen specimen;
+  TestProgram program;
   Check check = Check::Ideal;
   Comparison comparison;
   std::uint64_t index = 0;  // of the program that it came from

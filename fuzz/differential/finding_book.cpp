@@ -89,7 +89,7 @@ void FindingBook::add_again(Finding& base, Finding finding) {
   ++base.hits;
   ++reductions_[base.id];
   if (base.is_accepted || finding.cause != base.cause ||
-      !is_simpler(finding.difference.specimen, base.difference.specimen))
+      !is_simpler(finding.difference.program, base.difference.program))
     return;
   base.difference = std::move(finding.difference);
   base.fully_reduced = finding.fully_reduced;

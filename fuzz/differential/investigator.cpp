@@ -24,8 +24,8 @@ std::vector<Finding> closer_looks(Reproducer& reproducer, const Finding& finding
   const Difference& difference = finding.difference;
   constexpr Failure kOrder{.divergence = report::Divergence::Kind::Order};
   if (finding.cause.failure != kOrder || !finding.fully_reduced) return looks;
-  const Tree& tree = difference.specimen.tree;
-  for (Tree watched : {logged(tree), witnessed(tree, Witness::Jobs)}) {
+  const Tree& tree = difference.program.tree;
+  for (Tree watched : {logged(tree), instrumented(tree, Instrumentation::Jobs)}) {
     std::optional<Difference> seen = reproducer.try_instead(std::move(watched), difference);
     if (!seen) continue;
     Cause cause = Cause::of(*seen, reproducer.builds().tested().profile());
@@ -47,7 +47,7 @@ Investigator::Investigator(Reproducer& reproducer, FindingBook& book,
 
 // The worker is quick, so it reduces first, and a fresh process has the last word.
 Finding* Investigator::investigate(Difference difference) {
-  original_source_ = difference.specimen.source.text;
+  original_source_ = difference.program.source.text;
   if (!difference.comparison.deviation.empty()) return record_deviation(std::move(difference));
   const auto& recent = reproducer_->builds().tested().history();
   std::vector<oracle::Job> history(recent.begin(), recent.end());
@@ -155,7 +155,7 @@ Finding* Investigator::recognise(const Finding& finding) {
     Finding* known = book_->find(cause);
     // A fault that the worker once made up may be a real one in another program.
     if (known != nullptr &&
-        known->difference.specimen.source.text == finding.difference.specimen.source.text)
+        known->difference.program.source.text == finding.difference.program.source.text)
       return known;
   }
   return nullptr;
@@ -166,7 +166,7 @@ Finding* Investigator::put_down_to_earlier(const Reduction& reduction, Process p
   if (Finding* same = recognise(strict)) {
     Finding simpler = strict;
     const bool is_better = !same->is_accepted && strict.cause == same->cause &&
-                           is_simpler(strict.difference.specimen, same->difference.specimen);
+                           is_simpler(strict.difference.program, same->difference.program);
     const bool stands = is_better && (process == Process::Fresh || confirm(simpler));
     book_->add_again(*same, stands ? std::move(simpler) : Finding(*same));
     return same;

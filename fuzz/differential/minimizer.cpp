@@ -68,34 +68,34 @@ std::optional<Likeness> Minimizer::likeness_for(Features before, Features edited
 void Minimizer::move_to_steadiest_check(Difference& difference) {
   const oracle::RuntimeInfo& runtime = reproducer_->builds().tested().runtime();
   if (difference.check == Check::Audit || !runtime.has_controlled_clock) return;
-  const auto same = [](const Specimen&) { return Likeness{}; };
+  const auto same = [](const TestProgram&) { return Likeness{}; };
   for (const Check steadier : {Check::Ideal, Check::Stalls}) {
     const bool can_stall = runtime.replays_schedules() && difference.check != Check::Replay;
     if (difference.check == steadier || (steadier == Check::Stalls && !can_stall)) return;
     const Check check = std::exchange(difference.check, steadier);
-    if (reproducer_->find_alike({&difference.specimen, 1}, difference, process_, same)) return;
+    if (reproducer_->find_alike({&difference.program, 1}, difference, process_, same)) return;
     difference.check = check;
   }
 }
 
 bool Minimizer::reduce_program(Difference& difference, Likeness::Failures without_a_feature) {
   const oracle::RuntimeInfo& runtime = reproducer_->builds().tested().runtime();
-  const auto likeness_of = [&](const Specimen& edited) {
-    return likeness_for(difference.specimen.source.features, edited.source.features,
+  const auto likeness_of = [&](const TestProgram& edited) {
+    return likeness_for(difference.program.source.features, edited.source.features,
                         without_a_feature);
   };
-  const auto reduce_while = [&](Evidence evidence, ReductionTest::Rulers rulers) {
-    const auto find = [&](std::span<const Specimen> candidates) {
+  const auto reduce_while = [&](Evidence evidence, ReductionTest::StepLoggers step_loggers) {
+    const auto find = [&](std::span<const TestProgram> candidates) {
       return reproducer_->find_alike(candidates, difference, process_, likeness_of, evidence);
     };
     const std::size_t at_once = candidates_at_once(runtime, difference, process_);
-    return reduce(difference.specimen,
+    return reduce(difference.program,
                   {.find = find,
                    .candidates_at_once = evidence == Evidence::AnyOfSeveralRuns ? 1 : at_once,
                    .should_stop = should_stop_,
-                   .rulers = rulers});
+                   .step_loggers = step_loggers});
   };
-  using enum ReductionTest::Rulers;
+  using enum ReductionTest::StepLoggers;
   if (difference.check != Check::RealClock) return reduce_while(Evidence::OneRun, OfJobsAndTasks);
   // A browser has few races, and its runs are too slow to repeat.
   if (runtime.is_browser()) return reduce_while(Evidence::OneRun, OfJobs);

@@ -39,7 +39,7 @@ bool is_alike(const Comparison& comparison, const Comparison& earlier, Likeness 
          (likeness.failures == AnyOfOutput && now.is_of_output() && before.is_of_output());
 }
 
-std::optional<std::size_t> Reproducer::find_alike(std::span<const Specimen> candidates,
+std::optional<std::size_t> Reproducer::find_alike(std::span<const TestProgram> candidates,
                                                   Difference& like, Process process,
                                                   const LikenessOf& likeness_of,
                                                   Evidence evidence) {
@@ -71,9 +71,9 @@ std::optional<std::size_t> Reproducer::find_alike(std::span<const Specimen> cand
 }
 
 std::optional<Difference> Reproducer::try_instead(Tree program, const Difference& like) {
-  Difference other{Specimen(std::move(program)), like.check, like.comparison, like.index};
-  const auto any = [](const Specimen&) { return Likeness{Any}; };
-  if (!find_alike({&other.specimen, 1}, other, process_for(like.check), any)) return std::nullopt;
+  Difference other{TestProgram(std::move(program)), like.check, like.comparison, like.index};
+  const auto any = [](const TestProgram&) { return Likeness{Any}; };
+  if (!find_alike({&other.program, 1}, other, process_for(like.check), any)) return std::nullopt;
   return other;
 }
 
@@ -82,7 +82,7 @@ Trial Reproducer::trial_of(const Difference& difference) {
   const bool is_replay = difference.check == Check::Replay;
   Trial trial =
       std::move(plan_trials(builds_->tested(), is_replay ? Check::Ideal : difference.check,
-                            difference.specimen.source, random_)
+                            difference.program.source, random_)
                     .front());
   if (is_replay) trial.predicted = {.output = difference.comparison.expected};
   trial.job.schedule = difference.comparison.schedule;

@@ -26,12 +26,12 @@ enum class Evidence : std::uint8_t { OneRun, EachOfSeveralRuns, AnyOfSeveralRuns
 class Reproducer {
  public:
   // Nothing for a program that is out of the question.
-  using LikenessOf = std::function<std::optional<Likeness>(const Specimen&)>;
+  using LikenessOf = std::function<std::optional<Likeness>(const TestProgram&)>;
 
   Reproducer(Builds& builds, std::uint64_t seed) : builds_(&builds), random_(seed) {}
 
   // The first candidate that differs as `like` does. `like` then takes its comparison.
-  std::optional<std::size_t> find_alike(std::span<const Specimen> candidates, Difference& like,
+  std::optional<std::size_t> find_alike(std::span<const TestProgram> candidates, Difference& like,
                                         Process process, const LikenessOf& likeness_of,
                                         Evidence evidence = Evidence::OneRun);
   // Whether the program differs at all, by the check and on the schedule of `like`.

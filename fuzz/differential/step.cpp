@@ -79,19 +79,19 @@ Step::Step(Builds builds, StepOptions options)
 
 void Step::submit(Tree tree, std::uint64_t index) {
   if (!batch_age_) batch_age_.emplace();
-  Specimen specimen(std::move(tree));
+  TestProgram program(std::move(tree));
   Trial ideal =
-      predict(specimen.source, builds_.tested().profile(), {.limits = builds_.tested().limits()});
-  submit(std::move(specimen), std::move(ideal), index);
+      predict(program.source, builds_.tested().profile(), {.limits = builds_.tested().limits()});
+  submit(std::move(program), std::move(ideal), index);
 }
 
-void Step::submit(Specimen specimen, Trial ideal, std::uint64_t index) {
+void Step::submit(TestProgram program, Trial ideal, std::uint64_t index) {
   if (!batch_age_) batch_age_.emplace();
   std::vector<Trial> trials =
-      plan_trials(builds_.tested(), check_, specimen.source, std::move(ideal), random_);
+      plan_trials(builds_.tested(), check_, program.source, std::move(ideal), random_);
   if (!trials.empty()) {
     with_one_order_ = 0;
-    queue_.push_back({std::move(specimen), index, trials.size()});
+    queue_.push_back({std::move(program), index, trials.size()});
     std::ranges::move(trials, std::back_inserter(trials_));
   } else if (checks_.size() == 1 && ++with_one_order_ == kPatienceForOrders) {
     throw std::runtime_error("no generated program has more than one order to replay");
@@ -116,18 +116,18 @@ void Step::finish() {
 
 void Step::offer_for_audit(Queued& queued) {
   const auto novelty = [this](const Queued& one) {
-    return std::popcount(one.specimen.source.features & ~audited_);
+    return std::popcount(one.program.source.features & ~audited_);
   };
   if (!to_audit_ || novelty(queued) > novelty(*to_audit_)) to_audit_ = std::move(queued);
 }
 
 void Step::audit() {
-  const Features features = to_audit_->specimen.source.features;
+  const Features features = to_audit_->program.source.features;
   audited_ = includes(audited_, features) ? features : audited_ | features;
   ++audits_;
   check_ = Check::Audit;
   batch_age_.emplace();
-  trials_ = plan_trials(builds_.tested(), Check::Audit, to_audit_->specimen.source, random_);
+  trials_ = plan_trials(builds_.tested(), Check::Audit, to_audit_->program.source, random_);
   queue_.push_back(*std::exchange(to_audit_, std::nullopt));
   queue_.front().trials = trials_.size();
   judge_queue(true);
@@ -146,7 +146,7 @@ void Step::look_for_fixes(std::span<const Comparison> comparisons) {
   std::vector<Difference> differences;
   for (std::size_t i = 0; i < earlier.size(); ++i) {
     if (earlier[i].differs())
-      differences.push_back({owners[i]->specimen, check_, std::move(earlier[i]), owners[i]->index});
+      differences.push_back({owners[i]->program, check_, std::move(earlier[i]), owners[i]->index});
   }
   fixes_->take(std::move(differences), tally_.programs);
 }
@@ -209,14 +209,14 @@ bool Step::count(Queued& queued, std::span<Comparison> comparisons, bool is_repe
   }
   ++of_check.programs;
   tally_.programs += newly;
-  if (!is_repeat) count_feature_pairs(queued.specimen.source.features, tally_);
+  if (!is_repeat) count_feature_pairs(queued.program.source.features, tally_);
   if (differing == comparisons.end()) {
     const bool is_old = std::ranges::count(comparisons, Result::Old, &Comparison::result) > 0;
     tally_.old += is_old ? 1 : 0;
     return !is_old;
   }
   ++of_check.differences;
-  differences.push_back({std::move(queued.specimen), check_, std::move(*differing), queued.index});
+  differences.push_back({std::move(queued.program), check_, std::move(*differing), queued.index});
   return false;
 }
 

@@ -52,7 +52,7 @@ class Step {
   // Runs the model on the program and queues it. The runtime gets the queue when it is full.
   void submit(Tree tree, std::uint64_t index);
   // The same for a program that `predict` has already run.
-  void submit(Specimen specimen, Trial ideal, std::uint64_t index);
+  void submit(TestProgram program, Trial ideal, std::uint64_t index);
   // Judges whatever is queued.
   void flush();
   // The same at the end of the run.
@@ -71,7 +71,7 @@ class Step {
 
  private:
   struct Queued {
-    Specimen specimen;
+    TestProgram program;
     std::uint64_t index = 0;
     std::size_t trials = 0;
   };

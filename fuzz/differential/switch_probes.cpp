@@ -49,7 +49,7 @@ std::vector<Finding> probe_switches(Comparer& comparer, Comparer* last_good) {
     }
     const Check check = comparer.follows_schedules() ? Check::Ideal : Check::RealClock;
     findings.push_back({.cause = {.name = one.name},
-                        .difference = {Specimen(source_of(one)), check, std::move(seen)},
+                        .difference = {TestProgram(source_of(one)), check, std::move(seen)},
                         .fully_reduced = true,
                         .original_source = std::string(one.probe),
                         .explanation = explain(one, comparer)});

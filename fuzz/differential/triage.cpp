@@ -28,7 +28,7 @@ bool is_quick(const Difference& difference) {
 // need a process for each run come last.
 auto urgency(const Difference& difference) {
   return std::tuple(is_quick(difference), difference.comparison.last_good_agrees,
-                    -std::ssize(difference.specimen.tree));
+                    -std::ssize(difference.program.tree));
 }
 
 }  // namespace
@@ -118,7 +118,7 @@ Finding* Triage::rule_out_known_causes(Difference& difference) {
   for (Finding& finding : book_.findings()) {
     if (!finding.cause.name.empty()) continue;
     const auto take_out = [&](Features features) {
-      if (!includes(difference.specimen.source.features, features)) return;
+      if (!includes(difference.program.source.features, features)) return;
       // With no feature to take away, only the way of failing can tell it apart.
       if (features == 0 && finding.cause.failure != Failure::of(difference.comparison)) return;
       if (likeliest == nullptr || finding.hits > likeliest->hits) likeliest = &finding;
@@ -128,7 +128,7 @@ Finding* Triage::rule_out_known_causes(Difference& difference) {
     std::ranges::for_each(finding.other_features, take_out);
   }
   if (removed == 0) return likeliest;
-  auto rest = reproducer_.try_instead(without(difference.specimen.tree, removed), difference);
+  auto rest = reproducer_.try_instead(without(difference.program.tree, removed), difference);
   if (!rest) return likeliest;
   difference = std::move(*rest);
   return nullptr;
@@ -176,10 +176,10 @@ bool Triage::investigate(Difference difference, bool must_conclude) {
                                .investigate(std::move(difference));
   if (finding == nullptr) return false;
   // An accepted cause excuses a program only if nothing is left once it is taken out.
-  const Features cause = finding->cause.features & original.specimen.source.features;
+  const Features cause = finding->cause.features & original.program.source.features;
   if (finding->is_accepted && cause != 0) {
     auto rest =
-        reproducer_.try_instead(without(original.specimen.tree, std::bit_floor(cause)), original);
+        reproducer_.try_instead(without(original.program.tree, std::bit_floor(cause)), original);
     if (rest) waiting_.push_back(std::move(*rest));
   }
   return true;

@@ -33,9 +33,9 @@ void draw_picks(Node& node, Random& random) {
 }
 
 // The making of one program, or of a part of one.
-class Generator::Growth {
+class Generator::TreeBuilder {
  public:
-  Growth(const Generator& generator, const Swarm& swarm, Random random)
+  TreeBuilder(const Generator& generator, const Swarm& swarm, Random random)
       : generator_(&generator), policy_(&generator.policy_), random_(random), totals_(swarm) {}
 
   Tree grow_program(Goal goal) && {
@@ -62,8 +62,8 @@ class Generator::Growth {
     if (as_sibling) place.context |= construct_of(program[at]).declares;
     if (sort != Sort::Statement) {
       grow(sort, place, allowance);
-    } else if (as_sibling && random_.percent(policy_->added_ruler_chance)) {
-      add_from(generator_->rulers_, place, 0);
+    } else if (as_sibling && random_.percent(policy_->added_step_logger_chance)) {
+      add_from(generator_->step_loggers_, place, 0);
     } else {
       add_statement(choose(sort, place, allowance, policy_->statement_opportunity_chance), place,
                     allowance);
@@ -108,7 +108,7 @@ class Generator::Growth {
       return false;
     const bool fatal = construct.has(trait::Exits) ||
                        (construct.has(trait::Throws) && !place.caught) ||
-                       (construct.has(trait::Strays) && !shielded_);
+                       (construct.has(trait::Strays) && !has_error_listener_);
     if (!fatal) return true;
     if (!may_die_ || !(place.in_loop_task || random_.percent(policy_->early_fatal_chance)))
       return false;
@@ -128,7 +128,7 @@ class Generator::Growth {
       wanted = (fresh ? place.fresh : place.context) & ~kNoOpportunity;
     }
     return wanted == 0 ? generator_->anywhere_[index_of(sort)]
-                       : generator_->situational_[index_of(sort)][draw_bit(wanted)];
+                       : generator_->by_needed_context_[index_of(sort)][draw_bit(wanted)];
   }
 
   ConstructId choose(Sort sort, const Place& place, int allowance,
@@ -182,7 +182,7 @@ class Generator::Growth {
       place.fresh &= ~context::Return;
     }
     if (slot.failure == Slot::Failure::Caught) place.caught = true;
-    if (slot.failure == Slot::Failure::Stray) place.caught = shielded_;
+    if (slot.failure == Slot::Failure::Stray) place.caught = has_error_listener_;
     if (slot.later && (construct.features & kLoopTasks) != 0) place.in_loop_task = true;
     return place;
   }
@@ -235,7 +235,7 @@ class Generator::Growth {
   bool add_statement(ConstructId id, Place& place, int allowance) {
     const Construct& construct = add(id, place, allowance);
     if (construct.has(trait::Ends)) return false;
-    if (construct.has(trait::Shields) && place.top_level) shielded_ = true;
+    if (construct.has(trait::HandlesUncaught) && place.top_level) has_error_listener_ = true;
     const Context declared = construct.declares & ~kNoOpportunity;
     place.context |= declared;
     if (construct.has(trait::Pauses)) add_log(place, declared);
@@ -248,7 +248,8 @@ class Generator::Growth {
   bool add_uses(Context what, std::uint32_t count, Place& place, int allowance) {
     const int share = std::max(allowance / static_cast<int>(count), policy_->smallest_use);
     for (; count > 0 && tree_.size() < policy_->last_use; --count) {
-      const auto id = draw(generator_->situational_[index_of(Sort::Statement)][last_bit(what)]);
+      const auto id =
+          draw(generator_->by_needed_context_[index_of(Sort::Statement)][last_bit(what)]);
       if (id && admit(constructs_[*id], place, share) && !add_statement(*id, place, share))
         return false;
     }
@@ -258,8 +259,8 @@ class Generator::Growth {
   void grow_block(Place place, int allowance) {
     const int end = size() + allowance;
     if (random_.percent(policy_->opening_log_chance)) add_log(place, place.fresh & context::kNames);
-    if (allowance > 0 && random_.percent(policy_->inner_ruler_chance)) {
-      add_from(generator_->rulers_, place, 0);
+    if (allowance > 0 && random_.percent(policy_->inner_step_logger_chance)) {
+      add_from(generator_->step_loggers_, place, 0);
     }
     const Context pauses = place.fresh & (context::Await | context::Yield);
     if (pauses != 0 && allowance >= 0 &&
@@ -276,24 +277,24 @@ class Generator::Growth {
   void grow_top_level(Place place) {
     const auto end =
         static_cast<int>(random_.between(policy_->smallest_program, policy_->largest_program));
-    if (random_.percent(policy_->shield_chance)) {
+    if (random_.percent(policy_->error_listener_chance)) {
       const int before = size();
-      add_from(generator_->shields_, place, static_cast<int>(policy_->smallest_statement));
-      shielded_ = size() > before;
+      add_from(generator_->error_listeners_, place, static_cast<int>(policy_->smallest_statement));
+      has_error_listener_ = size() > before;
     }
-    // A ruler before the constructs and one after them tell different ties apart.
-    const bool has_ruler = random_.percent(policy_->top_ruler_chance);
-    const bool ruler_leads = random_.percent(policy_->leading_ruler_chance);
-    if (has_ruler && ruler_leads) add_from(generator_->rulers_, place, 0);
+    // A step logger before the constructs and one after them tell different ties apart.
+    const bool has_step_logger = random_.percent(policy_->top_step_logger_chance);
+    const bool step_logger_leads = random_.percent(policy_->leading_step_logger_chance);
+    if (has_step_logger && step_logger_leads) add_from(generator_->step_loggers_, place, 0);
     place.fresh = place.context & ~kNoOpportunity;
-    place.caught = shielded_;
+    place.caught = has_error_listener_;
     while (size() < end) {
       const auto allowance = static_cast<int>(
           random_.between(policy_->smallest_statement, policy_->largest_statement));
       add_statement(choose(Sort::Statement, place, allowance, policy_->top_opportunity_chance),
                     place, allowance);
     }
-    if (has_ruler && !ruler_leads) add_from(generator_->rulers_, place, 0);
+    if (has_step_logger && !step_logger_leads) add_from(generator_->step_loggers_, place, 0);
     // A throw from the program's own body comes last, where it cuts off no statement.
     place.top_level = false;
     const auto last = draw(generator_->failing_[index_of(Sort::Statement)]);
@@ -308,7 +309,7 @@ class Generator::Growth {
   std::span<const Construct> constructs_ = constructs();
   std::span<const std::uint32_t> totals_;
   Tree tree_;
-  bool shielded_ = false;
+  bool has_error_listener_ = false;
   bool may_die_ = false;
 };
 
@@ -336,11 +337,11 @@ Generator::Generator(const Profile& profile, const Policy& policy) : policy_(pol
     const auto sort = static_cast<Sort>(i);
     // No other pool is drawn from for what needs only a place that is no opportunity.
     anywhere_[i] = add_pool(sort, [](const Construct& c) {
-      return (c.needs & ~kNoOpportunity) == 0 && !c.has(trait::Ruler);
+      return (c.needs & ~kNoOpportunity) == 0 && !c.has(trait::StepLogger);
     });
     failing_[i] = add_pool(sort, [](const Construct& c) { return c.has(trait::Throws); });
     for (std::size_t bit = 0; bit < context::kCount; ++bit) {
-      situational_[i][bit] = add_pool(
+      by_needed_context_[i][bit] = add_pool(
           sort, [&](const Construct& c) { return c.needs >> bit == 1 && !c.has(trait::Logs); });
     }
   }
@@ -349,8 +350,10 @@ Generator::Generator(const Profile& profile, const Policy& policy) : policy_(pol
       return c.has(trait::Logs) && c.needs == 1U << bit;
     });
   }
-  rulers_ = add_pool(Sort::Statement, [](const Construct& c) { return c.has(trait::Ruler); });
-  shields_ = add_pool(Sort::Statement, [](const Construct& c) { return c.has(trait::Shields); });
+  step_loggers_ =
+      add_pool(Sort::Statement, [](const Construct& c) { return c.has(trait::StepLogger); });
+  error_listeners_ =
+      add_pool(Sort::Statement, [](const Construct& c) { return c.has(trait::HandlesUncaught); });
 }
 
 Generator::Swarm Generator::draw_swarm(Goal goal, Random& random) const {
@@ -394,12 +397,13 @@ Tree Generator::generate(std::uint64_t seed, std::uint64_t index) const {
                          (features(Goal::CommonJs) == 0 || random.percent(policy_.module_chance));
   const Goal goal = is_module ? Goal::Module : Goal::CommonJs;
   const Swarm swarm = draw_swarm(goal, random);
-  return Growth(*this, swarm, random).grow_program(goal);
+  return TreeBuilder(*this, swarm, random).grow_program(goal);
 }
 
 Tree Generator::generate_part(Subtree program, std::size_t at, bool as_sibling, int allowance,
                               const Swarm& swarm, Random& random) const {
-  return Growth(*this, swarm, Random(random.next())).grow_part(program, at, as_sibling, allowance);
+  return TreeBuilder(*this, swarm, Random(random.next()))
+      .grow_part(program, at, as_sibling, allowance);
 }
 
 Tree Generator::confined(Tree program) const {

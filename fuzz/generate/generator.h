@@ -40,7 +40,7 @@ class Generator {
   [[nodiscard]] const Policy& policy() const { return policy_; }
 
  private:
-  class Growth;
+  class TreeBuilder;
 
   // Constructs that are drawn from together: a range of `pooled_`.
   struct Pool {
@@ -57,9 +57,9 @@ class Generator {
   std::array<Pool, kSortCount> anywhere_;
   std::array<Pool, kSortCount> failing_;
   // By the last bit of the context that they need.
-  std::array<std::array<Pool, context::kCount>, kSortCount> situational_;
-  Pool rulers_;
-  Pool shields_;
+  std::array<std::array<Pool, context::kCount>, kSortCount> by_needed_context_;
+  Pool step_loggers_;
+  Pool error_listeners_;
 
   std::array<Pool, context::kCount> logs_of_;
 };

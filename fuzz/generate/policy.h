@@ -50,9 +50,9 @@ struct Policy {
 
   std::uint32_t another_statement_chance = 85;
   std::uint32_t opening_log_chance = 90;
-  std::uint32_t top_ruler_chance = 75;
-  std::uint32_t leading_ruler_chance = 50;
-  std::uint32_t inner_ruler_chance = 6;
+  std::uint32_t top_step_logger_chance = 75;
+  std::uint32_t leading_step_logger_chance = 50;
+  std::uint32_t inner_step_logger_chance = 6;
   // How often a construct is one that uses what its place offers, such as `await` or a name, and
   // how often that is what the place has only just gained.
   std::uint32_t top_opportunity_chance = 15;
@@ -68,7 +68,7 @@ struct Policy {
   // A failure that nothing handles ends the program, and wastes whatever has not yet run.
   std::uint32_t expected_failure_chance = 45;  // that a construct fails where a handler waits
   std::uint32_t other_failure_chance = 12;     // or anywhere else that it may
-  std::uint32_t shield_chance = 25;            // that a program starts with a listener for them
+  std::uint32_t error_listener_chance = 25;    // that a program starts with a listener for them
   std::uint32_t fatal_chance = 18;             // that a program may hold one all the same
   std::uint32_t early_fatal_chance = 10;       // that it may be outside a timer or an immediate
   std::uint32_t top_throw_chance = 15;         // that the body ends in a throw, where it may
@@ -78,17 +78,17 @@ struct Policy {
   std::uint32_t fewest_mutations = 6;
   std::uint32_t most_mutations = 14;
   std::uint32_t addition_chance = 65;  // that a mutation adds a statement
-  std::uint32_t added_ruler_chance = 15;
-  std::uint32_t rivals_for_depth = 2;  // a mutation takes the deepest of so many places
-  std::uint32_t largest_part = 14;     // the allowance of what it generates
-  bool parts_may_be_fatal = false;     // as often as a whole program may
+  std::uint32_t added_step_logger_chance = 15;
+  std::uint32_t depth_tournament_size = 2;  // a mutation takes the deepest of so many places
+  std::uint32_t largest_part = 14;          // the allowance of what it generates
+  bool parts_may_be_fatal = false;          // as often as a whole program may
   // The chain of callbacks that a program may be moved into.
   std::uint32_t shortest_chain = 2;
   std::uint32_t longest_chain = 3;
   std::array<std::uint32_t, 3> link_weights{1, 1, 3};  // by Frequency; what is costly is rare
   std::uint32_t largest_mutant = 120;
   std::uint32_t fresh_chance = 60;    // that a guided search generates a program, and mutates none
-  std::uint32_t sinking_chance = 80;  // that it then sinks it
+  std::uint32_t nesting_chance = 80;  // that it then nests it in callbacks
 };
 
 }  // namespace tickwise::fuzz

@@ -49,8 +49,8 @@ Trial Coverage::measure(const Source& source, const Profile& profile) {
   for (std::size_t edge = 0; unseen != 0 && edge < edges.size(); ++edge) {
     if (edges[edge] != 0) note(edge);
   }
-  for (const std::uint32_t mark : scheduling_marks(trace, kSchedulingCounters))
-    note(edges.size() + mark);
+  for (const std::uint32_t feature : scheduling_features(trace, kSchedulingCounters))
+    note(edges.size() + feature);
   return trial;
 }
 

@@ -24,9 +24,9 @@ GuidedSearch::GuidedSearch(const Arguments& arguments)
 bool GuidedSearch::try_input(std::string_view input) {
   std::optional<Tree> tree = read(input);
   if (!tree) return false;
-  Specimen specimen(std::move(*tree));
-  if (recent_.is_repeat(specimen.source)) return false;
-  Trial ideal = coverage_.measure(specimen.source, job_.profile());
+  TestProgram program(std::move(*tree));
+  if (recent_.is_repeat(program.source)) return false;
+  Trial ideal = coverage_.measure(program.source, job_.profile());
   const bool finished = ideal.predicted.finished();
 
   // The runtime may have changed since the kept inputs were made, so the jobs divide them up at the
@@ -35,7 +35,7 @@ bool GuidedSearch::try_input(std::string_view input) {
   const bool is_own = proposed_.empty() ? std::hash<std::string_view>{}(input) % stride ==
                                               arguments_->first % stride
                                         : input == proposed_input_;
-  if (is_own) job_.step().submit(std::move(specimen), std::move(ideal), proposed_index_);
+  if (is_own) job_.step().submit(std::move(program), std::move(ideal), proposed_index_);
   coverage_.publish();
   return finished;
 }
@@ -52,8 +52,8 @@ std::string_view GuidedSearch::propose(const auto& derive, std::string_view pare
       proposed_ = derive(std::move(*parent), random);
     } else {
       proposed_ = generator.generate(arguments_->seed, proposed_index_);
-      if (random.percent(generator.policy().sinking_chance))
-        proposed_ = sink(std::move(proposed_), generator, random);
+      if (random.percent(generator.policy().nesting_chance))
+        proposed_ = nest_in_callbacks(std::move(proposed_), generator, random);
     }
     proposed_input_ = serialize(proposed_);
   } while (proposed_input_.size() > kLongestInput);

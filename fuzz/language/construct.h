@@ -92,13 +92,13 @@ namespace trait {
 
 enum Bit : Traits {
   Logs = 1U << 0U,
-  Ruler = 1U << 1U,    // logs each step of a chain, to show how late its neighbours run
-  Pauses = 1U << 2U,   // the next statement runs later, so it should log
-  Ends = 1U << 3U,     // no statement after it runs
-  Throws = 1U << 4U,   // or rejects
-  Strays = 1U << 5U,   // fails where no `catch` around it helps
-  Exits = 1U << 6U,    // ends the process
-  Shields = 1U << 7U,  // from here on the process survives stray failures
+  StepLogger = 1U << 1U,       // logs each step of a chain, to show how late its neighbours run
+  Pauses = 1U << 2U,           // the next statement runs later, so it should log
+  Ends = 1U << 3U,             // no statement after it runs
+  Throws = 1U << 4U,           // or rejects
+  Strays = 1U << 5U,           // fails where no `catch` around it helps
+  Exits = 1U << 6U,            // ends the process
+  HandlesUncaught = 1U << 7U,  // from here on the process survives stray failures
   Basic = 1U << 8U,    // the reducer may bring in its features; as a statement, it holds a block
   Wraps = 1U << 9U,    // only makes its one child fit another sort
   Defers = 1U << 10U,  // a statement that runs its last block later, whatever stands beside it

@@ -21,7 +21,7 @@ constexpr auto kRules = std::to_array<Rule>({
    context::Await | context::Return},
   {"await-ruler", Statement, Usual, Async, R"((async () => {
   for (let i = 1; i <= @[2|3|4|6|8]; i++) console.log("@label", await i);
-})();)", Ruler},
+})();)", StepLogger},
 
   {"sync-stream", Stream, Usual, 0, "@sequence", Wraps},
   {"async-generator-call", Stream, Common, AsyncGenerators,

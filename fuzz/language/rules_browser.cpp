@@ -33,7 +33,7 @@ postMessage(2, "*");)"},
   console.log("@label", data);
   if (data < @[2|3|5]) &private.port2.postMessage(data + 1);
 };
-&private.port2.postMessage(1);)", Ruler},
+&private.port2.postMessage(1);)", StepLogger},
   {"web-port-once", Statement, Usual, Port,
    R"($channel.@[port1|port2].addEventListener("message", @callback<task>«, { once: true }»);)"},
   {"web-port-log", Statement, Usual, Port,
@@ -108,7 +108,7 @@ scheduler.postTask(@callback<later,stray>, { signal: &taskController.signal });)
   {"error-event", Statement, Usual, ErrorEvents, R"(addEventListener("error", («{ error: %reason }») => {
   «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
-});)", Shields},
+});)", HandlesUncaught},
   {"reported-throw", Statement, Usual, ErrorEvents | Throw, R"(@defer(() => {
   @lines<sealed,later,stray>
   «throw @reason;»
@@ -117,7 +117,7 @@ scheduler.postTask(@callback<later,stray>, { signal: &taskController.signal });)
    R"(addEventListener("@[unhandledrejection|rejectionhandled]", («{ reason: %reason }») => {
   «if (@counter++ >= 3) return;»
   @lines<plain,later,stray>
-});)", Shields},
+});)", HandlesUncaught},
   {"late-catch", Statement, Usual, ErrorEvents | Reject, R"(const &private = Promise.reject(@reason);
 @defer(() => &private.catch(@callback<sealed,later,reason,stray>));)"},
 });

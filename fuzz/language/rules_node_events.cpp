@@ -14,7 +14,7 @@ constexpr auto kRules = std::to_array<Rule>({
    R"(process.on("uncaughtException", ([[%reason]]) => {
   «if (@counter++ >= @[4|8]) throw %reason;»
   @lines<sealed,later>
-});)", Shields},
+});)", HandlesUncaught},
   {"uncaught-origin", Statement, Rare, UncaughtException | RejectionEvents,
    R"(process.once("uncaughtException", (error, origin) => console.log("@label", origin));)"},
   {"unhandled-once", Statement, Rare, RejectionEvents,
@@ -23,7 +23,7 @@ constexpr auto kRules = std::to_array<Rule>({
    R"(process.on("unhandledRejection", («%reason») => {
   «if (@counter++ >= 4) return;»
   @lines<plain,later,stray>
-});)", Shields},
+});)", HandlesUncaught},
   {"unhandled-catches", Statement, Rare, RejectionEvents,
    R"(process.once("unhandledRejection", (reason, promise) => promise.catch(@callback<sealed,later,reason,stray>));)"},
   {"handled-late", Statement, Usual, RejectionEvents | Reject,

@@ -14,7 +14,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"microtask-ruler", Statement, Rare, Microtask, R"(queueMicrotask(function step(i = 1) {
   console.log("@label", i);
   if (i < @[2|3|5]) queueMicrotask(() => step(i + 1));
-});)", Ruler},
+});)", StepLogger},
 
   {"tick", Statement, Common, Tick, "process.nextTick(@callback<task>);", Basic | Defers},
   {"tick-with-argument", Statement, Rare, Tick, "process.nextTick(@callback<task,value>, 1);"},
@@ -62,7 +62,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"turn-ruler", Statement, Rare, Immediate, R"(setImmediate(function turn(i = 1) {
   console.log("@label", i);
   if (i < @[2|3|5]) setImmediate(turn, i + 1);
-});)", Ruler},
+});)", StepLogger},
 
   {"promise-timeout", Promise, Usual, PromiseTimers, "@timers.setTimeout(@[1|0|2|3|5], 1)"},
   {"promise-immediate", Promise, Usual, PromiseTimers, "@timers.setImmediate(@value)"},

@@ -33,7 +33,7 @@ constexpr auto kRules = std::to_array<Rule>({
 
   {"ruler", Statement, Common, 0,
    R"(for (let i = 1, p = Promise.resolve(); i <= @[2|3|4|6|8]; i++) p = p.then(() => console.log("@label", i));)",
-   Ruler},
+   StepLogger},
 
   {"misused-promise", Promise, Rare, EngineError | Reject,
    "Promise.resolve().then(() => @[Promise()|new Promise(1)|Promise.resolve.call(1)|Promise.prototype.then.call({})|Promise.prototype.finally.call(1)])",

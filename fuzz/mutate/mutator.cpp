@@ -76,7 +76,7 @@ class Mutation {
     }
     if (found_.empty()) return std::nullopt;
     auto deepest = found_[random_->below(found_.size())];
-    for (std::uint32_t i = 1; i < policy_->rivals_for_depth; ++i) {
+    for (std::uint32_t i = 1; i < policy_->depth_tournament_size; ++i) {
       const auto rival = found_[random_->below(found_.size())];
       if (rival.first > deepest.first) deepest = rival;
     }
@@ -191,7 +191,7 @@ Tree mutate(Tree program, const Generator& generator, Random& random) {
   return Mutation(std::move(program), generator, random).finish();
 }
 
-Tree upset(Tree program, const Generator& generator, Random& random) {
+Tree add_handled_throw(Tree program, const Generator& generator, Random& random) {
   const auto plain = [](std::string_view name) {
     return rebuilt(find_construct(name).value(), simplest(Sort::Statement));
   };
@@ -208,19 +208,20 @@ Tree upset(Tree program, const Generator& generator, Random& random) {
   return pruned(generator.confined(std::move(program)));
 }
 
-Tree sink(Tree program, const Generator& generator, Random& random) {
+Tree nest_in_callbacks(Tree program, const Generator& generator, Random& random) {
   const Policy& policy = generator.policy();
   const Features available = generator.features(goal_of(program.front().construct));
-  std::vector<ConstructId> lots;
+  std::vector<ConstructId> weighted;
   for (const ConstructId id : constructs_of(Sort::Statement)) {
     const Construct& construct = constructs()[id];
     if (!construct.has(trait::Defers) || !includes(available, construct.features)) continue;
     const bool is_costly = (construct.features & policy.costly) != 0;
     const Frequency frequency = is_costly ? Frequency::Rare : construct.frequency;
-    lots.insert(lots.end(), policy.link_weights.at(static_cast<std::size_t>(frequency)), id);
+    weighted.insert(weighted.end(), policy.link_weights.at(static_cast<std::size_t>(frequency)),
+                    id);
   }
   for (auto left = random.between(policy.shortest_chain, policy.longest_chain); left > 0; --left)
-    program = deferred(program, lots[random.below(lots.size())]);
+    program = deferred(program, weighted[random.below(weighted.size())]);
   return program;
 }
 

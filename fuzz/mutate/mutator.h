@@ -13,10 +13,10 @@ Tree cross_over(Tree program, Subtree donor, const Generator& generator, Random&
 
 // Ends one block with a throw, and has a listener take it where the host has one. Node then skips
 // or repeats a part of its loop.
-Tree upset(Tree program, const Generator& generator, Random& random);
+Tree add_handled_throw(Tree program, const Generator& generator, Random& random);
 
-// Moves the whole program, rulers and all, into a chain of callbacks. A fault that needs such a
-// chain around its construct then shows about as readily as one that needs only the construct.
-Tree sink(Tree program, const Generator& generator, Random& random);
+// Moves the whole program, step loggers and all, into a chain of callbacks. A fault that needs such
+// a chain around its construct then shows about as readily as one that needs only the construct.
+Tree nest_in_callbacks(Tree program, const Generator& generator, Random& random);
 
 }  // namespace tickwise::fuzz

@@ -31,13 +31,13 @@ Task child_of(const Task& running, TaskKind kind) {
 
 }  // namespace
 
-std::vector<std::uint32_t> scheduling_marks(const Trace& trace, std::uint32_t bound) {
-  std::vector<std::uint32_t> marks;
-  marks.reserve(2 * trace.size());
-  const auto mark = [&](auto... parts) {
+std::vector<std::uint32_t> scheduling_features(const Trace& trace, std::uint32_t bound) {
+  std::vector<std::uint32_t> features;
+  features.reserve(2 * trace.size());
+  const auto note = [&](auto... parts) {
     std::uint64_t packed = 0;
     ((packed = (packed << 8U) | static_cast<std::uint8_t>(parts)), ...);
-    marks.push_back(Random(packed).below(bound));
+    features.push_back(Random(packed).below(bound));
   };
 
   std::vector<Task> tasks(1);
@@ -47,11 +47,11 @@ std::vector<std::uint32_t> scheduling_marks(const Trace& trace, std::uint32_t bo
     const Task running = tasks[event.running];
     using enum Event::Type;
     if (event.type == Queued || event.type == Cancelled || event.type == Threw) {
-      mark(event.type, event.kind, running.kind, running.parent, event.phase);
+      note(event.type, event.kind, running.kind, running.parent, event.phase);
     }
     if (event.type == Queued) {
       const Task& task = tasks[event.task] = child_of(running, event.kind);
-      mark(kLineage, task.kind, task.parent, task.grandparent, running.grandparent);
+      note(kLineage, task.kind, task.parent, task.grandparent, running.grandparent);
       waiting.push_back(event.task);
     } else if (event.type == Cancelled) {
       std::erase(waiting, event.task);
@@ -59,11 +59,11 @@ std::vector<std::uint32_t> scheduling_marks(const Trace& trace, std::uint32_t bo
       const auto own = std::ranges::find(waiting, event.task);
       if (own == waiting.end()) continue;
       for (const TaskId older : std::span(waiting.begin(), own))
-        mark(Began, event.kind, tasks[event.task].parent, tasks[older].kind, event.phase);
+        note(Began, event.kind, tasks[event.task].parent, tasks[older].kind, event.phase);
       waiting.erase(own);
     }
   }
-  return marks;
+  return features;
 }
 
 }  // namespace tickwise::fuzz

@@ -13,6 +13,6 @@ namespace tickwise::fuzz {
 //   some other kind had queued.
 // - Four kinds queued each other in turn.
 // - A kind that some kind had queued ran, in some phase, past an older one of some kind.
-std::vector<std::uint32_t> scheduling_marks(const Trace& trace, std::uint32_t bound);
+std::vector<std::uint32_t> scheduling_features(const Trace& trace, std::uint32_t bound);
 
 }  // namespace tickwise::fuzz

@@ -10,7 +10,7 @@ namespace tickwise::fuzz {
 namespace {
 
 // The simplest subtree of a sort that shows when it runs.
-Tree simplest_witness(Sort sort) {
+Tree simplest_logging(Sort sort) {
   Tree tree = simplest(sort);
   const auto item = item_of(sort_at(tree, tree.size() - 1));
   if (!item) return tree;
@@ -19,9 +19,9 @@ Tree simplest_witness(Sort sort) {
   return tree;
 }
 
-// The longest ruler shows the most, and is shortened afterwards.
-void lengthen(Node& ruler) {
-  ruler.picks[0] = static_cast<std::uint8_t>(construct_of(ruler).choices[0].size() - 1);
+// The longest step logger shows the most, and is shortened afterwards.
+void lengthen(Node& step_logger) {
+  step_logger.picks[0] = static_cast<std::uint8_t>(construct_of(step_logger).choices[0].size() - 1);
 }
 
 // The parts of an old subtree, each of which can go into a new one once.
@@ -39,7 +39,7 @@ class Salvage {
       return {found.begin(), found.end()};
     }
     if (sort == Sort::Callback) return replaced(simplest(sort), 1, take(Sort::Block));
-    return simplest_witness(sort);
+    return simplest_logging(sort);
   }
 
  private:
@@ -54,7 +54,7 @@ std::vector<Tree> substitutes(Sort sort, Subtree old, Features allowed) {
     const Construct& construct = constructs()[id];
     if ((construct.features & ~allowed) != 0 && !construct.has(trait::Basic)) continue;
     Tree tree = rebuilt(id, old);
-    if (construct.has(trait::Ruler)) lengthen(tree.front());
+    if (construct.has(trait::StepLogger)) lengthen(tree.front());
     if (construct.has(trait::Wraps)) {
       for (const Tree& inner : substitutes(construct.slots.front().sort, old, allowed))
         trees.push_back(replaced(tree, 1, inner));
@@ -72,24 +72,24 @@ Tree statements_of(std::string_view source) {
 }
 
 // Statements that show how late their neighbours run.
-Tree rulers_for(Witness witness, Features features) {
+Tree step_loggers_for(Instrumentation kind, Features features) {
   static const Tree immediates = statements_of(
       R"(setImmediate(() => { console.log(""); setImmediate(() => console.log("")); });)");
   static const Tree timeouts = statements_of(R"(
     setTimeout(() => console.log(""), 1); setTimeout(() => console.log(""), 2);
     setTimeout(() => console.log(""), 3); setTimeout(() => console.log(""), 5);)");
-  Tree rulers;
-  if (witness != Witness::Tasks) {
-    lengthen(rulers.emplace_back(find_construct("ruler").value()));
-    return rulers;
+  Tree step_loggers;
+  if (kind != Instrumentation::Tasks) {
+    lengthen(step_loggers.emplace_back(find_construct("ruler").value()));
+    return step_loggers;
   }
-  if (includes(features, feature::Immediate)) rulers = immediates;
+  if (includes(features, feature::Immediate)) step_loggers = immediates;
   if (includes(features, feature::Timeout))
-    rulers.insert(rulers.end(), timeouts.begin(), timeouts.end());
-  return rulers;
+    step_loggers.insert(step_loggers.end(), timeouts.begin(), timeouts.end());
+  return step_loggers;
 }
 
-void copy_witnessed(Subtree tree, Subtree rulers, ConstructId watcher, Tree& copy) {
+void copy_instrumented(Subtree tree, Subtree step_loggers, ConstructId watcher, Tree& copy) {
   const Construct& construct = construct_of(tree.front());
   const bool is_block = construct.sort == Sort::Block;
   const bool is_unwatched = construct.sort == Sort::Statement && construct.has(trait::Wraps);
@@ -98,15 +98,15 @@ void copy_witnessed(Subtree tree, Subtree rulers, ConstructId watcher, Tree& cop
   copy.push_back(tree.front());
   if (is_block) {
     append(simplest(Sort::Statement));
-    append(rulers);
+    append(step_loggers);
   }
   for (const std::size_t child : children_of(tree, 0))
-    copy_witnessed(subtree_at(tree, child), rulers, watcher, copy);
-  if (is_block) append(rulers);
+    copy_instrumented(subtree_at(tree, child), step_loggers, watcher, copy);
+  if (is_block) append(step_loggers);
   if (is_unwatched) {
     copy[at].construct = watcher;
     for (const Slot& handler : std::span(constructs()[watcher].slots).subspan(1))
-      append(simplest_witness(handler.sort));
+      append(simplest_logging(handler.sort));
   }
   copy[at].size = static_cast<std::uint16_t>(copy.size() - at);
 }
@@ -128,11 +128,11 @@ std::vector<Tree> with_a_feature_less(Subtree tree, std::size_t at) {
 
 }  // namespace
 
-Tree witnessed(Subtree program, Witness witness) {
+Tree instrumented(Subtree program, Instrumentation kind) {
   const ConstructId watcher =
-      find_construct(witness == Witness::Failures ? "watch-both" : "watch").value();
+      find_construct(kind == Instrumentation::Failures ? "watch-both" : "watch").value();
   Tree copy;
-  copy_witnessed(program, rulers_for(witness, features_in(program)), watcher, copy);
+  copy_instrumented(program, step_loggers_for(kind, features_in(program)), watcher, copy);
   return copy;
 }
 
@@ -159,7 +159,7 @@ Tree deferred(Subtree program, ConstructId statement) {
   std::size_t body = wrapper.size() - 1;
   while (sort_at(wrapper, body) != Sort::Block) --body;
   // The root, its block, and one statement to replace.
-  const Tree frame = replaced(program, 1, simplest_witness(Sort::Block));
+  const Tree frame = replaced(program, 1, simplest_logging(Sort::Block));
   return replaced(frame, 2, replaced(wrapper, body, subtree_at(program, 1)));
 }
 
@@ -245,16 +245,16 @@ void substitute_feature(Subtree tree, std::size_t at, std::vector<Tree>& results
   }
 }
 
-void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+void reinstrument(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   for (const Tree& rest : with_a_feature_less(tree, at)) {
-    for (const Witness witness : {Witness::Jobs, Witness::Failures})
-      results.push_back(witnessed(rest, witness));
+    for (const Instrumentation kind : {Instrumentation::Jobs, Instrumentation::Failures})
+      results.push_back(instrumented(rest, kind));
   }
 }
 
-void replace_witness_by_tasks(Subtree tree, std::size_t at, std::vector<Tree>& results) {
+void reinstrument_with_tasks(Subtree tree, std::size_t at, std::vector<Tree>& results) {
   for (const Tree& rest : with_a_feature_less(tree, at))
-    results.push_back(witnessed(rest, Witness::Tasks));
+    results.push_back(instrumented(rest, Instrumentation::Tasks));
 }
 
 void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results) {

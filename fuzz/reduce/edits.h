@@ -15,14 +15,14 @@ Tree rebuilt(ConstructId id, Subtree old);
 // The program with all its statements in the last block of one new statement.
 Tree deferred(Subtree program, ConstructId statement);
 
-enum class Witness : std::uint8_t {
-  Jobs,      // each block logs and has a ruler at both ends, and each unwatched promise a handler
+enum class Instrumentation : std::uint8_t {
+  Jobs,  // each block logs and has a step logger at both ends, and each unwatched promise a handler
   Failures,  // the same, with a handler for failure too
-  Tasks,     // the same as Jobs, with rulers of the kinds of task that the program has
+  Tasks,     // the same as Jobs, with step loggers of the kinds of task that the program has
 };
 
 // The program with the plainest means of showing its order.
-Tree witnessed(Subtree program, Witness witness);
+Tree instrumented(Subtree program, Instrumentation kind);
 
 // The program with a log in each block, and after each pause, that has none.
 Tree logged(Tree program);
@@ -47,10 +47,10 @@ void drop_feature(Subtree tree, std::size_t at, std::vector<Tree>& results);
 // changing only one of them would make nothing simpler.
 void substitute_feature(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
-// Loses a feature by any of those edits, and makes up for it with `witnessed`. What only served to
-// show the difference goes this way, so that one fault comes out with one set of features.
-void replace_witness(Subtree tree, std::size_t at, std::vector<Tree>& results);
-void replace_witness_by_tasks(Subtree tree, std::size_t at, std::vector<Tree>& results);
+// Loses a feature by any of those edits, and makes up for it with `instrumented`. What only served
+// to show the difference goes this way, so that one fault comes out with one set of features.
+void reinstrument(Subtree tree, std::size_t at, std::vector<Tree>& results);
+void reinstrument_with_tasks(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 void lower_picks(Subtree tree, std::size_t at, std::vector<Tree>& results);
 

@@ -240,7 +240,7 @@ std::vector<Tree> descendants(const Generator& generator, std::size_t count) {
   return trees;
 }
 
-TEST(Mutator, UpsetsAProgramWithAThrowThatItSurvivesWhereTheHostAllows) {
+TEST(Mutator, AddsAThrowThatTheProgramSurvivesWhereTheHostAllows) {
   for (const char* host : {"node", "node@10", "es", "browser"}) {
     SCOPED_TRACE(host);
     const Profile profile = find_profile(host).value();
@@ -249,7 +249,7 @@ TEST(Mutator, UpsetsAProgramWithAThrowThatItSurvivesWhereTheHostAllows) {
     int with_throw = 0;
     for (std::uint64_t index = 0; index < 100; ++index) {
       const Source source =
-          print(upset(generator.generate(kSeed, index), Generator(profile), random));
+          print(add_handled_throw(generator.generate(kSeed, index), Generator(profile), random));
       EXPECT_TRUE(run(Program(source.text, {.goal = source.goal}), profile).finished())
           << source.text;
       EXPECT_EQ(includes(source.features, feature::UncaughtException),
@@ -269,14 +269,14 @@ TEST(Reducer, LogsEachBlockAndWhatFollowsAPause) {
 }
 
 TEST(Reducer, LowersEqualDelaysTogether) {
-  Specimen specimen(read_program("setTimeout(() => {}, 5); setTimeout(() => {}, 5);"));
-  const auto has_a_tie = [](std::span<const Specimen> candidates) -> std::optional<std::size_t> {
+  TestProgram program(read_program("setTimeout(() => {}, 5); setTimeout(() => {}, 5);"));
+  const auto has_a_tie = [](std::span<const TestProgram> candidates) -> std::optional<std::size_t> {
     static const std::regex tie(R"(, (\d+)\);\n.*, \1\);)");
     if (!std::regex_search(candidates.front().source.text, tie)) return std::nullopt;
     return 0;
   };
-  reduce(specimen, {.find = has_a_tie});
-  EXPECT_EQ(specimen.source.text, "setTimeout(() => {}, 1);\nsetTimeout(() => {}, 1);\n");
+  reduce(program, {.find = has_a_tie});
+  EXPECT_EQ(program.source.text, "setTimeout(() => {}, 1);\nsetTimeout(() => {}, 1);\n");
 }
 
 TEST(Mutator, MakesValidProgramsThatEndAndDifferOnEveryHost) {
@@ -309,10 +309,10 @@ TEST(Mutator, GrowsAnEmptyProgram) {
 }
 
 TEST(Scheduling, TellsApartWhoQueuedWhomAndWhoPassedWhom) {
-  const auto marks_of = [](std::string_view source) {
-    const auto marks = scheduling_marks(
+  const auto features_of_run = [](std::string_view source) {
+    const auto features = scheduling_features(
         run(Program(source), find_profile("node").value(), {.trace = true}).trace, 1U << 15U);
-    return std::set(marks.begin(), marks.end());
+    return std::set(features.begin(), features.end());
   };
   const std::vector<const char*> sources{
       "process.nextTick(() => setImmediate(() => {}))",
@@ -323,9 +323,10 @@ TEST(Scheduling, TellsApartWhoQueuedWhomAndWhoPassedWhom) {
   };
   std::set<std::set<std::uint32_t>> distinct;
   for (const char* source : sources)
-    EXPECT_TRUE(distinct.insert(marks_of(source)).second) << source;
-  EXPECT_EQ(marks_of("let n = 1; process.nextTick(() => console.log(n)); setImmediate(() => n++)"),
-            marks_of(sources[2]));
+    EXPECT_TRUE(distinct.insert(features_of_run(source)).second) << source;
+  EXPECT_EQ(
+      features_of_run("let n = 1; process.nextTick(() => console.log(n)); setImmediate(() => n++)"),
+      features_of_run(sources[2]));
 }
 
 TEST(Printer, ResolvesNamesAndLeavesOutWhatCannotStand) {
@@ -445,12 +446,12 @@ TEST(Serialization, NamesWhatIsWrong) {
 }
 
 TEST(Reducer, BringsDifferentProgramsToOneSmallest) {
-  const auto is_wanted = [](const Specimen& specimen) {
-    return occurrences(specimen.source.text, ".refresh()") != 0 &&
-           occurrences(specimen.source.text, "process.exitCode") != 0;
+  const auto is_wanted = [](const TestProgram& program) {
+    return occurrences(program.source.text, ".refresh()") != 0 &&
+           occurrences(program.source.text, "process.exitCode") != 0;
   };
   const ReductionTest test{
-      .find = [&](std::span<const Specimen> candidates) -> std::optional<std::size_t> {
+      .find = [&](std::span<const TestProgram> candidates) -> std::optional<std::size_t> {
         const auto found = std::ranges::find_if(candidates, is_wanted);
         if (found == candidates.end()) return std::nullopt;
         return found - candidates.begin();
@@ -460,23 +461,23 @@ TEST(Reducer, BringsDifferentProgramsToOneSmallest) {
       generator_for("node", {.favoured = feature::Refresh | feature::ExitCode});
   int reduced = 0;
   for (std::uint64_t index = 0; reduced < 10; ++index) {
-    Specimen specimen(generator.generate(kSeed, index));
-    if (!is_wanted(specimen)) continue;
+    TestProgram program(generator.generate(kSeed, index));
+    if (!is_wanted(program)) continue;
     ++reduced;
-    EXPECT_TRUE(reduce(specimen, test));
-    EXPECT_TRUE(is_wanted(specimen));
-    EXPECT_EQ(specimen.source.features, feature::Timeout | feature::Refresh | feature::ExitCode)
-        << specimen.source.text;
-    EXPECT_LE(lines_of(specimen.source.text).size(), 5U) << specimen.source.text;
+    EXPECT_TRUE(reduce(program, test));
+    EXPECT_TRUE(is_wanted(program));
+    EXPECT_EQ(program.source.features, feature::Timeout | feature::Refresh | feature::ExitCode)
+        << program.source.text;
+    EXPECT_LE(lines_of(program.source.text).size(), 5U) << program.source.text;
   }
 }
 
 TEST(Reducer, SaysWhenItWasStopped) {
-  Specimen specimen(generator_for("node").generate(kSeed, 0));
-  const Tree before = specimen.tree;
+  TestProgram program(generator_for("node").generate(kSeed, 0));
+  const Tree before = program.tree;
   EXPECT_FALSE(
-      reduce(specimen, {.find = [](auto) { return 0; }, .should_stop = [] { return true; }}));
-  EXPECT_EQ(specimen.tree, before);
+      reduce(program, {.find = [](auto) { return 0; }, .should_stop = [] { return true; }}));
+  EXPECT_EQ(program.tree, before);
 }
 
 }  // namespace

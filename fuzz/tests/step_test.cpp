@@ -106,7 +106,7 @@ TEST(Step, NodePassesEveryCheck) {
     SCOPED_TRACE(name_of(check));
     const Outcome outcome = fuzz(*node, check, kPrograms[check]);
     for (const Finding& finding : outcome.findings)
-      ADD_FAILURE() << finding.cause.text() << '\n' << finding.difference.specimen.source.text;
+      ADD_FAILURE() << finding.cause.text() << '\n' << finding.difference.program.source.text;
     EXPECT_GE(outcome.tally.checks[check].programs, kPrograms[check] * 95 / 100);
     EXPECT_EQ(outcome.tally.programs + outcome.tally.inconclusive, kPrograms[check]);
   }
@@ -120,7 +120,7 @@ TEST(Step, ALateMicrotaskIsOneSmallFindingWithOneIdForEverySeed) {
     const Finding& finding = outcome.findings.front();
     EXPECT_EQ(finding.id, "51a83bf01a30");
     EXPECT_TRUE(finding.fully_reduced);
-    EXPECT_LE(lines_of(finding.difference.specimen.source.text).size(), 8U);
+    EXPECT_LE(lines_of(finding.difference.program.source.text).size(), 8U);
     EXPECT_GT(finding.hits, 10U);
   }
 }
@@ -267,7 +267,7 @@ TEST(Step, AnIntermittentDifferenceIsReducedAllTheSame) {
   node.lose_controlled_clock();
   const Outcome outcome = fuzz(node, Check::RealClock, 20);
   ASSERT_THAT(outcome.causes(), ElementsAre("exit-code: tick"));
-  EXPECT_EQ(lines_of(outcome.findings.front().difference.specimen.source.text).size(), 1U);
+  EXPECT_EQ(lines_of(outcome.findings.front().difference.program.source.text).size(), 1U);
 }
 
 TEST(Step, WhenTimeIsUpOnlyAFindingThatFailsTheRunSparesTheRest) {

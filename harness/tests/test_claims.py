@@ -98,9 +98,9 @@ def test_a_node_with_a_newer_libuv_is_no_finding(catalogue, monkeypatch):
     monkeypatch.setattr(runtimes, "open_runtime", lambda _name: newest)
     rule = catalogue["immediate-before-timeout-in-timer"]
     found = testing.Result.search(rule, api.find_profile("node@20"))
-    result = confirming.Witnesses().confirm(found)
+    result = confirming.Confirmer().confirm(found)
     assert (result.verdict, result.confirmed, result.fails) == ("refuted", None, False)
-    assert f"has libuv {newest.info.versions['uv']}" in result.reason
+    assert f"with libuv {newest.info.versions['uv']}" in result.reason
 
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")

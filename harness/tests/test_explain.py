@@ -64,7 +64,7 @@ def test_every_order_of_every_case_is_told_truly(folder):
     from tickwise import _native, api
     from tickwise.conformance.cases import Case
     from tickwise.conformance.on_model import list_every_order, source_of
-    from tickwise.explaining.branches import tell
+    from tickwise.explaining.branches import explain_orders
     from tickwise.explaining.mermaid import to_mermaid
 
     limits = _native.Limits()
@@ -77,9 +77,13 @@ def test_every_order_of_every_case_is_told_truly(folder):
         def story_of(order, program=program, profile=profile):
             return _native.explain(program, profile, order.schedule, limits, 2000)
 
-        for telling in tell(list_every_order(case, profile, limits).orders, 1, story_of):
-            check_story(telling.story, telling.order.run, f"{case.name}, order {telling.number}")
-            assert to_mermaid(telling).startswith("sequenceDiagram\n")
+        for explained in explain_orders(
+            list_every_order(case, profile, limits).orders, 1, story_of
+        ):
+            check_story(
+                explained.story, explained.order.run, f"{case.name}, order {explained.number}"
+            )
+            assert to_mermaid(explained).startswith("sequenceDiagram\n")
 
 
 def check_story(story, run, name):

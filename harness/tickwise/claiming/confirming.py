@@ -21,8 +21,8 @@ from tickwise.source import Source
 _RUNS_OF_A_RACE = 8  # on a runtime that cannot be steered
 
 
-class Witnesses:
-    """The real runtimes, each opened when a counterexample first needs it."""
+class Confirmer:
+    """Opens each real runtime when a counterexample first needs it."""
 
     def __init__(self, chosen: Oracle | None = None) -> None:
         self._chosen = chosen

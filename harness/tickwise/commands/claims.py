@@ -14,7 +14,7 @@ from pathlib import Path
 
 from tickwise import api, options, runtimes
 from tickwise._native import Oracle, Profile
-from tickwise.claiming.confirming import Witnesses
+from tickwise.claiming.confirming import Confirmer
 from tickwise.claiming.files import CATALOGUE, Claim, read_claims, select
 from tickwise.claiming.testing import (
     CATALOGUE_PROGRAMS,
@@ -77,12 +77,12 @@ def main(arguments: Namespace) -> Exit:
         raise TickwiseError(f"{arguments.markdown.parent}: there is no such folder")
     oracle = runtimes.open_runtime(arguments.runtime) if arguments.runtime else None
     pairs = _pair_with_hosts(claims, arguments, oracle)
-    witnesses = Witnesses(oracle)
+    confirmer = Confirmer(oracle)
 
     results = []
     with searching(pairs, arguments.seed, arguments.programs, arguments.jobs) as searches:
         for found in searches:
-            results.append(found if arguments.no_confirm else witnesses.confirm(found))
+            results.append(found if arguments.no_confirm else confirmer.confirm(found))
             if not arguments.json:
                 say(result_text(results[-1]), flush=True)
 

@@ -17,7 +17,7 @@ from pathlib import Path
 from tickwise import _native, options
 from tickwise._native import DEFAULT_MOST_STEPS, Listing
 from tickwise.errors import Exit, TickwiseError
-from tickwise.explaining.branches import Telling, price, tell
+from tickwise.explaining.branches import ExplainedOrder, explain_orders, stall_needed
 from tickwise.problems import describe
 from tickwise.source import Source
 from tickwise.terminal import console, note, plural, print_json
@@ -88,18 +88,18 @@ def main(arguments: Namespace) -> Exit:
         hint = "" if arguments.jitter is None else "; a larger --jitter may give more"
         raise TickwiseError(f"{source.name} has {_found(listing)}, not {arguments.order}{hint}")
 
-    tellings = tell(
+    explanations = explain_orders(
         listing.orders,
         arguments.order,
         lambda order: _native.explain(program, profile, order.schedule, limits, arguments.first),
     )
-    chosen = next(telling for telling in tellings if telling.number == arguments.order)
+    chosen = next(explained for explained in explanations if explained.number == arguments.order)
     if arguments.html:
         from tickwise.explaining.page import to_page
 
-        page = to_page(source, profile.name, tellings, chosen.number, _found(listing))
+        page = to_page(source, profile.name, explanations, chosen.number, _found(listing))
         arguments.html.write_text(page, encoding="utf-8")
-        note(f"{arguments.html}: written, with {plural(len(tellings), 'order')}")
+        note(f"{arguments.html}: written, with {plural(len(explanations), 'order')}")
     _print(arguments, source, profile.name, listing, chosen)
 
     notes = remarks(source.name, chosen.order.run)
@@ -117,7 +117,7 @@ def _found(listing: Listing) -> str:
 
 
 def _print(
-    arguments: Namespace, source: Source, host: str, listing: Listing, chosen: Telling
+    arguments: Namespace, source: Source, host: str, listing: Listing, chosen: ExplainedOrder
 ) -> None:
     diagram = None
     if arguments.mermaid:
@@ -145,6 +145,6 @@ def _print(
         from tickwise.explaining.table import to_table
 
         screen = console()
-        which = f"this is order {chosen.number}, which {price(chosen.order.stall_ms)}"
+        which = f"this is order {chosen.number}, which {stall_needed(chosen.order.stall_ms)}"
         screen.out(f"{source.name}: {_found(listing)} on {host}; {which}\n")
         screen.print(to_table(chosen, screen.width))

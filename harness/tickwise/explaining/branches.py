@@ -1,4 +1,4 @@
-"""Tells the stories of several orders, and finds the steps at which they part."""
+"""Explains several orders, and finds the steps at which they part."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
@@ -25,66 +25,68 @@ class Branch(TypedDict):
 
 
 @dataclass
-class Telling:
+class ExplainedOrder:
     number: int
     order: Order
     story: Story
     races: dict[int, list[Branch]] = field(default_factory=dict)  # by the step that they follow
 
 
-def tell(orders: Sequence[Order], chosen: int, story_of: Callable[[Order], Story]) -> list[Telling]:
+def explain_orders(
+    orders: Sequence[Order], chosen: int, story_of: Callable[[Order], Story]
+) -> list[ExplainedOrder]:
     """The chosen order, and as many others as are worth keeping, the likeliest first."""
-    tellings = [Telling(chosen, orders[chosen - 1], story_of(orders[chosen - 1]))]
+    explanations = [ExplainedOrder(chosen, orders[chosen - 1], story_of(orders[chosen - 1]))]
     for number, order in enumerate(orders, 1):
-        steps = sum(len(telling.story["steps"]) for telling in tellings)
-        if len(tellings) == MOST_ORDERS or steps > _MOST_STEPS_IN_ALL:
+        steps = sum(len(explained.story["steps"]) for explained in explanations)
+        if len(explanations) == MOST_ORDERS or steps > _MOST_STEPS_IN_ALL:
             break
         if number != chosen:
-            tellings.append(Telling(number, order, story_of(order)))
-    tellings.sort(key=lambda telling: telling.number)
-    _find_races(tellings)
-    return tellings
+            explanations.append(ExplainedOrder(number, order, story_of(order)))
+    explanations.sort(key=lambda explained: explained.number)
+    _find_races(explanations)
+    return explanations
 
 
-def _find_races(tellings: list[Telling]) -> None:
+def _find_races(explanations: list[ExplainedOrder]) -> None:
     events = {
-        telling.number: [
+        explained.number: [
             (number, step)
-            for number, step in enumerate(telling.story["steps"], 1)
+            for number, step in enumerate(explained.story["steps"], 1)
             if step["type"] not in _PASSING_OF_TIME
         ]
-        for telling in tellings
+        for explained in explanations
     }
-    text_varies = any(telling.order.run.variable_spans for telling in tellings)
+    text_varies = any(explained.order.run.variable_spans for explained in explanations)
 
-    def last_shared_step(telling: Telling, shared: int) -> int:
-        return events[telling.number][shared - 1][0]
+    def last_shared_step(explained: ExplainedOrder, shared: int) -> int:
+        return events[explained.number][shared - 1][0]
 
-    def branch(telling: Telling, shared: int) -> Branch:
-        step = events[telling.number][shared][1]
+    def branch(explained: ExplainedOrder, shared: int) -> Branch:
+        step = events[explained.number][shared][1]
         return {
-            "order": telling.number,
-            "step": last_shared_step(telling, shared) + 1,
-            "stall_ms": telling.order.stall_ms,
+            "order": explained.number,
+            "step": last_shared_step(explained, shared) + 1,
+            "stall_ms": explained.order.stall_ms,
             "action": step["action"],
             "code": code_of(step),
         }
 
     # Each entry is some orders, and how many events they have in common.
-    alike = [(tellings, 1)]
+    alike = [(explanations, 1)]
     while alike:
         group, shared = alike.pop()
-        sides: defaultdict[Hashable, list[Telling]] = defaultdict(list)
-        for telling in group:
-            if shared < len(events[telling.number]):
-                sides[_identity(events[telling.number][shared][1], text_varies)].append(telling)
+        sides: defaultdict[Hashable, list[ExplainedOrder]] = defaultdict(list)
+        for explained in group:
+            if shared < len(events[explained.number]):
+                sides[_identity(events[explained.number][shared][1], text_varies)].append(explained)
         alike += [(side, shared + 1) for side in sides.values() if len(side) > 1]
         if len(sides) < 2:
             continue
         for side in sides.values():
-            for telling in side:
-                telling.races[last_shared_step(telling, shared)] = [
-                    branch(telling if other is side else other[0], shared)
+            for explained in side:
+                explained.races[last_shared_step(explained, shared)] = [
+                    branch(explained if other is side else other[0], shared)
                     for other in sides.values()
                 ]
 
@@ -94,5 +96,5 @@ def _identity(step: Step, text_varies: bool) -> Hashable:
     return step["type"], step["action"], step["task"], step["subject"], step["line"], text
 
 
-def price(stall_ms: int) -> str:
+def stall_needed(stall_ms: int) -> str:
     return f"needs a stall of {stall_ms} ms" if stall_ms else "needs no stall"

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from tickwise.explaining.branches import Telling, price
+from tickwise.explaining.branches import ExplainedOrder, stall_needed
 from tickwise.explaining.story import QUEUE_TITLES, Step, Story, code_of
 from tickwise.views.lines import printable
 
@@ -18,8 +18,8 @@ _NOT_PLAIN = re.compile(r"""[^\w ()\[\]{}.,'"=>+\-*/!?…]""")
 _OUTLETS = {"print": "output", "print-error": "output", "paint": "screen"}
 
 
-def to_mermaid(telling: Telling) -> str:
-    story = telling.story
+def to_mermaid(explained: ExplainedOrder) -> str:
+    story = explained.story
     lanes = _lanes(story)
     span = f"{next(iter(lanes))},{next(reversed(lanes))}"
     text = "sequenceDiagram\n" + "".join(
@@ -27,9 +27,9 @@ def to_mermaid(telling: Telling) -> str:
     )
     for number, step in enumerate(story["steps"], 1):
         lines = list(_statements(story, number, step, span))
-        for branch in telling.races.get(number, []):
-            if branch["order"] != telling.number:
-                rival = f"order {branch['order']} ({price(branch['stall_ms'])})"
+        for branch in explained.races.get(number, []):
+            if branch["order"] != explained.number:
+                rival = f"order {branch['order']} ({stall_needed(branch['stall_ms'])})"
                 lines.append(_note(span, f"A race. Next in {rival}: {branch['action']}"))
         more = "".join(f"  {line}\n" for line in lines)
         if len((text + more).encode()) > _MOST_BYTES:

@@ -9,7 +9,7 @@ from pygments.lexers.javascript import JavascriptLexer, TypeScriptLexer
 from pygments.token import Token
 
 from tickwise import __version__
-from tickwise.explaining.branches import Telling, price
+from tickwise.explaining.branches import ExplainedOrder, stall_needed
 from tickwise.explaining.story import QUEUE_TITLES, code_of
 from tickwise.pages import render, template_text
 from tickwise.source import Source
@@ -28,13 +28,15 @@ _COLOURS = {
 }
 
 
-def to_page(source: Source, host: str, tellings: Sequence[Telling], chosen: int, found: str) -> str:
+def to_page(
+    source: Source, host: str, explanations: Sequence[ExplainedOrder], chosen: int, found: str
+) -> str:
     """`found` says how many orders there are in all."""
     data = {
         "lines": _highlighted(source),
         "queueTitles": list(QUEUE_TITLES.items()),
         "chosen": chosen,
-        "orders": list(map(_order_data, tellings)),
+        "orders": list(map(_order_data, explanations)),
     }
     script, style = template_text("explain.js"), template_text("explain.css")
     return render(
@@ -54,14 +56,14 @@ def _digest(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def _order_data(telling: Telling) -> dict[str, object]:
-    steps = [{**step, "code": _shown(code_of(step))} for step in telling.story["steps"]]
+def _order_data(explained: ExplainedOrder) -> dict[str, object]:
+    steps = [{**step, "code": _shown(code_of(step))} for step in explained.story["steps"]]
     races = {
         step: [{**branch, "code": _shown(branch["code"])} for branch in branches]
-        for step, branches in telling.races.items()
+        for step, branches in explained.races.items()
     }
-    extras = {"number": telling.number, "price": price(telling.order.stall_ms)}
-    return {**telling.story, **extras, "steps": steps, "races": races}
+    extras = {"number": explained.number, "price": stall_needed(explained.order.stall_ms)}
+    return {**explained.story, **extras, "steps": steps, "races": races}
 
 
 def _shown(text: str) -> str:

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from tickwise.api import find_profile
-from tickwise.claiming.confirming import Witnesses
+from tickwise.claiming.confirming import Confirmer
 from tickwise.claiming.files import Claim, no_such_claim, read_claims
 from tickwise.claiming.testing import Result
 from tickwise.claiming.view import grounds
@@ -17,7 +17,7 @@ class Rulebook:
     """Reads and tests each rule once, when a sentence first needs it."""
 
     def __init__(self, *, confirms: bool) -> None:
-        self._witnesses = Witnesses() if confirms else None
+        self._confirmer = Confirmer() if confirms else None
         self._read = cache(read_claims)
         self._results: dict[tuple[str, str, str], Result] = {}
 
@@ -59,10 +59,10 @@ class Rulebook:
             finding.counterexample, finding.output = found.text, found.order.run.output.lines
         if not finding.fails:
             return
-        if self._witnesses is None:
+        if self._confirmer is None:
             finding.confirmation = "confirming is turned off"
             return
-        result = self._witnesses.confirm(result)
+        result = self._confirmer.confirm(result)
         finding.confirmed = result.confirmed or None
         finding.confirmation = result.runtime if result.confirmed else result.reason
         if result.contradiction:
