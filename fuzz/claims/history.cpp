@@ -365,11 +365,11 @@ History record_history(const Program& program, const Profile& profile, const Lim
     History history;
     explore::ScheduledClock clock(schedule);
     explore::Machine machine(program, host_of(profile), limits, clock, false);
-    HistoryRecorder historian(machine.agent(), clock, history.happenings, with_calls);
-    machine.agent().recorder.attach(historian);
+    HistoryRecorder recorder(machine.agent(), clock, history.happenings, with_calls);
+    machine.agent().recorder.attach(recorder);
     std::uint64_t loop_steps = 0;
     while (machine.step()) ++loop_steps;
-    historian.finish();
+    recorder.finish();
     history.run = machine.take_run();
     history.run.loop_steps = loop_steps;
     return history;

@@ -58,9 +58,7 @@ std::string detail_of(const Difference& difference, Failure failure, const Profi
   const auto queue_of = [&](std::size_t line) -> std::string_view {
     const TaskKind kind = origins->at(line).kind;
     if (is_timer(kind)) return "timer";
-    const bool is_job =
-        !is_started_by_loop(kind) && kind != TaskKind::Tick && kind != TaskKind::ProcessEvent;
-    return is_job ? "job" : name_of(kind);
+    return report::is_job(kind) ? "job" : name_of(kind);
   };
   return fmt::format("{} before {}", queue_of(divergence.overtaker), queue_of(divergence.line));
 }

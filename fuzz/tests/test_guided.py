@@ -40,14 +40,15 @@ def test_a_seed_decides_the_programs_and_the_kept_inputs(tmp_path):
 
 def test_minimising_merges_and_keeps_the_coverage_and_other_files(tmp_path):
     kept, other = tmp_path / "kept", tmp_path / "other"
-    reached = fuzz("--inputs", other)[-1]["coverage"]
+    start, *_, summary = fuzz("--inputs", other)
+    reached, host = summary["coverage"], start["host"]
     in_other = names(other)
     kept.mkdir()
     (kept / "notes.txt").write_text("mine")
     (kept / ("a" * 40)).write_text("tree-1 script,1,0,0 block,2")
     (kept / ("b" * 40)).write_text("tree-2 script,1,0,0 block,0,0,0")
 
-    (record,) = guided("minimise", "--inputs", kept, "--from", other)
+    (record,) = guided("minimise", "--inputs", kept, "--from", other, "--host", host)
     assert record["coverage"] == reached
     assert names(other) == in_other
     assert names(kept) - in_other == {"notes.txt"}

@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "model/host/host.h"
 #include "model/report/divergence.h"
 #include "model/report/rules.h"
 
@@ -15,23 +16,17 @@ namespace {
 using namespace rules;
 using Kind = Divergence::Kind;
 
-constexpr int kFatalErrorCode = 1;
 constexpr int kErrorInHandlerCode = 7;
-constexpr int kUnsettledAwaitCode = 13;
-
-bool is_job(TaskKind kind) {
-  return !is_started_by_loop(kind) && kind != TaskKind::Tick && kind != TaskKind::ProcessEvent;
-}
 
 Rule rule_of_exit_code(int code) {
   switch (code) {
     case 0:
       return kNoError;
-    case kFatalErrorCode:
+    case kUncaughtError:
       return kFatalError;
     case kErrorInHandlerCode:
       return kErrorInHandler;
-    case kUnsettledAwaitCode:
+    case kUnsettledModule:
       return kUnsettledAwait;
     default:
       return kChosenExitCode;
@@ -72,7 +67,7 @@ class Case {
     const std::size_t at = divergence_.line;
     if (divergence_.kind == Kind::Order && !origins_.empty())
       return between(origins_[at].kind, origins_[divergence_.overtaker].kind);
-    if (at == wanted_.size() && expected_code_ == kFatalErrorCode) return kFatalError;
+    if (at == wanted_.size() && expected_code_ == kUncaughtError) return kFatalError;
     if (divergence_.kind != Kind::Extra && !origins_.empty()) {
       const auto repeated = [&] { return std::ranges::find(wanted_, seen_[at]) - wanted_.begin(); };
       const bool is_repeat = divergence_.kind == Kind::Repeated;

@@ -38,6 +38,11 @@ struct Origin {
   std::uint32_t source_line = 0;  // where it was queued, or 0
 };
 
+// It runs from the microtask queue.
+constexpr bool is_job(TaskKind kind) {
+  return !is_started_by_loop(kind) && kind != TaskKind::Tick && kind != TaskKind::ProcessEvent;
+}
+
 // One for each line of `output`. Nothing if the model does not list that output.
 std::optional<std::vector<Origin>> origins_of_lines(const Program& program, const Profile& profile,
                                                     const Output& output);
