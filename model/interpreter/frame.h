@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
 
 #include "model/interpreter/bytecode.h"
 #include "model/runtime/coroutine.h"
@@ -143,7 +144,7 @@ class CallStack {
 
   // Whether V8 may have overflowed by now.
   [[nodiscard]] bool is_deep(std::size_t more_bytes = 0) const {
-    return static_cast<std::ptrdiff_t>(used_ + more_bytes) > room_;
+    return std::cmp_greater(used_ + more_bytes, room_);
   }
 
   // Null when the stack is full.

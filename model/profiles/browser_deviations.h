@@ -14,6 +14,6 @@ struct KnownDeviation {
 };
 
 // Of "chromium" or "firefox", the commonest first.
-std::vector<KnownDeviation> deviations_of(std::string_view browser);
+std::vector<KnownDeviation> deviations_of(std::string_view name);
 
 }  // namespace tickwise

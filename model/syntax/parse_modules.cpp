@@ -136,7 +136,7 @@ void Parser::parse_export_list() {
 Name* Parser::parse_export_name() {
   if (!is_word(token()) && !at(Token::String)) reject_token();
   Name* name = current().name;
-  if (!simdutf::validate_utf16(name->string.view().data(), name->string.length))
+  if (!simdutf::validate_utf16(name->string.units, name->string.length))
     reject(offset(), "Invalid module export name: contains unpaired surrogate");
   advance();
   return name;

@@ -10,7 +10,6 @@
 namespace tickwise {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
 
 struct Case {

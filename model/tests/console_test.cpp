@@ -10,8 +10,6 @@
 namespace tickwise {
 namespace {
 
-using testing::ElementsAre;
-
 struct Case {
   std::string_view source;
   std::string_view printed;  // after a first line end, and without the last

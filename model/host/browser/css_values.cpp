@@ -136,7 +136,7 @@ bool is_known_property(Text name) { return syntax_of(name) != nullptr; }
 Parsed parse_css_value(Text property, Text text) {
   const Syntax* syntax = syntax_of(property);
   if (syntax == nullptr) return std::nullopt;
-  const std::u16string lower = ascii_lower(text);
+  std::u16string lower = ascii_lower(text);
   if (has_word(syntax->keywords, lower)) return lower;
   return syntax->parse != nullptr ? syntax->parse(lower) : std::nullopt;
 }

@@ -69,7 +69,7 @@ class DeclarationBlock {
   [[nodiscard]] std::u16string text() const {
     std::u16string written;
     for (const auto& [name, value] : all_)
-      written.append(written.empty() ? u"" : u" ").append(name + u": " + value + u";");
+      written.append(written.empty() ? u"" : u" ").append(name).append(u": ").append(value) += u';';
     return written;
   }
 

@@ -29,7 +29,9 @@ DomNode& element_under_pointer(Agent& agent, Value selector) {
 bool may_be_out_of_reach(const DomNode& element) {
   const Value style = element.stored_attribute("style"_s);
   const std::u16string text = style.is_null() ? u"" : ascii_lower(style.as_string()->view());
-  const auto says = [&](std::u16string_view words) { return text.find(words) != text.npos; };
+  const auto says = [&](std::u16string_view words) {
+    return text.find(words) != std::u16string::npos;
+  };
   return element.has_attribute("hidden"_s) || element.has_attribute("inert"_s) ||
          ((says(u"display") || says(u"pointer-events")) && says(u"none")) ||
          (says(u"visibility") && (says(u"hidden") || says(u"collapse")));

@@ -157,9 +157,9 @@ Completion<void> read_type(Agent& agent, const Invocation& call, const Dictionar
       given.is_undefined() ? !old_value.is_undefined() || is_filtered : to_boolean(given);
   wanted.old_values.at(index) = to_boolean(old_value);
   if (wanted.types.at(index) || !(to_boolean(old_value) || is_filtered)) return {};
-  const char* option = !to_boolean(old_value) ? "'attributeFilter'"
-                       : is_of_attributes     ? "'attributeOldValue' to true"
-                                              : "'characterDataOldValue' to true";
+  const char* option =
+      is_of_attributes ? "'attributeOldValue' to true" : "'characterDataOldValue' to true";
+  if (!to_boolean(old_value)) option = "'attributeFilter'";
   return call.type_error(agent, std::string("The options object may only set ") + option +
                                     " when '" + to_utf8(kTypeNames.at(index)) +
                                     "' is true or not present.");

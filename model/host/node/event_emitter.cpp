@@ -84,8 +84,8 @@ Completion<Value> unwrapped(Agent& agent, Value listener) {
   return is_callable(inner) ? inner : listener;
 }
 
-Completion<bool> answers_to(Agent& agent, Value listener, Value wanted) {
-  return same_value(listener, wanted) || same_value(TRY(unwrapped(agent, listener)), wanted);
+Completion<bool> answers_to(Agent& agent, Value entry, Value wanted) {
+  return same_value(entry, wanted) || same_value(TRY(unwrapped(agent, entry)), wanted);
 }
 
 // Before Node 22 the loader listens for `exit` while a module is being evaluated.

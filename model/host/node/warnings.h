@@ -9,7 +9,7 @@ namespace tickwise::node {
 
 // process.emitWarning, and the listener for `warning` that prints it.
 Completion<Value> process_emit_warning(Agent& agent, const Call& call);
-Completion<Value> print_warning(Agent& agent, const Call& call);
+Completion<Value> print_warning(Agent& agent, const Call& event);
 
 // Node's own calls of process.emitWarning.
 void emit_warning(Agent& agent, Object& warning);

@@ -113,9 +113,8 @@ Completion<void> add_listener_from(Agent& agent, const Call& call, ListenerOptio
 Completion<Value> remove_event_listener(Agent& agent, const Call& call) {
   if (call.arguments.size() < 2) unsupported("an event listener that is not given");
   const String* type = TRY(to_string(agent, call[0]));
-  const Value capture = call[2].is_object() ? TRY(get(agent, call[2], "capture"_s))
-                        : web_host(agent).listener_removal_takes_boolean() ? call[2]
-                                                                           : Value();
+  Value capture = web_host(agent).listener_removal_takes_boolean() ? call[2] : Value();
+  if (call[2].is_object()) capture = TRY(get(agent, call[2], "capture"_s));
   const bool captures = capture.is_boolean() && capture.as_boolean();
   receiver<EventTarget>(call).remove_listener(agent, type, listener_of(call), captures);
   return Value::undefined();
