@@ -5,6 +5,7 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -16,6 +17,8 @@ namespace tickwise::oracle {
 namespace {
 
 constexpr time_t kLongestWaitSeconds = 3;
+constexpr long kFirstPauseNanoseconds = 20'000;
+constexpr long kLongestPauseNanoseconds = 4'000'000;
 
 time_t real_seconds() {
   timespec time{};
@@ -58,12 +61,14 @@ bool any_is_busy() {
 bool await_other_threads() {
   static bool has_given_up = false;
   const time_t deadline = real_seconds() + kLongestWaitSeconds;
+  timespec pause{.tv_sec = 0, .tv_nsec = kFirstPauseNanoseconds};
   // Twice, as a thread that the first look has passed may be woken by one that it has yet to reach.
   for (int quiet_looks = 0; quiet_looks < 2 && !has_given_up;) {
     quiet_looks = any_is_busy() ? 0 : quiet_looks + 1;
     if (quiet_looks > 0) continue;
-    constexpr timespec kPause{.tv_sec = 0, .tv_nsec = 10'000};
-    nanosleep(&kPause, nullptr);
+    nanosleep(&pause, nullptr);
+    // On a busy machine the other thread waits for a core, which looking would only take from it.
+    pause.tv_nsec = std::min(pause.tv_nsec * 2, kLongestPauseNanoseconds);
     has_given_up = real_seconds() > deadline;
   }
   return !has_given_up;
