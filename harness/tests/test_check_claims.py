@@ -1,6 +1,7 @@
 """Finding claims and judging them. No runtime is started here."""
 
 import random
+import textwrap
 
 import pytest
 from article_cases import CASES, DIGITS, claim
@@ -52,6 +53,12 @@ def test_line_numbers_of_a_highlighter_are_no_output(tmp_path):
     gutter = '<td class="gutter"><pre>1<br>2<br>3</pre></td>'
     page = f"<pre>{DIGITS}</pre><table><tr>{gutter}<td><pre>1<br>3<br>2</pre></td></tr></table>"
     assert [finding.verdict for finding in check(tmp_path, {"a.html": page})] == ["holds"]
+
+
+def test_component_of_mdx_does_not_cut_a_fence_at_its_blank_line(tmp_path):
+    text = textwrap.indent(claim(ORDER.replace("\n", "\n\n"), "early", "late"), "    ")
+    page = f'<Tab title="One">\n{text}</Tab>\n'
+    assert [finding.verdict for finding in check(tmp_path, {"a.mdx": page})] == ["holds"]
 
 
 def test_unfenced_code_is_told_from_prose(tmp_path):

@@ -27,6 +27,10 @@ HOLDS = [
     "let a = 1;\nlet a = 2; // SyntaxError\na; // 1",
     "const a = null.b; // TypeError: a is null",
     "> 1 + 1\n2\n> console.log('a')\na\nundefined",
+    "var a;\n\n// true\n1 < 2;\n// false\n1 < 0;",
+    "console.log('a' + 1); // 打印结果: a1",
+    "let a = 1, b = 2;\nlet a = b;\na; // 2\nlet b = 3;\nb; // 3",
+    "let x = x; // ReferenceError",
     "Array.isArray([]); // is true",
 ]
 WRONG = [
@@ -59,6 +63,15 @@ NOT_ACCUSED = [
     "function f() {\n  // ...\n}\nf(); // 2",
     "function f() { return 1; }\nf(); // 1\nfunction f() { return 2; }",
     "const a = {};\na.b = 1; // { value: 1, writable: true }",
+    "{} + {} // '[object Object][object Object]'",
+    "var a = 1, b = 2;\nb = a + b; // 1  3",
+    "console.log(new Error().lineNumber); // 1",
+    "console.log(1 + 1); // '2'",
+    "console.table([1]); // [1]",
+    "!false; // returns 'true'",
+    "console.log([][0]); // Outputs 'undefined' since it is empty",
+    "Object.getOwnPropertyNames(Date); // ['parse', 'now']",
+    "// nothing is printed yet, it does not run\nconsole.log(1);",
     "typeof Point; // 'function'",
     "console.log(2 + 2); // e.g. 5",
 ]

@@ -57,7 +57,6 @@ class Outline:
         self.statements: list[Statement] = []  # in the order in which they end
         self.comments: list[Comment] = []
         self.names: list[Name] = []
-        self.restarts: list[int] = []  # statements that cannot follow those before them in a file
         self.problem = ""  # the first thing that the parser rejects
         self.is_module = self.is_typescript = False
         self._line_starts = [*accumulate((len(line) + 1 for line in text.split("\n")), initial=0)]
@@ -105,6 +104,19 @@ class Outline:
         }
 
     @cached_property
+    def restarts(self) -> list[int]:
+        """The statements that declare a name anew, which no file could hold."""
+        found, may_repeat = list[int](), dict[str, bool]()
+        for start, end, form, is_top_level in self.statements if self.problem else ():
+            is_loose = form in {"function", "compound"} or self.text.startswith("var", start)
+            names = self.names_in(start, end) if is_top_level else []
+            own = [name.text for name in names if name.declares and name.binding == "top-level"]
+            if any(name in may_repeat and not (is_loose and may_repeat[name]) for name in own):
+                found.append(start)
+            may_repeat |= dict.fromkeys(own, is_loose)
+        return found
+
+    @cached_property
     def undeclared(self) -> set[str]:
         return {n.text for n in self.names if n.binding == "undeclared"} - self.declared.keys()
 
@@ -129,9 +141,6 @@ class Outline:
                 return self._reject(at, comments, rejection, is_last_try)
         self.is_module |= grammar[0] == Goal.MODULE
         self.is_typescript |= grammar[1]
-        first = next((at + start for start, _, _, is_top in statements if is_top), None)
-        if first and self.statements and self.statements[-1].form != "rejected":
-            self.restarts.append(first)
         self.statements += [Statement(at + a, at + b, form, top) for a, b, form, top in statements]
         self._extents += [(at + start, at + stop) for start, stop in comments]
         self.names += [

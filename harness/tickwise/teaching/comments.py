@@ -136,8 +136,9 @@ class _Finder:
         for claim in self._read(group):
             is_lone = len(claim.lines) == 1 and claim.strength != "unlabelled"
             heads_code = after is not None and not first.is_trailing
+            self._claims_come_first &= heads_code
             if heads_code and is_lone and (self._claims_come_first or not (is_under and statement)):
-                self._claims_come_first = claim.strength == "labelled" or not first.follows
+                self._claims_come_first = after is not None and after.form not in _VALUELESS
                 claim.statement, claim.strength = after, "unlabelled"
                 claim.excuse = "it stands above the statement, and may be about other code"
             elif first.is_trailing or is_under or not heads_code or claim.strength == "labelled":
@@ -211,7 +212,7 @@ class _Finder:
     ) -> Claim | None:
         text = group[0].text
         never = cues.NEVER.search(text) if len(group) == 1 else None
-        if never and after and not group[0].is_trailing:
+        if never and after and not group[0].is_trailing and not after.is_top_level:
             sites = self._sites_on.get(group[0].line + 1, ())
         if not never or not sites or split_label(text)[0] or read_value(text):
             return None

@@ -78,8 +78,13 @@ class _Comparison:
         self._mentions = self._without_explanation(self._reader.read(), record)
         self._lines = [mention for mention in self._mentions if not mention.is_gap]
         self._said = [mention.shown.text if mention.shown else None for mention in self._lines]
-        named = set(self._said)
-        self._expected = [line for line in shown if not line.is_optional or line.text in named]
+        errors = (ERROR.match(text, each.start) for each in self._lines if not each.shown)
+        named = {*self._said, *(error[1] for error in errors if error)}
+        self._expected = [
+            line
+            for line in shown
+            if not line.is_optional or {line.text, line.text.partition(":")[0]} & named
+        ]
         self._due = [line.text for line in self._expected]
 
     def _text(self, mention: Mention) -> str:
@@ -135,7 +140,8 @@ class _Comparison:
         if wrong.shown and wrong.shown not in self._shown:
             is_false = self._is_listing  # a line that is never printed
         elif due is None:
-            is_extra = wrong.shown or read_value(self._text(wrong))
+            has_crashed = any(line.kind == "error" for line in self._shown[-1:])
+            is_extra = wrong.shown or (read_value(self._text(wrong)) and not has_crashed)
             is_false = bool(is_extra and self._due and self._is_listing and is_labelled)
         elif wrong.shown:
             # It may pick some lines out, give only the end, or leave out a console's `undefined`.
@@ -165,7 +171,9 @@ class _Comparison:
     def _is_alike(self) -> bool:
         """Whether each line is the one that is due, or may be a slip for it."""
         return len(self._said) == len(self._due) and all(
-            said == due if said else is_alike(self._text(mention).strip("'\""), due)
+            said == due
+            if said
+            else is_alike(self._text(mention).strip("'\"").removeprefix("Uncaught "), due)
             for mention, said, due in zip(self._lines, self._said, self._due, strict=True)
         )
 

@@ -29,7 +29,8 @@ def _cue(*keys: str) -> re.Pattern[str]:
 OUTPUT = _cue("output")
 LABEL = re.compile(
     r"(?:(?:expected|actual|console|final|the|erwartete[rs]?)\s+)?"
-    rf"(?:{_cue('output', 'label').pattern})(?:\s+(?:is|will be|value|output|out|esperad[oa]))?",
+    rf"(?:{_cue('output', 'label').pattern}){{1,2}}[为為是]?"
+    r"(?:\s+(?:is|will be|value|output|out|esperad[oa]))?",
     re.I,
 )
 THROWS = _cue("throws")

@@ -34,7 +34,7 @@ def doubt(claim: Claim, found: Fit, experiment: Experiment, behaviour: Behaviour
     unforeseen = {*record.uncaught} - {mention.shown for mention in found.mentions}
     if (
         unforeseen
-        and not found.is_reordering
+        and not (found.is_reordering or found.kind == "typo")
         and (not found.is_false or unforeseen & {*found.shown})
     ):
         return f"it stops with `{record.uncaught[0].text}`"
@@ -76,6 +76,8 @@ def _gap(claim: Claim, stage: Stage, shown: str) -> str | None:
         return f"a fragment: {code.problem}"
     # What a function with no body gives.
     is_blank = re.search(r"undefined|NaN|null|\[\]|\{\}|^(?:0|''|false)?$", shown)
+    if is_blank and re.search(r"\bfunction\b[^{]*\{\n\s*\}|=> \{\n\s*\}", code.text):
+        return "a fragment: a function's body is left out"
     for comment in (each for each in code.comments if each.start < end):
         is_inner = any(each.start < comment.start < each.end for each in code.statements)
         before = code.bare[comment.follows - 1 : comment.follows]
@@ -86,6 +88,15 @@ def _gap(claim: Claim, stage: Stage, shown: str) -> str | None:
             (not comment.is_trailing or before in "{=(") and cues.GAP.search(comment.text)
         ):
             return "a fragment: a comment stands for some of its code"
+    start = claim.statement.start if claim.statement else 0
+    if re.search(r"\} *$", code.bare[:start]) and code.bare[start] in "+-/[":
+        return "a console takes the `{` before it for an object, and a file for a block"
+    if re.search(
+        r"getOwnPropertyNames\([A-Z]|ownKeys\([A-Z]|keys\(\w+\.prototype", code.bare[start:end]
+    ):
+        return "each engine and edition gives its built-ins other properties"
+    if stage.snippet.block.text.count('type="module"') > 1:
+        return "its modules are run as one"
     if "document" in stage.globals and not stage.snippet.is_by_its_page:
         return "a fragment: the text does not show the page that it works on"
     functions = Counter(
@@ -96,6 +107,6 @@ def _gap(claim: Claim, stage: Stage, shown: str) -> str | None:
     )
     for name in (name for name, count in functions.items() if count > 1):
         return f"it declares `{name}` twice, and may be several examples"
-    for name in stage.borrowed:
+    for name in (each.text for each in code.names_in(0, end) if each.text in stage.borrowed):
         return f"a fragment: it may need more than the earlier `{name}`"
     return None

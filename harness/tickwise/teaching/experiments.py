@@ -69,12 +69,9 @@ class Experiment:
         return Behaviour(modelled.host, modelled.is_module, [seen], [], observed_on=observer.name)
 
     @property
-    def sample(self) -> Record | None:
-        """A run to look for in prose. Only a long count is worth a real one."""
-        is_lacking = self.on(self.stage.host).obstacle and not _LONG_COUNT.search(
-            self.stage.code.bare
-        )
-        return None if is_lacking or self.home.obstacle else self.home.records[0]
+    def is_too_long(self) -> bool:
+        """For the model. A real run may then take seconds, which only a firm claim is worth."""
+        return self.on(self.stage.host).records[0].ending == "limit"
 
     def on(self, host: str) -> Behaviour:
         if host not in self._behaviours:

@@ -10,6 +10,8 @@ from tickwise.teaching.notation import read_value
 from tickwise.teaching.reading import ERROR, tokens
 from tickwise.teaching.records import Record, Shown
 
+_PLAIN_DATA = re.compile(r"[\[{]|Map\b|Set\b|\w+Array\b")
+
 
 def fit(claim: Claim, record: Record, code: Outline) -> Fit:
     if claim.subject == "order":
@@ -60,7 +62,7 @@ def _subjects(claim: Claim, record: Record, code: Outline) -> Iterator[list[Show
         yield from (inside + thrown, thrown)
         return
     is_void = all(re.match(r"undefined$|Promise|$", value.text) for value in values)
-    changed = [[each] for each in record.changed.get(key, [])]
+    changed = [[each] for each in record.changed.get(key, []) if _PLAIN_DATA.match(each.text)]
     if claim.subject == "value" and not any(re.search(r"[\[{]", each.text) for each in values):
         yield from changed  # as in `list.push(2); // [1, 2]`
     if claim.subject == "value" and not is_void and statement.form != "change":

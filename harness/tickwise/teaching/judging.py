@@ -42,6 +42,8 @@ class Judge:
 
     def rule(self, claim: Claim) -> Ruling | None:
         """None if an unlabelled text turns out to be no claim."""
+        if claim.strength == "unlabelled" and not claim.file and self._experiment.is_too_long:
+            return None
         home = self._experiment.home
         if home.obstacle:
             is_claim = claim.strength != "unlabelled"
@@ -130,7 +132,7 @@ class Judge:
         self, claim: Claim, tried: Behaviour, found: Fit, named: frozenset[str]
     ) -> Ruling | None:
         is_timing = found.is_reordering or not claim.is_inline
-        others = () if tried.observed_on else _HOSTS if is_timing else (*_HOSTS[:3], "node@10")
+        others = _HOSTS if is_timing else (*_HOSTS[:3], "node@10")
         true_on = []
         for other in (self._experiment.on(host) for host in others if host != tried.host):
             is_whole = self._can_run(other) or (claim.subject == "throw" and not other.obstacle)

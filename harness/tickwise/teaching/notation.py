@@ -142,7 +142,7 @@ def _read_contents(text: str, opening: re.Match[str], depth: int) -> Read:
         elif key := _KEY.match(text, at):
             if not (found := _read_item(text, _skip(text, key.end()), depth)):
                 return None
-            entries.append((Value("string", key[1].strip("[]")), found[0]))
+            entries.append((Value("string", key[1].strip("[]'")), found[0]))
             at = found[1]
         elif not (found := _read_item(text, at, depth)):
             return None

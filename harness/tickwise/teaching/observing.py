@@ -27,7 +27,7 @@ _PURE_MODULES = {"assert", "buffer", "crypto", "events", "path", "punycode", "qu
 _PURE_MODULES |= {"stream", "string_decoder", "timers", "url", "util", "zlib", "async_hooks"}
 _IMPORT = re.compile(r"""\b(?:require\(|import\(?|from)\s*['"](?:node:)?([^'"/]*)""")
 _MACHINE = re.compile(
-    r"\b(?:fetch|WebSocket|EventSource|navigator|\w+Storage(?<!LocalStorage)|__dirname|__filename"
+    r"\b(?:FinalizationRegistry|fetch|WebSocket|EventSource|navigator|\w+Storage(?<!LocalStorage)|__dirname|__filename"
     r"|process\.(?!nextTick|on\b|stdout\.write)\w+|import\.meta)\b"
 )
 _NEEDS_A_PROCESS = re.compile(
@@ -40,7 +40,7 @@ class PendingError(Exception):
 
 
 def why_not_observable(stage: Stage) -> str:
-    text = "\n".join([*stage.borrowed.values(), stage.code.text])
+    text = "\n".join([*stage.borrowed.values(), stage.code.bare])
     for name in stage.missing_names():
         return f"a fragment: `{name}` is not defined"
     for name in [*sorted({*_IMPORT.findall(text)} - _PURE_MODULES), *_MACHINE.findall(text)]:

@@ -229,9 +229,9 @@ class Reader:
             if not shown.is_optional:
                 break
         found = [(shown, match) for shown in due if (match := self.match(at, shown)).truth]
-        if not (found and self.text[found[0][1].end : found[0][1].end + 1] in "\n,"):
-            others = (shown for shown in self._distinct if shown not in due)
-            found += [(shown, match) for shown in others if (match := self.match(at, shown)).truth]
+        start = tokens(found[0][0].text) if found else ()
+        others = (each for each in self._distinct if tokens(each.text)[: len(start)] == start)
+        found += [(s, match) for s in others if s not in due and (match := self.match(at, s)).truth]
         found.sort(key=lambda each: -each[1].end)
         return next((each for each in found if not must_end or self._ends(each, following)), None)
 

@@ -84,8 +84,12 @@ class Review:
     def _candidates(self) -> Iterator[list[Claim]]:
         blocks = list(self._around.blocks())
         yield [claim for claim in blocks if claim.is_near]
-        sample = self._experiment.sample
-        if not (sample and sample.lines) or self._is_covered():
+        # No real run is made just to look for its lines in prose, except in a task's solution.
+        experiment = self._experiment
+        if experiment.on(experiment.stage.host).obstacle and not self._document.solution():
+            return
+        sample = experiment.home.records[0]
+        if experiment.home.obstacle or not sample.lines or self._is_covered():
             return
         yield list(self._around.lists())
         yield from proposals(self._snippet, self._around, sample)

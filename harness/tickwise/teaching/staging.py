@@ -194,10 +194,12 @@ def _watch(
         "Error" in claim.text and claim.strength != "unlabelled" for claim in claims
     )
     keyword = (
-        re.match(r"(?:const|let|var)\b", outline.text[start : start + 6]) if is_named else None
+        re.match(r"(?:const|let|var)\b", outline.text[start : start + 6])
+        if is_named and names
+        else None
     )
-    if keyword:  # so that the name outlives the `try`
-        opening += "var"
+    if keyword:  # so that the name outlives the `try`, unless it is used too early
+        opening += keyword[0] if [name.text for name in names].count(names[0].text) > 1 else "var"
     if form in _EXPRESSIONS or (form == "compound" and (throws or not is_declaring)) or keyword:
         flags = f"{throws}, {is_top_level}".lower()
         opening = f"try {{ {opening}"

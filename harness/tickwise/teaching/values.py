@@ -106,7 +106,11 @@ def _is_same_object(claimed: Value, actual: Value) -> Truth:
     if claimed.text not in _ANY_CLASS and claimed.text != actual.text:
         are_arrays = claimed.text.endswith("Array") and actual.text.endswith("Array")
         is_rest_true = _is_same_object(claimed._replace(text=""), actual)
-        return False if are_arrays or is_rest_true is False else None
+        return (
+            False
+            if are_arrays or (is_rest_true is False and (actual.items or actual.entries))
+            else None
+        )
     is_open = GAP in claimed.items
     own = {_key(key): value for key, value in actual.entries}
     said = {_key(key): value for key, value in claimed.entries}

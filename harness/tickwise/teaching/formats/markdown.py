@@ -14,9 +14,13 @@ from tickwise.teaching.code import LANGUAGES
 _FENCE = re.compile(r"^\s*(?:```|~~~)", re.M)
 _TAG_LINE = re.compile(r"^[ \t]*(?:</?[A-Za-z][^<>\n]*>[^<>\n`]*)+$", re.M)
 _TAG = re.compile(r"</?[A-Za-z][^<>\n]*>")
+# Markdown would end this tag's block at the first blank line of the code.
+_TAG_ABOVE_FENCE = re.compile(r"^[ \t]*<[A-Za-z].*>[ \t]*(?=\n[ \t]*```\w)", re.M)
 _MDX_COMMENT = re.compile(r"\{/\*((?:(?!\{/\*).)*?)\*/\}", re.S)
 # Anything else in angle brackets is text, as in `Promise {<pending>}`.
-_INLINE_TAG = re.compile(r"</?(?:a|b|i|u|p|em|strong|span|font|mark|img|su[bp]|details|summary)\b")
+_INLINE_TAG = re.compile(
+    r"</?(?:a|b|i|u|p|em|strong|span|font|mark|img|su[bp]|details|summary|div|[A-Z]\w*)\b"
+)
 _CODE_TAG = re.compile(r"</?(?:code|kbd|samp)\b")
 # How Jekyll, Hexo and Hugo also mark code.
 _TEMPLATE_FENCE = re.compile(
@@ -37,6 +41,7 @@ def _parser(is_mdx: bool) -> MarkdownIt:
 
 def read_markdown(text: str, *, is_mdx: bool) -> list[Block]:
     text = _TEMPLATE_FENCE.sub(lambda tag: f"{tag[1]}```{tag[2] or ''}", text)
+    text = _TAG_ABOVE_FENCE.sub("", text) if is_mdx else text
     return list(_blocks(_parser(is_mdx), text, 0, 0))
 
 
