@@ -7,7 +7,7 @@ import pytest
 from conftest import NODE, ROOT
 
 MANUAL = (ROOT / "docs" / "claims.md").read_text()
-EXAMPLE = re.search(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)[1]
+EXAMPLE = re.search(r"\$ cat mine.yaml\n(.*?)\$ ", MANUAL, re.DOTALL)[1]
 
 
 def claim(variables, premise, conclusion, more=""):
