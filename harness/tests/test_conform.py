@@ -51,12 +51,19 @@ def test_node_confirms_every_order_of_the_corpus(cli):
     unusual = {name: cells for name, cells in statuses(result).items() if cells != ["passed"]}
     assert unusual == {
         "clear-next-immediate-in-uncaught-handler": ["known"],
+        "try-adopts-returned-promise": ["known"],
         "yield-star-drops-rejected-return": ["known"],
+        # These are about Node 26.14 and later.
+        "async-module-throw-takes-four-rounds": ["skipped"],
+        "microtask-before-tick-in-async-module": ["skipped"],
+        "sync-module-throw-is-an-exception": ["skipped"],
+        "tick-before-microtask-in-sync-module": ["skipped"],
     }
     unseen = {
         one["name"]
         for one in result.json["cases"]
         for cell in one["results"].values()
+        if one["name"] not in unusual or cell["observed"]
         if any(order not in cell["observed"] for order in one["allowed"])
     }
     assert not unseen

@@ -1,6 +1,5 @@
 // https://tc39.es/ecma262/#sec-json.parse
 #include <algorithm>
-#include <boost/scope/scope_exit.hpp>
 
 #include "model/builtins/array_like.h"
 #include "model/builtins/json.h"
@@ -213,11 +212,7 @@ Completion<Value> json_parse(Agent& agent, const Call& args) {
   if (!is_callable(args[1])) return parsed;
   Object* root = make_object(agent);
   root->append(agent, ""_s, parsed);
-  // V8's parser is a large object on the stack: about 430 of them fit.
-  constexpr int kParsersThatFit = 200;
-  thread_local int open_parsers = 0;
-  const boost::scope::scope_exit closes([] { --open_parsers; });
-  if (++open_parsers > kParsersThatFit) agent.assume(kDeepStack);
+  const LargeNativeFrame frame(agent);
   return revive(agent, args[1], root, ""_s);
 }
 

@@ -7,6 +7,7 @@
 #include "model/builtins/json.h"
 #include "model/builtins/proxy.h"
 #include "model/builtins/text.h"
+#include "model/runtime/stack_room.h"
 
 namespace tickwise {
 namespace {
@@ -211,6 +212,7 @@ constexpr std::array kRows{
 }  // namespace
 
 Completion<Value> json_stringify(Agent& agent, const Call& args) {
+  const LargeNativeFrame frame(agent);
   return JsonWriter(agent).stringify(args[0], args[1], args[2]);
 }
 

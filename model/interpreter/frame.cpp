@@ -60,14 +60,18 @@ Frame& Frame::make_coroutine(Agent& agent, const Invocation& invocation) {
 }
 
 Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) {
-  const CallStack::Surcharge surcharge(agent.call_stack, sizeof(Frame) + tail_bytes(code));
+  // V8 starts an async function like any other, and resumes a coroutine through a built-in.
+  const bool is_called = next_index() == 0;
+  const CallStack::Surcharge surcharge(
+      agent.call_stack,
+      sizeof(Frame) + tail_bytes(code) + (is_called ? 0 : CallStack::Surcharge::kBytesOfABuiltin));
   if (agent.call_stack.is_deep()) [[unlikely]] {
     note_deep_call(agent, {code, callee, this_value, {&slot(0), code.parameter_count}});
   }
   watch = {};
   wait = 0;
   was_too_early = false;
-  if (next_index() == 0) return execute(agent, *this);
+  if (is_called) return execute(agent, *this);
   const Instruction& paused = next[-1];
   agent.source_offset = paused.offset;
   if (paused.op == Op::AwaitFirstResumption) return execute(agent, *this);
@@ -111,7 +115,7 @@ void note_deep_call(Agent& agent, const Invocation& invocation) {
 }
 
 Completion<Value> run_to_completion(Agent& agent, const Invocation& invocation) {
-  const CallStack::Surcharge surcharge(agent.call_stack, 0);
+  const CallStack::Surcharge surcharge(agent.call_stack, CallStack::Surcharge::kBytesOfABuiltin);
   Frame* frame = agent.call_stack.push(agent, invocation);
   if (frame == nullptr) return throw_stack_overflow(agent);
   const std::uint32_t callers_offset = agent.source_offset;

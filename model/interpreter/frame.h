@@ -13,6 +13,7 @@
 #include "model/runtime/coroutine.h"
 #include "model/runtime/object.h"
 #include "model/runtime/repetition.h"
+#include "model/runtime/stack_room.h"
 #include "model/syntax/scopes.h"
 
 namespace tickwise {
@@ -128,16 +129,21 @@ class CallStack {
   // or for a coroutine's frame.
   class Surcharge {
    public:
-    Surcharge(CallStack& stack, std::size_t frame_bytes)
-        : stack_(stack), bytes_(static_cast<std::ptrdiff_t>(kBytesOfABuiltin + frame_bytes)) {
+    static constexpr std::size_t kBytesOfABuiltin = 400;
+
+    Surcharge(CallStack& stack, std::size_t bytes)
+        : stack_(stack), bytes_(static_cast<std::ptrdiff_t>(bytes)) {
       stack_.room_ -= bytes_;
+      ++reentries;
     }
-    ~Surcharge() { stack_.room_ += bytes_; }
+    ~Surcharge() {
+      stack_.room_ += bytes_;
+      --reentries;
+    }
     Surcharge(const Surcharge&) = delete;
     Surcharge& operator=(const Surcharge&) = delete;
 
    private:
-    static constexpr std::size_t kBytesOfABuiltin = 400;
     CallStack& stack_;
     std::ptrdiff_t bytes_;
   };

@@ -15,6 +15,7 @@ namespace {
 
 // V8 has one megabyte, and smaller frames.
 constexpr std::size_t kStackThatFits = std::size_t{640} << 10U;
+constexpr std::size_t kStackOfAReentry = 1024;
 constexpr std::size_t kStackOfAnOverflow = kOwnStackBytes / 2;
 // Deeper, so that a program's own recursion is always found first.
 constexpr std::size_t kMostStack = kOwnStackBytes / 4 * 3;
@@ -77,7 +78,9 @@ bool Agent::has_used_stack(std::size_t bytes) const {
 Completion<void> Agent::check_native_stack() {
   if (!has_used_stack(kStackThatFits)) return {};
   if (has_used_stack(kStackOfAnOverflow)) return throw_stack_overflow(*this);
-  note_deep_call(*this, Value(), Value(), {}, false);
+  if (has_used_stack(kStackThatFits + (reentries * kStackOfAReentry))) {
+    note_deep_call(*this, Value(), Value(), {}, false);
+  }
   return {};
 }
 

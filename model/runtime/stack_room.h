@@ -10,6 +10,25 @@ namespace tickwise {
 inline constexpr const char* kDeepStack =
     "a stack so deep that the result depends on where V8's overflows";
 
+// How often C++ has entered the interpreter and not yet come back. The call stack accounts for
+// what those calls take of V8's stack, so what they take of ours says nothing more.
+inline thread_local std::size_t reentries = 0;
+
+// For a built-in that calls back with kilobytes of V8's stack in use, as JSON's two do.
+class LargeNativeFrame {
+ public:
+  explicit LargeNativeFrame(const Agent& agent) {
+    if (++open_ > kThatFit) agent.assume(kDeepStack);
+  }
+  ~LargeNativeFrame() { --open_; }
+  LargeNativeFrame(const LargeNativeFrame&) = delete;
+  LargeNativeFrame& operator=(const LargeNativeFrame&) = delete;
+
+ private:
+  static constexpr int kThatFit = 100;
+  static inline thread_local int open_ = 0;
+};
+
 // V8 passes arguments on the stack, a word each.
 Completion<void> check_argument_count(Agent& agent, double count);
 void assume_arguments_fit(const Agent& agent);

@@ -92,10 +92,11 @@ TEST(Unknowns, AStackThatMayOverflowLeavesTheListOpen) {
   }
 }
 
-TEST(Unknowns, RecursionThroughAReviverMayOverflowEarly) {
-  EXPECT_TRUE(is_open_for(
-      list("const f = (n) => n && JSON.parse('1', () => f(n - 1)); console.log(f(600));"),
-      "stack"));
+TEST(Unknowns, RecursionThroughJsonMayOverflowEarly) {
+  for (const std::string call :
+       {"JSON.parse('1', () => f(n - 1))", "JSON.stringify({ toJSON: () => +f(n - 1) })"}) {
+    EXPECT_TRUE(is_open_for(list("const f = (n) => n && " + call + "; f(700);"), "stack")) << call;
+  }
 }
 
 TEST(Unknowns, AStackThatSurelyFitsOrOverflowsHasItsAnswer) {
