@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "fuzz/differential/lines.h"
-#include "model/host/runtime_profile.h"
 #include "model/profiles/browser_deviations.h"
+#include "model/profiles/runtime_profile.h"
 
 namespace tickwise::fuzz {
 namespace {

@@ -31,6 +31,11 @@ LoopCallbacks callbacks_of(const Program& program, const Run& run, std::size_t b
   std::size_t printed = 0;
   for (const Event& event : run.trace) {
     if (event.type == Event::Type::Printed) printed = event.detail;
+    // What a listener of `exit` prints does not belong to the callback before it.
+    if (event.type == Event::Type::Began && event.kind == TaskKind::ProcessEvent &&
+        printed <= byte) {
+      callbacks.printer.reset();
+    }
     if (!is_started_by_loop(event.kind)) continue;
     if (event.type == Event::Type::Queued) queued[event.task] = &event;
     if (event.type != Event::Type::Began) continue;

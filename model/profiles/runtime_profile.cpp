@@ -1,4 +1,4 @@
-#include "model/host/runtime_profile.h"
+#include "model/profiles/runtime_profile.h"
 
 namespace tickwise {
 
