@@ -93,7 +93,7 @@ Outcome judge_each(oracle::Oracle& runtime, std::initializer_list<const char*> s
   return {step.tally(), step.findings()};
 }
 
-Fault extra_line_with(std::string word, std::string line = "extra\n") {
+Fault extra_line_with(const std::string& word, const std::string& line = "extra\n") {
   return [=](const Job& job, Process, Observation& observed) {
     if (uses(job, word)) observed.output.text += line;
   };
