@@ -16,7 +16,7 @@ bool is_on_own_stack();
 
 // What a run may use of the caller's stack, and the size of one that is made for it.
 inline constexpr std::size_t kBorrowedStackBytes = std::size_t{512} << 10U;
-#ifdef __OPTIMIZE__
+#if defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 inline constexpr std::size_t kOwnStackBytes = std::size_t{16} << 20U;
 #else
 // With larger frames, a recursion that fits in V8 must still fit here.
