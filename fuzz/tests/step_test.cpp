@@ -133,7 +133,8 @@ TEST(Step, ACommonFaultDoesNotHideARareOne) {
               UnorderedElementsAre("extra line: tick", "extra line: any"));
 }
 
-TEST(Step, APlantedFaultHasOneCauseWhateverShowsIt) {
+// A wrong exit code and a wrong order are two findings, and the batches decide whether both show.
+TEST(Step, APlantedFaultIsReducedToItsFeatureWhateverShowsIt) {
   const std::vector<std::pair<std::string, Features>> cases{
       {"finally-skips-jobs", feature::Finally},
       {"resolvers-adopt-early", feature::WithResolvers},
@@ -142,8 +143,8 @@ TEST(Step, APlantedFaultHasOneCauseWhateverShowsIt) {
     const auto node =
         oracle::open_oracle({.preload = TICKWISE_FUZZ_TESTS "/faults/shallow/" + fault + ".cjs"});
     const Outcome outcome = fuzz(*node, Check::Ideal, 600, 101);
-    ASSERT_EQ(outcome.findings.size(), 1U) << testing::PrintToString(outcome.causes());
-    EXPECT_EQ(outcome.findings.front().cause.features, cause);
+    EXPECT_THAT(outcome.causes(), testing::SizeIs(testing::AnyOf(1, 2)));
+    for (const Finding& finding : outcome.findings) EXPECT_EQ(finding.cause.features, cause);
   }
 }
 

@@ -77,7 +77,7 @@ Completion<Value> abort_controller(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kSignalRows{
-    intrinsic("constructor"_s, kAbortSignalConstructor).replaceable(),
+    intrinsic("constructor"_s, kAbortSignalConstructor),
     accessor("aborted"_s, is_signal_aborted).with(kEnumerable | kConfigurable),
     accessor("reason"_s, signal_reason),
     method("throwIfAborted"_s, 0, throw_if_aborted).replaceable(),

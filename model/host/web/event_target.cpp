@@ -90,7 +90,7 @@ Completion<Value> dispatch_event(Agent& agent, const Call& call) {
 }
 
 constexpr std::array kRows{
-    intrinsic("constructor"_s, kEventTargetConstructor).replaceable(),
+    intrinsic("constructor"_s, kEventTargetConstructor),  // by which Node knows a target
     method("addEventListener"_s, 2, add_event_listener).with(kPlain).replaceable(),
     method("removeEventListener"_s, 2, remove_event_listener).with(kPlain).replaceable(),
     method("dispatchEvent"_s, 1, dispatch_event).with(kPlain).replaceable(),
