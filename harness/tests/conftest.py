@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from tabs import Tab
 
 ROOT = Path(__file__).parents[2]
 NODE = ROOT / ".env" / "bin" / "node"
@@ -55,3 +56,17 @@ def _built():
 @pytest.fixture
 def cli(_built, tmp_path):
     return CommandLine(tmp_path)
+
+
+@pytest.fixture(scope="session", params=["chromium", "firefox"])
+def tab(_built, request, tmp_path_factory):
+    """A test that takes this runs in each browser, which starts once for all of them."""
+    from tickwise import browsers
+
+    executable = browsers.find(request.param)
+    if executable is None:
+        pytest.skip(f"needs {request.param}")
+    browsers.install_driver()
+    opened = Tab(NODE, request.param, executable, tmp_path_factory.mktemp(request.param))
+    yield opened
+    opened.close()
