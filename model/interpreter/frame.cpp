@@ -64,7 +64,7 @@ Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) 
   const bool is_called = next_index() == 0;
   const CallStack::Surcharge surcharge(
       agent.call_stack,
-      sizeof(Frame) + tail_bytes(code) + (is_called ? 0 : CallStack::Surcharge::kBytesOfABuiltin));
+      kCountedBytes + tail_bytes(code) + (is_called ? 0 : CallStack::Surcharge::kBytesOfABuiltin));
   if (agent.call_stack.is_deep()) [[unlikely]] {
     note_deep_call(agent, {code, callee, this_value, {&slot(0), code.parameter_count}});
   }

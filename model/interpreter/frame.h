@@ -64,6 +64,9 @@ struct Invocation {
 // coroutine's frame lives in the heap and runs in place, so suspending it copies nothing.
 class Frame final : public Coroutine {
  public:
+  // What one takes of the call stack, so that a recursion goes as deep with pointers of any size.
+  static constexpr std::size_t kCountedBytes = 104;
+
   Frame(Agent& agent, const Invocation& invocation);
   static Frame& make_coroutine(Agent& agent, const Invocation& invocation);
   static std::size_t tail_bytes(const Code& code) {
@@ -105,6 +108,7 @@ class Frame final : public Coroutine {
   bool waited = false;         // a busy wait has compared a clock
   bool was_too_early = false;  // in this round of a loop, the time that it asked about had not come
 };
+static_assert(sizeof(Frame) <= Frame::kCountedBytes);
 
 // Runs the frame, and the frames of the plain functions that it calls, until it returns or
 // suspends. With `throwing` it begins by throwing the agent's exception.
@@ -155,7 +159,7 @@ class CallStack {
 
   // Null when the stack is full.
   interpreter::Frame* push(Agent& agent, const interpreter::Invocation& invocation) {
-    const std::size_t bytes = sizeof(interpreter::Frame) +
+    const std::size_t bytes = interpreter::Frame::kCountedBytes +
                               interpreter::Frame::tail_bytes(invocation.code) + padding(invocation);
     if (is_deep(bytes)) [[unlikely]] {
       if (bytes > kBytes - used_) return nullptr;

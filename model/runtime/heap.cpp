@@ -18,7 +18,7 @@ constexpr std::size_t kFirstCollectionBytes = std::size_t{4} << 20U;
 constexpr std::size_t kSmallestUsefulGap = 128;
 // A smaller request gives up the gaps that it does not fit; a larger one leaves them for others.
 constexpr std::size_t kLargeRequest = 1024;
-constexpr std::size_t kLargestAllocation = (std::size_t{8} << 30U) - 8;  // see Header::words
+constexpr std::uint64_t kLargestAllocation = (std::uint64_t{8} << 30U) - 8;  // see Header::words
 
 class Marker final : public Tracer {
  public:
@@ -79,7 +79,7 @@ void Heap::seal_current_gap() {
   next_ = end_ = nullptr;
 }
 
-void Heap::find_room(std::size_t size) {
+void Heap::find_room(std::uint64_t size) {
   const Gap rest{.begin = next_, .end = end_};
   seal_current_gap();
   const auto fits = [size](const Gap& gap) { return gap.size() >= size; };
@@ -95,16 +95,18 @@ void Heap::find_room(std::size_t size) {
     gaps_.pop_back();
   } else {
     // With room to spare, the chunk can later hold the next version of a value that keeps growing.
-    room = add_chunk(std::max(size <= limit_ / 64 ? std::bit_ceil(size) : size, kChunkBytes));
+    room = add_chunk(
+        std::max<std::uint64_t>(size <= limit_ / 64 ? std::bit_ceil(size) : size, kChunkBytes));
   }
   next_ = room.begin;
   end_ = room.end;
   handed_out_ += room.size();
 }
 
-Heap::Gap Heap::add_chunk(std::size_t size) {
-  if (size > limit_ - std::min(limit_, reserved_)) exceeded("heap_bytes", limit_);
-  if (size > kLargestAllocation) unsupported("one value of 8 GiB or more");
+Heap::Gap Heap::add_chunk(std::uint64_t wanted) {
+  if (wanted > limit_ - std::min(limit_, reserved_)) exceeded("heap_bytes", limit_);
+  if (wanted > kLargestAllocation) unsupported("one value of 8 GiB or more");
+  const auto size = static_cast<std::size_t>(wanted);
   if (chunks_in_use_ == chunks_.size()) chunks_.emplace_back();
   Chunk& chunk = chunks_[chunks_in_use_];
   if (chunk.size != size) {

@@ -50,9 +50,9 @@ class Heap {
   // Forgets everything, and keeps some memory for the next run.
   void reset(std::size_t limit_bytes);
 
-  // Uninitialised, aligned to 8.
-  void* allocate(std::size_t bytes, Header::Content content = Header::Data) {
-    const std::size_t size = (bytes + sizeof(Header) + 7) & ~std::size_t{7};
+  // Uninitialised, aligned to 8. The size has 64 bits everywhere, so a huge one cannot wrap round.
+  void* allocate(std::uint64_t bytes, Header::Content content = Header::Data) {
+    const std::uint64_t size = (bytes + sizeof(Header) + 7) & ~std::uint64_t{7};
     if (std::cmp_greater(size, end_ - next_)) [[unlikely]] {
       find_room(size);
     }
@@ -69,7 +69,7 @@ class Heap {
 
   // With `tail_bytes` of uninitialised room straight after the T.
   template <typename T, typename... Arguments>
-  T* make_with_tail(std::size_t tail_bytes, Arguments&&... arguments) {
+  T* make_with_tail(std::uint64_t tail_bytes, Arguments&&... arguments) {
     static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= 8);
     constexpr auto kContent = std::is_base_of_v<Cell, T> ? Header::WholeCell : Header::Data;
     return new (allocate(sizeof(T) + tail_bytes, kContent))
@@ -97,8 +97,8 @@ class Heap {
     [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(end - begin); }
   };
 
-  void find_room(std::size_t size);
-  Gap add_chunk(std::size_t size);
+  void find_room(std::uint64_t size);
+  Gap add_chunk(std::uint64_t size);
   void seal_current_gap();
   void sweep();
   template <typename Visit>

@@ -72,11 +72,12 @@ class HeapVector {
 
  private:
   // NOLINTNEXTLINE(bugprone-sizeof-expression): T may well be a pointer.
-  static std::size_t bytes(std::size_t count) { return count * sizeof(T); }
+  static std::uint64_t bytes(std::uint64_t count) { return count * sizeof(T); }
 
   static void move_items(T* target, const T* source, std::size_t count) {
     if (count == 0) return;
-    std::memmove(static_cast<void*>(target), static_cast<const void*>(source), bytes(count));
+    std::memmove(static_cast<void*>(target), static_cast<const void*>(source),
+                 static_cast<std::size_t>(bytes(count)));
   }
 
   void grow(Heap& heap, std::size_t at_least) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bit>
 #include <cstdint>
 
 #include "model/runtime/value.h"
@@ -13,8 +12,8 @@ class PropertyKey {
   constexpr PropertyKey() = default;
   // NOLINTBEGIN(*-explicit-*)
   // The string must not spell an array index; key_of() in strings.h takes any string.
-  PropertyKey(const String* name) : bits_(std::bit_cast<std::uint64_t>(name)) {}
-  PropertyKey(const Symbol* symbol) : bits_(std::bit_cast<std::uint64_t>(symbol) | kSymbolBit) {}
+  PropertyKey(const String* name) : bits_(word_of(name)) {}
+  PropertyKey(const Symbol* symbol) : bits_(word_of(symbol) | kSymbolBit) {}
   // NOLINTEND(*-explicit-*)
 
   static constexpr std::uint32_t kMaxIndex = 0xFFFF'FFFE;
@@ -30,9 +29,9 @@ class PropertyKey {
   [[nodiscard]] bool is_private() const { return is_symbol() && as_symbol()->is_private; }
 
   [[nodiscard]] std::uint32_t as_index() const { return static_cast<std::uint32_t>(bits_ >> 2U); }
-  [[nodiscard]] const String* as_name() const { return std::bit_cast<const String*>(bits_); }
+  [[nodiscard]] const String* as_name() const { return pointer_in<const String>(bits_); }
   [[nodiscard]] const Symbol* as_symbol() const {
-    return std::bit_cast<const Symbol*>(bits_ & ~kSymbolBit);
+    return pointer_in<const Symbol>(bits_ & ~kSymbolBit);
   }
 
   [[nodiscard]] std::uint32_t hash() const {

@@ -45,7 +45,7 @@ class Tracer {
   // Something outside the heap, such as bytecode or a C++ function.
   template <typename T>
   void address(T* pointer) {
-    word(std::bit_cast<std::uint64_t>(pointer));
+    word(word_of(pointer));
   }
 
   Tracer(const Tracer&) = delete;

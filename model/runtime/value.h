@@ -16,6 +16,16 @@ struct Symbol {
   bool is_private = false;  // a `#name`: kept as a property that reflection never lists
 };
 
+// A pointer as a word of 64 bits, and back. In WebAssembly it has only 32.
+template <typename T>
+std::uint64_t word_of(T* pointer) {
+  return std::bit_cast<std::uintptr_t>(pointer);
+}
+template <typename T>
+T* pointer_in(std::uint64_t word) {
+  return std::bit_cast<T*>(static_cast<std::uintptr_t>(word));
+}
+
 // Why a number, BigInt or string stands for more than its face value.
 enum class Tracking : std::uint8_t {
   None,
@@ -89,12 +99,12 @@ class Value {
   [[nodiscard]] bool as_boolean() const { return payload_ != 0; }
   [[nodiscard]] double as_number() const { return std::bit_cast<double>(observe()); }
   // The text of a string, or the digits of a BigInt.
-  [[nodiscard]] const String* as_string() const { return std::bit_cast<const String*>(observe()); }
-  [[nodiscard]] const Symbol* as_symbol() const { return std::bit_cast<const Symbol*>(payload_); }
-  [[nodiscard]] Object* as_object() const { return std::bit_cast<Object*>(payload_); }
+  [[nodiscard]] const String* as_string() const { return pointer_in<const String>(observe()); }
+  [[nodiscard]] const Symbol* as_symbol() const { return pointer_in<const Symbol>(payload_); }
+  [[nodiscard]] Object* as_object() const { return pointer_in<Object>(payload_); }
   template <typename T = Cell>
   [[nodiscard]] T* as_internal() const {
-    return static_cast<T*>(std::bit_cast<Cell*>(payload_));
+    return static_cast<T*>(pointer_in<Cell>(payload_));
   }
   // Null unless this is an object of exactly that class. Defined in object.h.
   template <typename T>
@@ -120,7 +130,7 @@ class Value {
  private:
   constexpr Value(Type type, std::uint64_t payload)
       : head_(static_cast<std::uint64_t>(type)), payload_(payload) {}
-  Value(Type type, const void* pointer) : Value(type, std::bit_cast<std::uint64_t>(pointer)) {}
+  Value(Type type, const void* pointer) : Value(type, word_of(pointer)) {}
 
   [[nodiscard]] std::uint64_t observe() const {
     if (head_ > 0xFFU) [[unlikely]] {
