@@ -1,4 +1,5 @@
 find_package(double-conversion REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(simdutf REQUIRED)
 find_package(Threads REQUIRED)
 find_path(BOOST_INCLUDE_DIR boost/version.hpp REQUIRED)
@@ -16,7 +17,7 @@ target_include_directories(tickwise_model SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 target_link_libraries(tickwise_model
   PUBLIC tickwise_contract
   PRIVATE double-conversion::double-conversion fmt::fmt simdutf::simdutf Threads::Threads
-          $<BUILD_INTERFACE:${PCRE2_16_LIBRARY}>)
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> $<BUILD_INTERFACE:${PCRE2_16_LIBRARY}>)
 
 if(BUILD_TESTING)
   file(GLOB model_test_sources CONFIGURE_DEPENDS tests/*.cpp)
@@ -25,7 +26,6 @@ if(BUILD_TESTING)
     target_link_libraries(model_tests PRIVATE tickwise_model fmt::fmt GTest::gmock_main)
     add_test(NAME model_tests COMMAND model_tests)
 
-    find_package(nlohmann_json REQUIRED)
     find_package(Python 3.13 REQUIRED COMPONENTS Interpreter)
     set(corpus_table ${CMAKE_CURRENT_BINARY_DIR}/corpus.json)
     add_custom_target(corpus_table

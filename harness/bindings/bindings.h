@@ -25,7 +25,7 @@ inline nb::str to_text(std::string_view bytes) {
 void bind_contract(nb::module_& module);
 void bind_model(nb::module_& module);
 void bind_outline(nb::module_& module);
-void bind_explain(nb::module_& module);
+void bind_report(nb::module_& module);
 void bind_oracle(nb::module_& module);
 void bind_comparison(nb::module_& module);
 void bind_claims(nb::module_& module);

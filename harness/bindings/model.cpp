@@ -8,7 +8,8 @@
 #include <utility>
 
 #include "harness/bindings/bindings.h"
-#include "model/report/races.h"
+#include "model/report/variable_lines.h"
+#include "model/report/wording.h"
 #include "model/trace/text_matching.h"
 
 namespace tickwise::bindings {
@@ -16,10 +17,7 @@ namespace {
 
 using namespace nb::literals;
 
-std::string_view status_name(const Problem& problem) {
-  constexpr std::array kNames{"finished", "endless", "unsupported", "syntax-error", "limit"};
-  return kNames.at(static_cast<std::size_t>(problem.status));
-}
+std::string_view status_name(const Problem& problem) { return report::name_of(problem.status); }
 
 std::string_view verdict_name(const Judgement& judgement) {
   constexpr std::array kNames{"permitted", "forbidden", "inconclusive"};
@@ -38,25 +36,10 @@ std::vector<std::pair<std::uint32_t, std::uint32_t>> writes(const Run& run) {
 // For each variable span: its line, counted from 0, its kind and its example.
 std::vector<std::tuple<std::size_t, std::string_view, nb::str>> placed_spans(const Run& run) {
   std::vector<std::tuple<std::size_t, std::string_view, nb::str>> placed;
-  const std::string_view text = run.output.text;
-  std::size_t line = 0;
-  std::size_t counted = 0;
-  for (const auto& [begin, end, kind] : run.variable_spans) {
-    line +=
-        static_cast<std::size_t>(std::ranges::count(text.substr(counted, begin - counted), '\n'));
-    counted = begin;
-    if (kind == SpanKind::Spacing) continue;
-    placed.emplace_back(line, name_of(kind), to_text(text.substr(begin, end - begin)));
+  for (const auto& [line, kind, example] : report::placed_spans(run)) {
+    placed.emplace_back(line, name_of(kind), to_text(example));
   }
   return placed;
-}
-
-std::vector<std::size_t> variable_lines(const Run& run) {
-  std::vector<std::size_t> lines;
-  for (const auto& [line, kind, example] : placed_spans(run)) {
-    if (lines.empty() || lines.back() != line) lines.push_back(line);
-  }
-  return lines;
 }
 
 // Whether real runs could print `seen` for those bytes of the output.
@@ -164,7 +147,7 @@ void bind_answers(nb::module_& module) {
       .def_ro("errors", &Run::errors)
       .def_ro("waiting", &Run::waiting)
       .def_prop_ro("variable_spans", &placed_spans)
-      .def_prop_ro("variable_lines", &variable_lines)
+      .def_prop_ro("variable_lines", &report::variable_lines)
       .def_prop_ro("own_errors", [](const Run& run) { return to_text(run.own_errors()); })
       .def("part_matches", &part_matches)
       .def_ro("variable_order", &Run::variable_order)
@@ -180,17 +163,6 @@ void bind_answers(nb::module_& module) {
   nb::class_<Listing>(module, "Listing")
       .def_ro("orders", &Listing::orders)
       .def_ro("incomplete", &Listing::incomplete);
-
-  nb::class_<report::Racer>(module, "Racer")
-      .def_prop_ro("kind", [](const report::Racer& racer) { return name_of(racer.kind); })
-      .def_ro("position", &report::Racer::position)
-      .def_ro("delay_ms", &report::Racer::delay_ms);
-
-  nb::class_<report::Race>(module, "Race")
-      .def_ro("rival", &report::Race::rival)
-      .def_ro("winner", &report::Race::winner)
-      .def_ro("loser", &report::Race::loser)
-      .def_prop_ro("sentence", &report::Race::sentence);
 
   nb::class_<Judgement>(module, "Judgement")
       .def_prop_ro("verdict", &verdict_name)
@@ -219,9 +191,6 @@ void bind_model(nb::module_& module) {
       },
       "program"_a, "profile"_a, "jitter_ms"_a.none(), "limits"_a = Limits{}, "trace"_a = false,
       Unlocked());
-  module.def("find_races", [](const Program& program, const Listing& listing) {
-    return report::find_races(program, listing.orders);
-  });
   module.def("judge", &judge, "program"_a, "profile"_a, "observed"_a, "limits"_a = Limits{},
              "standard_error"_a = nb::none(), Unlocked());
 }

@@ -30,7 +30,7 @@ NB_MODULE(_native, module) {  // NOLINT(performance-unnecessary-value-param): na
   bind_contract(module);
   bind_model(module);
   bind_outline(module);
-  bind_explain(module);
+  bind_report(module);
   bind_oracle(module);
   bind_comparison(module);
   bind_claims(module);

@@ -1,5 +1,7 @@
 """Programs that several tests use. What the tests expect of them is what Node 26.10 prints."""
 
+import json
+
 CHAIN = """\
 setTimeout(() => console.log("timeout"), 0);
 Promise.resolve().then(() => console.log("promise"));
@@ -55,4 +57,27 @@ globalThis.queueMicrotask = (callback) => {{
   real(callback);
 }};
 }}
+"""
+
+
+HOSTILE_TEXT = "</script><img src=x onerror=alert(1)> <!-- ; # %% end [red]x[/red] $$a$$ {{ 1 }} `"
+HOSTILE = f"""\
+const text = {json.dumps(HOSTILE_TEXT)};
+setTimeout(() => /* </script>; # \x1b[2J */ console.log(text));
+console.log("\\x1b[2J\\x9b\\nparticipant evil");
+"""
+# Six races in a row, so 64 orders.
+MANY_ORDERS = """\
+function race(round) {
+  let left = 2;
+  const finish = (name) => {
+    console.log(name + round);
+    if (--left === 0 && round < 6) setTimeout(race, 10, round + 1);
+  };
+  setImmediate(() => {
+    setTimeout(finish, 0, "timeout");
+    setImmediate(finish, "immediate");
+  });
+}
+race(1);
 """

@@ -1,24 +1,19 @@
 import json
 import re
-import subprocess
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
-from conftest import NODE, ROOT
-from programs import CHAIN, CHAIN_AS_COMMONJS, RACE, STARVING, UNSUPPORTED
-
-HOSTILE_TEXT = "</script><img src=x onerror=alert(1)> <!-- ; # %% end [red]x[/red] $$a$$ {{ 1 }} `"
-HOSTILE = f"""\
-const text = {json.dumps(HOSTILE_TEXT)};
-setTimeout(() => /* </script>; # \x1b[2J */ console.log(text));
-console.log("\\x1b[2J\\x9b\\nparticipant evil");
-"""
-PAINTING = """\
-// tickwise-html: <p id="state">0</p>
-state.textContent = "never seen";
-requestAnimationFrame(() => { state.textContent = "seen"; });
-"""
+from conftest import ROOT
+from programs import (
+    CHAIN,
+    CHAIN_AS_COMMONJS,
+    HOSTILE,
+    HOSTILE_TEXT,
+    MANY_ORDERS,
+    RACE,
+    STARVING,
+    UNSUPPORTED,
+)
 
 
 def printed(steps):
@@ -58,32 +53,46 @@ def test_each_order_is_told_with_its_race(cli):
     assert "A race: order 2, which needs a stall of 1 ms" in cli("explain", file).stdout
 
 
+def test_every_race_is_found_among_many_orders(cli):
+    file = cli.write("a.js", MANY_ORDERS)
+    for order in (1, 64):
+        told = cli("explain", file, "--jitter", "any", "--order", order, "--json").json
+        assert (told["orders"], told["compared"]) == (64, 64)
+        assert [len(race["branches"]) for race in told["races"]] == [2] * 6
+        stalls = [
+            told["steps"][one["stall_step"] - 1]
+            for race in told["races"]
+            for one in race["branches"]
+            if one["order"] == order and one["stall_step"]
+        ]
+        assert [step["type"] for step in stalls] == ["stall"] * told["stall_ms"]
+
+
+def test_it_says_when_not_all_orders_were_compared(cli):
+    padded = "for (let i = 0; i < 3000; i++) console.log(i);\n" + MANY_ORDERS
+    result = cli("explain", cli.write("a.js", padded), "--jitter", "any", "--first", 9000, "--json")
+    assert result.json["compared"] < result.json["orders"]
+    assert "races and branches may be missing" in result.stderr
+
+
 @pytest.mark.usefixtures("_built")
 @pytest.mark.parametrize("folder", ["es", "node", "browser"])
 def test_every_order_of_every_case_is_told_truly(folder):
     from tickwise import _native, api
     from tickwise.conformance.cases import Case
-    from tickwise.conformance.on_model import list_every_order, source_of
-    from tickwise.explaining.branches import explain_orders
+    from tickwise.conformance.on_model import source_of
     from tickwise.explaining.mermaid import to_mermaid
 
-    limits = _native.Limits()
     files = sorted((ROOT / "corpus" / folder).rglob("*.*js"))
     assert files
     for case in map(Case.read, files):
-        profile = api.find_profile(case.host)
-        program = source_of(case).compile(profile, limits)
-
-        def story_of(order, program=program, profile=profile):
-            return _native.explain(program, profile, order.schedule, limits, 2000)
-
-        for explained in explain_orders(
-            list_every_order(case, profile, limits).orders, 1, story_of
-        ):
-            check_story(
-                explained.story, explained.order.run, f"{case.name}, order {explained.number}"
-            )
-            assert to_mermaid(explained).startswith("sequenceDiagram\n")
+        subject = api.subject(source_of(case), case.host, None)
+        explainer = _native.Explainer(subject, 1, None, 2000)
+        assert to_mermaid(json.loads(explainer.document())).startswith("sequenceDiagram\n")
+        orders = explainer.listing.orders
+        for story in json.loads(explainer.stepper_data())["orders"]:
+            number = story["number"]
+            check_story(story, orders[number - 1].run, f"{case.name}, order {number}")
 
 
 def check_story(story, run, name):
@@ -147,56 +156,3 @@ def test_a_long_diagram_is_cut_to_what_mermaid_takes(cli):
     diagram = cli("explain", cli.write("a.js", STARVING), "--mermaid").stdout
     assert len(diagram) < 50_000
     assert "Cut before step" in diagram.splitlines()[-1]
-
-
-@pytest.fixture
-def press_keys(cli):
-    """Gives what the page of a program shows at first, and after each key."""
-    from tickwise import browsers, parts
-
-    chromium = browsers.find("chromium")
-    if chromium is None:
-        pytest.skip("needs Chromium")
-    browsers.install_driver()
-
-    def press(program, keys, *words):
-        assert cli("explain", cli.write("a.js", program), "--html", "a.html", *words).stdout == ""
-        driver = Path(__file__).with_name("press_keys.mjs")
-        where = [parts.SUPPORT_DIRECTORY / "browser", chromium, cli.folder]
-        command = [NODE, driver, *where, (cli.folder / "a.html").as_uri(), *keys]
-        seen = json.loads(subprocess.check_output(command, timeout=300))
-        assert seen["errors"] == []
-        return seen["views"]
-
-    return press
-
-
-def test_the_page_steps_both_ways_and_takes_either_branch(press_keys):
-    keys = ["ArrowRight", "ArrowLeft", "r", "1", "End", "r", "2", "ArrowDown", "End"]
-    start, second, back, race, _, ideal, _, _, timer, stalled = press_keys(RACE, keys)
-    assert back == start
-    assert (start["output"], start["branches"]) == ([], [])
-    assert (second["output"], second["line"]) == (["first"], 'console.log("first");')
-    assert second["stack"] == ["(top level)", "console.log"]
-    assert race["queues"] == {"timers": 1, "immediates": 1}
-    assert race["branches"] == ['() => console.log("immediate")', '() => console.log("timeout")']
-    assert ideal["output"] == ["first", "immediate", "timeout", "last"]
-    assert (timer["phase"], timer["clock"], timer["queues"]) == (
-        "timers",
-        "1 ms",
-        {"immediates": 1},
-    )
-    assert stalled["output"] == ["first", "timeout", "immediate", "last"]
-    assert stalled["address"].startswith("#order=2&")
-
-
-def test_text_stays_text_in_the_page(press_keys):
-    _, end = press_keys(HOSTILE, ["End"])
-    assert end["source"] == HOSTILE.replace("\x1b", "␛").splitlines()
-    assert (end["output"][-1], end["foreign"]) == (HOSTILE_TEXT, 0)
-
-
-def test_the_page_shows_only_what_is_painted(press_keys):
-    _, frame, end = press_keys(PAINTING, ["ArrowDown", "End"], "--host", "browser")
-    assert (frame["phase"], frame["screen"]) == ("rendering", "no paint yet")
-    assert end["screen"] == '<p id="state">seen</p>'

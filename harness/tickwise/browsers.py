@@ -6,14 +6,11 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 
-from tickwise import api, parts
-from tickwise._native import Limits, Order, Profile
+from tickwise import parts
 from tickwise.errors import TickwiseError
 from tickwise.files import replace_file
-from tickwise.source import Source
 from tickwise.terminal import note
 
 # The names that each goes by on PATH. The first is also Debian's package.
@@ -77,16 +74,3 @@ def install_driver() -> None:
         if subprocess.call(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
             raise TickwiseError("npm could not install puppeteer-core")
         replace_file(stamp, pinned)
-
-
-def usual_in(
-    source: Source, profile: Profile, limits: Limits, orders: Sequence[Order]
-) -> list[list[str]]:
-    """For each order, the browsers whose habits lead to it. This starts none of them."""
-    if not profile.is_browser:
-        return [[] for _ in orders]
-    habits = {"chromium": profile, "firefox": profile.with_firefox_habits()}
-    runs = {name: api.run(source, host=host, limits=limits) for name, host in habits.items()}
-    return [
-        [name for name, run in runs.items() if order.run.matches(run.output)] for order in orders
-    ]

@@ -11,11 +11,12 @@ from tickwise._native import (
     Limits,
     Oracle,
     Profile,
+    limit_flag,
     profile_names,
 )
 from tickwise.api import find_profile
 from tickwise.errors import TickwiseError
-from tickwise.problems import LIMITS, limit_flag
+from tickwise.problems import LIMITS
 from tickwise.source import SUFFIXES, Source
 from tickwise.terminal import note
 

@@ -27,10 +27,7 @@ Explanation explain(const Program& program, const Profile& profile, const Option
 }
 
 std::string_view name_of(Queue queue) {
-  static constexpr auto kNames = std::to_array<std::string_view>(
-      {"ticks", "microtasks", "timers", "poll", "immediates", "close", "messages", "events",
-       "scheduler", "network", "idle", "rendering", "browser", "promises"});
-  return kNames.at(static_cast<std::size_t>(queue));
+  return kQueueNames.at(static_cast<std::size_t>(queue)).name;
 }
 
 std::string_view name_of(Step::Type type) {

@@ -1,6 +1,7 @@
 // One run, step by step: what ran, what waited, and why each callback was next.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -28,6 +29,29 @@ enum class Queue : std::uint8_t {
   Browser,   // tasks of the browser's own
   Promises,  // no queue: the handlers and awaits whose promises are pending
 };
+
+struct QueueName {
+  std::string_view name;
+  std::string_view title;  // for people
+};
+
+// In the order of Queue.
+inline constexpr auto kQueueNames = std::to_array<QueueName>({
+    {"ticks", "nextTick queue"},
+    {"microtasks", "Microtasks"},
+    {"timers", "Timers"},
+    {"poll", "I/O and messages"},
+    {"immediates", "Immediates"},
+    {"close", "Close callbacks"},
+    {"messages", "Messages"},
+    {"events", "Events"},
+    {"scheduler", "Posted tasks"},
+    {"network", "Network"},
+    {"idle", "Idle callbacks"},
+    {"rendering", "Next frame"},
+    {"browser", "The browser's own"},
+    {"promises", "Waiting for a promise"},
+});
 
 // In this file, `code` and `name` hold the program's text. `why` and `purpose` never do, and mark
 // names with backticks.

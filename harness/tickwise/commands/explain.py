@@ -11,26 +11,17 @@ Exits 0 if the order finishes; 1 if it provably never ends; 2 on a syntax error,
 feature that the model lacks, or a limit. The steps up to there are still shown.
 """
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import cast
 
-from tickwise import _native, options
-from tickwise._native import DEFAULT_MOST_STEPS, Listing
+from tickwise import api, options
+from tickwise._native import DEFAULT_MOST_STEPS, Explainer, count_of_orders, stall_needed
 from tickwise.errors import Exit, TickwiseError
-from tickwise.explaining.branches import ExplainedOrder, explain_orders, stall_needed
-from tickwise.problems import describe
+from tickwise.explaining.story import Story
 from tickwise.source import Source
 from tickwise.terminal import console, note, plural, print_json
-from tickwise.views.runs import exit_status, remarks, run_json
-
-_FORMAT_VERSION = 1
-_MOST_STEPS = 50_000
-
-
-def _steps(text: str) -> int:
-    if (steps := options.count(text)) > _MOST_STEPS:
-        raise ArgumentTypeError(f"at most {_MOST_STEPS:,} steps can be shown")
-    return steps
+from tickwise.views.runs import exit_status, read_document
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -52,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--mermaid", action="store_true", help="print a sequence diagram")
     parser.add_argument(
         "--first",
-        type=_steps,
+        type=options.count,
         default=DEFAULT_MOST_STEPS,
         metavar="N",
         help="show at most this many steps (default: %(default)s)",
@@ -78,73 +69,40 @@ def main(arguments: Namespace) -> Exit:
     source = _source(arguments)
     if arguments.html and arguments.html.exists() and arguments.html.samefile(arguments.file):
         raise TickwiseError(f"--html would overwrite the program, {source.name}")
-    limits = options.limits(arguments)
     profile = options.with_paints(arguments, options.profile(arguments))
-    program = source.compile(profile, limits)
-    if program.problem:
-        raise TickwiseError(describe(source.name, program.problem))
-    listing = _native.list_orders(program, profile, arguments.jitter, limits)
-    if arguments.order > len(listing.orders):
-        hint = "" if arguments.jitter is None else "; a larger --jitter may give more"
-        raise TickwiseError(f"{source.name} has {_found(listing)}, not {arguments.order}{hint}")
-
-    explanations = explain_orders(
-        listing.orders,
-        arguments.order,
-        lambda order: _native.explain(program, profile, order.schedule, limits, arguments.first),
-    )
-    chosen = next(explained for explained in explanations if explained.number == arguments.order)
+    subject = api.subject(source, profile, options.limits(arguments))
+    explainer = Explainer(subject, arguments.order, arguments.jitter, arguments.first)
+    story = cast(Story, read_document(explainer.document(), source.name))
     if arguments.html:
         from tickwise.explaining.page import to_page
 
-        page = to_page(source, profile.name, explanations, chosen.number, _found(listing))
-        arguments.html.write_text(page, encoding="utf-8")
-        note(f"{arguments.html}: written, with {plural(len(explanations), 'order')}")
-    _print(arguments, source, profile.name, listing, chosen)
+        data = read_document(explainer.stepper_data(), source.name)
+        arguments.html.write_text(to_page(source, data), encoding="utf-8")
+        note(f"{arguments.html}: written, with {plural(len(data['orders']), 'order')}")
+    _print(arguments, story, count_of_orders(explainer.listing))
 
-    notes = remarks(source.name, chosen.order.run)
-    if chosen.story["cut"]:
+    notes = subject.remarks(explainer.chosen.run)
+    if story["cut"]:
         notes.append(f"{source.name}: cut after {plural(arguments.first, 'step')}; see --first")
-    if listing.incomplete and not chosen.order.run.problem:
-        notes.append(f"{describe(source.name, listing.incomplete)} (orders may be missing)")
-    for remark in notes:
+    for remark in notes + explainer.caveats():
         note(remark)
-    return exit_status(chosen.order.run)
+    return exit_status(explainer.chosen.run)
 
 
-def _found(listing: Listing) -> str:
-    return ("at least " if listing.incomplete else "") + plural(len(listing.orders), "order")
-
-
-def _print(
-    arguments: Namespace, source: Source, host: str, listing: Listing, chosen: ExplainedOrder
-) -> None:
+def _print(arguments: Namespace, story: Story, found: str) -> None:
     diagram = None
     if arguments.mermaid:
         from tickwise.explaining.mermaid import to_mermaid
 
-        diagram = to_mermaid(chosen)
+        diagram = to_mermaid(story)
     if arguments.json:
-        document = {
-            "version": _FORMAT_VERSION,
-            "file": source.name,
-            "host": host,
-            "order": chosen.number,
-            "orders": len(listing.orders),
-            "complete": listing.incomplete is None,
-            "stall_ms": chosen.order.stall_ms,
-            **run_json(chosen.order.run),
-            **chosen.story,
-            "races": [{"after": step, "branches": ways} for step, ways in chosen.races.items()],
-            "mermaid": diagram,
-        }
-        print_json(document)
+        print_json({**story, "mermaid": diagram})
     elif diagram:
         print(diagram, end="")
     elif not arguments.html:
         from tickwise.explaining.table import to_table
 
         screen = console()
-        which = f"this is order {chosen.number}, which {stall_needed(chosen.order.stall_ms)}"
-        screen.out(f"{source.name}: {_found(listing)} on {host}; {which}\n")
-        screen.print(to_table(chosen, screen.width))
+        which = f"this is order {story['order']}, which {stall_needed(story['stall_ms'])}"
+        screen.out(f"{story['file']}: {found} on {story['host']}; {which}\n")
+        screen.print(to_table(story, screen.width))

@@ -12,13 +12,12 @@ does not reproduce one; 2 if the list is cut short or the program is unsupported
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tickwise import api, browsers, options
-from tickwise._native import Comparison, Listing, Order, Race, Racer, find_races
+from tickwise import api, options
+from tickwise._native import Comparison, headline
 from tickwise.errors import Exit, TickwiseError
-from tickwise.problems import describe
-from tickwise.terminal import console, note, plural, print_json
-from tickwise.views.documents import difference_json, runtime_json, schedule_json
-from tickwise.views.runs import exit_status, host_json, problem_json, remarks, run_json
+from tickwise.terminal import console, note, print_json
+from tickwise.views.documents import difference_json, runtime_json
+from tickwise.views.runs import exit_status, read_document
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -46,38 +45,28 @@ def main(arguments: Namespace) -> Exit:
     referee = options.referee(arguments) if arguments.confirm else None
     profile = referee.profile if referee else options.profile(arguments)
     profile = options.with_paints(arguments, profile)
-    listing = api.orders(
-        source, host=profile, jitter_ms=arguments.jitter, limits=limits, trace=True
-    )
+    subject = api.subject(source, profile, limits)
+    listing = subject.list_orders(arguments.jitter, trace=True)
     orders = listing.orders
-    races = find_races(source.compile(profile, limits), listing)
-    usual = browsers.usual_in(source, profile, limits, orders)
     replays: list[Comparison | None] = (
         [*referee.confirm(source, orders)] if referee else [None] * len(orders)
     )
 
     if arguments.json:
-        document = {
-            "file": source.name,
-            **host_json(profile),
-            "runtime": runtime_json(referee.runtime) if referee else None,
-            "jitter_ms": arguments.jitter,
-            "complete": listing.incomplete is None,
-            "problem": problem_json(listing.incomplete),
-            "orders": list(map(_order_json, orders, races, replays, usual)),
-        }
+        document = read_document(subject.orders_document(listing, arguments.jitter), source.name)
+        document["runtime"] = runtime_json(referee.runtime) if referee else None
+        for order, replay in zip(document["orders"], replays, strict=True):
+            order.update(_replay_json(replay) if replay else {})
         print_json(document)
     elif any(order.run.output.text or not order.run.problem for order in orders):
         from tickwise.views.orders import print_orders
 
         screen = console()
-        screen.out(f"{source.name}: {_headline(listing, profile.rules, arguments.jitter)}")
-        print_orders(screen, orders, races, replays, usual, referee.runtime.name if referee else "")
+        screen.out(f"{source.name}: {headline(listing, profile, arguments.jitter)}")
+        runtime = referee.runtime.name if referee else ""
+        print_orders(screen, orders, subject.captions(listing), replays, runtime)
 
-    notes = [remark for order in orders for remark in remarks(source.name, order.run)]
-    if listing.incomplete:
-        notes.append(describe(source.name, listing.incomplete))
-    for remark in dict.fromkeys(notes):
+    for remark in subject.remarks(listing):
         note(remark)
     if listing.incomplete:
         return Exit.TROUBLE
@@ -86,35 +75,7 @@ def main(arguments: Namespace) -> Exit:
     return max(exit_status(order.run) for order in orders)
 
 
-def _headline(listing: Listing, host: str, jitter_ms: int | None) -> str:
-    found = ("at least " if listing.incomplete else "") + plural(len(listing.orders), "order")
-    stalls = "any stalls" if jitter_ms is None else f"stalls of up to {jitter_ms} ms"
-    return f"{found} on {host}, with {stalls}"
-
-
-def _order_json(
-    order: Order, race: Race | None, replay: Comparison | None, usual: list[str]
-) -> dict[str, object]:
-    document = run_json(order.run) | {
-        "stall_ms": order.stall_ms,
-        "schedule": schedule_json(order.schedule),
-        "race": None,
-        "usual": usual,
-        "confirmed": {"agrees": True, "differs": False}.get(replay.result) if replay else None,
-    }
-    if race:
-        document["race"] = {
-            "rival": race.rival,
-            "winner": race.winner and _racer_json(race.winner),
-            "loser": race.loser and _racer_json(race.loser),
-        }
-    if replay and replay.result == "differs":
-        document["observed"] = difference_json(replay)["observed"]
-    elif replay and replay.result != "agrees":
-        document["reason"] = replay.reason
-    return document
-
-
-def _racer_json(racer: Racer) -> dict[str, object]:
-    place = {"line": racer.position.line, "column": racer.position.column}
-    return {"kind": racer.kind, **place, "delay_ms": racer.delay_ms}
+def _replay_json(replay: Comparison) -> dict[str, object]:
+    if replay.result == "differs":
+        return {"confirmed": False, "observed": difference_json(replay)["observed"]}
+    return {"confirmed": True} if replay.result == "agrees" else {"reason": replay.reason}

@@ -15,7 +15,7 @@ from tickwise import api, options
 from tickwise._native import Goal, Run
 from tickwise.errors import Exit
 from tickwise.terminal import note, print_json, write_exactly
-from tickwise.views.runs import exit_status, host_json, remarks, run_json
+from tickwise.views.runs import exit_status, read_document
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,9 +26,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def main(arguments: Namespace) -> Exit:
     source = options.source(arguments, arguments.file)
     profile = options.with_paints(arguments, options.profile(arguments))
-    run = api.run(source, host=profile, limits=options.limits(arguments))
+    subject = api.subject(source, profile, options.limits(arguments))
+    run = subject.run()
     if arguments.json:
-        print_json({"file": source.name, **host_json(profile), **run_json(run)})
+        print_json(read_document(subject.run_document(run), source.name))
     else:
         _print_both_streams(run)
         if run.status == "finished" and run.output.exit_code != 0:
@@ -37,7 +38,7 @@ def main(arguments: Namespace) -> Exit:
         is_module = source.goal == Goal.MODULE or profile.loads_modules
         if is_module and profile.rules != profile.name:
             note(f"{source.name}: by the rules of {profile.rules}; --host names another version")
-    for remark in remarks(source.name, run):
+    for remark in subject.remarks(run):
         note(remark)
     return exit_status(run)
 

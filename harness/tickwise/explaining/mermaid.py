@@ -4,8 +4,8 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from tickwise.explaining.branches import ExplainedOrder, stall_needed
-from tickwise.explaining.story import QUEUE_TITLES, Step, Story, code_of
+from tickwise._native import QUEUE_TITLES, stall_needed
+from tickwise.explaining.story import Step, Story, code_of, other_branches
 from tickwise.views.lines import printable
 
 # Mermaid refuses a text of over 50,000 UTF-16 units, unless a site raises its `maxTextSize`.
@@ -18,8 +18,8 @@ _NOT_PLAIN = re.compile(r"""[^\w ()\[\]{}.,'"=>+\-*/!?…]""")
 _OUTLETS = {"print": "output", "print-error": "output", "paint": "screen"}
 
 
-def to_mermaid(explained: ExplainedOrder) -> str:
-    story = explained.story
+def to_mermaid(story: Story) -> str:
+    rivals = {race["after"]: other_branches(story, race) for race in story["races"]}
     lanes = _lanes(story)
     span = f"{next(iter(lanes))},{next(reversed(lanes))}"
     text = "sequenceDiagram\n" + "".join(
@@ -27,10 +27,9 @@ def to_mermaid(explained: ExplainedOrder) -> str:
     )
     for number, step in enumerate(story["steps"], 1):
         lines = list(_statements(story, number, step, span))
-        for branch in explained.races.get(number, []):
-            if branch["order"] != explained.number:
-                rival = f"order {branch['order']} ({stall_needed(branch['stall_ms'])})"
-                lines.append(_note(span, f"A race. Next in {rival}: {branch['action']}"))
+        for branch in rivals.get(number, []):
+            rival = f"order {branch['order']} ({stall_needed(branch['stall_ms'])})"
+            lines.append(_note(span, f"A race. Next in {rival}: {branch['action']}"))
         more = "".join(f"  {line}\n" for line in lines)
         if len((text + more).encode()) > _MOST_BYTES:
             return f"{text}  {_note(span, f'Cut before step {number}, to fit in a diagram')}\n"

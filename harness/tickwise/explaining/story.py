@@ -1,4 +1,4 @@
-"""What the model tells of one order. model/explain/explain.h says what each field means."""
+"""What the views read of `explain`'s JSON, which model/report/explainer.cpp writes."""
 
 from typing import TypedDict
 
@@ -49,30 +49,32 @@ class Step(TypedDict):
     queues: dict[str, Queue]
 
 
+class Branch(TypedDict):
+    order: int
+    stall_ms: int
+    action: str
+
+
+class Race(TypedDict):
+    after: int
+    why: str
+    branches: list[Branch]
+
+
 class Story(TypedDict):
-    phases: list[str]
+    file: str
+    host: str
+    order: int
+    stall_ms: int
     queues: list[str]
     tasks: list[Task]
     steps: list[Step]
     cut: bool
+    races: list[Race]
 
 
-QUEUE_TITLES = {
-    "ticks": "nextTick queue",
-    "microtasks": "Microtasks",
-    "timers": "Timers",
-    "poll": "I/O and messages",
-    "immediates": "Immediates",
-    "close": "Close callbacks",
-    "messages": "Messages",
-    "events": "Events",
-    "scheduler": "Posted tasks",
-    "network": "Network",
-    "idle": "Idle callbacks",
-    "rendering": "Next frame",
-    "browser": "The browser's own",
-    "promises": "Waiting for a promise",
-}
+def other_branches(story: Story, race: Race) -> list[Branch]:
+    return [branch for branch in race["branches"] if branch["order"] != story["order"]]
 
 
 def code_of(step: Step) -> str:

@@ -4,8 +4,8 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from tickwise.explaining.branches import ExplainedOrder, stall_needed
-from tickwise.explaining.story import Step, code_of
+from tickwise._native import stall_needed
+from tickwise.explaining.story import Step, Story, code_of, other_branches
 from tickwise.views.lines import printable
 
 _WIDE_ENOUGH_FOR_STACK = 110
@@ -25,7 +25,7 @@ _STYLES = {
 }
 
 
-def to_table(explained: ExplainedOrder, width: int) -> Table:
+def to_table(story: Story, width: int) -> Table:
     is_wide = width >= _WIDE_ENOUGH_FOR_STACK
     table = Table(box=box.HORIZONTALS, show_edge=False, pad_edge=False, padding=(0, 0, 0, is_wide))
     table.expand = True
@@ -36,14 +36,18 @@ def to_table(explained: ExplainedOrder, width: int) -> Table:
         table.add_column(title, ratio=2 if is_wide else 3, overflow="fold")
 
     told: set[str] = set()
-    for number, step in enumerate(explained.story["steps"], 1):
+    races = {race["after"]: race for race in story["races"]}
+    for number, step in enumerate(story["steps"], 1):
         # A rule is what the table is for. Any other remark is worth making once.
         happening = _happening(step, with_why=bool(step["rule"]) or step["why"] not in told)
         told.add(step["why"])
-        for branch in explained.races.get(number, []):
-            if branch["order"] != explained.number:
+        if race := races.get(number):
+            for branch in other_branches(story, race):
                 rival = f"order {branch['order']}, which {stall_needed(branch['stall_ms'])}"
                 happening.append(f"\nA race: {rival}, goes on with: {branch['action']}", "yellow")
+            if race["why"] not in told:
+                happening.append(f"\n{race['why']}", "dim")
+            told.add(race["why"])
         stack, queues = _stack(step), _queues(step)
         state = (stack, queues) if is_wide else (Text("\n").join(filter(None, (stack, queues))),)
         where = (number, step["clock_ms"], step["phase"], step["line"] or "")

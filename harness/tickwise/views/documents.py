@@ -1,8 +1,9 @@
 """The JSON forms of runtimes, schedules and differences."""
 
+import json
 from typing import NotRequired, TypedDict
 
-from tickwise._native import Comparison, RuntimeInfo, Schedule, Stall
+from tickwise._native import Comparison, RuntimeInfo, Schedule, Stall, schedule_document
 
 
 class Printed(TypedDict):
@@ -73,15 +74,8 @@ def runtime_json(info: RuntimeInfo) -> RuntimeDocument:
 
 
 def schedule_json(schedule: Schedule) -> ScheduleDocument:
-    return {
-        "stalls": [{"read": stall.read, "length": stall.length_ns} for stall in schedule.stalls],
-        "early_wakes": schedule.early_wakes,
-        "job_polls": schedule.job_polls,
-        "reorders_jobs": schedule.reorders_jobs,
-        "job_order": schedule.job_order,
-        "choices": schedule.choices,
-        "pinned_reads": schedule.pinned_reads,
-    }
+    document: ScheduleDocument = json.loads(schedule_document(schedule))
+    return document
 
 
 def read_schedule(document: ScheduleDocument) -> Schedule:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.console import Console
 
-from tickwise._native import Comparison, Order, Race
+from tickwise._native import Caption, Comparison, Order
 from tickwise.terminal import plural
 from tickwise.views.differences import print_difference
 from tickwise.views.documents import difference_json
@@ -16,9 +16,8 @@ _MOST_LINES = 200
 def print_orders(
     console: Console,
     orders: Sequence[Order],
-    races: Sequence[Race | None],
+    captions: Sequence[Caption],
     replays: Sequence[Comparison | None],
-    usual: Sequence[Sequence[str]],
     runtime: str,
 ) -> None:
     outputs = [order.run.output.lines for order in orders]
@@ -27,20 +26,11 @@ def print_orders(
         _heading(console, "Every order starts with")
         _print_lines(console, outputs[0][:head], style="dim")
     show_errors = len({order.run.own_errors for order in orders}) > 1
-    show_codes = any(order.run.output.exit_code for order in orders)
-    for index, (order, race, replay) in enumerate(zip(orders, races, replays, strict=True)):
-        facts = [_stall(index, order)]
-        if order.run.problem:
-            facts.append(order.run.status)
-        elif show_codes:
-            facts.append(f"exit code {order.run.output.exit_code}")
-        if usual[index]:
-            facts.append("usual in " + " and ".join(map(str.title, usual[index])))
-        if replay:
-            facts.append(_confirmation(replay, runtime))
-        _heading(console, f"Order {index + 1}: {', '.join(facts)}")
-        if race:
-            console.print(f"  {race.sentence}", style="yellow", soft_wrap=True)
+    for index, (order, caption, replay) in enumerate(zip(orders, captions, replays, strict=True)):
+        confirmation = f", {_confirmation(replay, runtime)}" if replay else ""
+        _heading(console, f"Order {index + 1}: {caption.facts}{confirmation}")
+        if caption.race:
+            console.print(f"  {caption.race}", style="yellow", soft_wrap=True)
         _print_lines(console, outputs[index][head : len(outputs[index]) - tail])
         if show_errors:
             console.out("  on standard error:", style="dim")
@@ -61,12 +51,6 @@ def _print_lines(console: Console, lines: Sequence[str], style: str = "") -> Non
     console.out(text or "  (no lines)", style=style)
     if len(lines) > _MOST_LINES:
         console.out(f"  ({plural(len(lines) - _MOST_LINES, 'more line')}, which --json lists)")
-
-
-def _stall(index: int, order: Order) -> str:
-    if order.stall_ms:
-        return f"needs a stall of {order.stall_ms} ms"
-    return "needs no stall" if index else "the ideal schedule"
 
 
 def _confirmation(replay: Comparison, runtime: str) -> str:
