@@ -28,9 +28,10 @@ if(clang_resources AND libfuzzer AND NOT TICKWISE_SANITIZE)
   # for their plain copies in the model's library.
   set(model ${PROJECT_SOURCE_DIR}/model)
   file(GLOB node_sources CONFIGURE_DEPENDS ${model}/async/*.cpp ${model}/host/node/*.cpp)
+  list(FILTER node_sources EXCLUDE REGEX /library_sources.cpp$)
   set(ordering_sources ${node_sources})
   list(FILTER ordering_sources EXCLUDE REGEX
-    "/(function_kinds|globals|legacy_.*|listener_limit|modules|node_errors|util_module).cpp$")
+    "/(commonjs.*|function_kinds|globals|legacy_.*|library|listener_limit|modules|node_errors|packages|paths|primordials|resolution|streams|util_module).cpp$")
   set_property(SOURCE ${ordering_sources}
     PROPERTY COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters)
   add_library(counted_model OBJECT ${ordering_sources})

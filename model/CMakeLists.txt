@@ -13,6 +13,7 @@ target_compile_features(tickwise_contract INTERFACE cxx_std_20)
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER model_sources EXCLUDE REGEX "/model/tests/")
 add_library(tickwise_model STATIC ${model_sources})
+include(host/node/library.cmake)
 target_include_directories(tickwise_model SYSTEM PRIVATE ${BOOST_INCLUDE_DIR})
 target_link_libraries(tickwise_model
   PUBLIC tickwise_contract

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <list>
 
+#include "model/contract/bundle.h"
 #include "oracle/endings.h"
 #include "oracle/protocol/exchange.h"
 
@@ -34,7 +35,18 @@ bool runs_in_place(const Job& job, const RuntimeOptions& options) {
 std::string file_name(const Job& job) {
   if (!job.file.empty()) return std::filesystem::path(job.file).filename();
   if (job.detects_module) return "program.js";
-  return job.goal == Goal::Module ? "program.mjs" : "program.cjs";
+  return std::string(Bundle::main_name(job.goal));
+}
+
+// Gives the path of the main file.
+std::filesystem::path write_program(ScratchDirectory& scratch, std::size_t folder, const Job& job) {
+  const auto write = [&](std::string_view name, std::string_view text) {
+    return scratch.write(fmt::format("{}/{}", folder, name), text);
+  };
+  if (!job.file.empty()) return write(file_name(job), job.source);
+  const Bundle bundle(job.source);
+  for (const Bundle::File& file : bundle.others) write(file.name, file.text);
+  return write(file_name(job), bundle.main);
 }
 
 // One process. It prints to files, which every runtime writes synchronously: nothing is lost at
@@ -114,7 +126,7 @@ std::vector<Observation> FreshRunner::run(std::span<const Job* const> jobs, bool
         path = std::filesystem::absolute(job->file);
       } else {
         if (!scratch_) scratch_.emplace();
-        path = scratch_->write(fmt::format("{}/{}", next, file_name(*job)), job->source);
+        path = write_program(*scratch_, next, *job);
         written[next] = path.parent_path();
       }
       Command command = make_command_(path, is_controlled(job));

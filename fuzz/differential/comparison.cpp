@@ -190,9 +190,9 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
 oracle::Job Comparer::loading_as(const Program& program, oracle::Job job) const {
   job.goal = profile_.loads_modules ? Goal::Module : program.goal();
   // Only these Nodes treat such a module in another way, and not every other runtime detects one.
-  job.detects_module = program.is_module_by_syntax() &&
-                       runtime().kind == oracle::RuntimeKind::Node &&
-                       profile_of(runtime()).node.evaluates_module_synchronously;
+  job.detects_module =
+      program.is_module_by_syntax() && runtime().kind == oracle::RuntimeKind::Node &&
+      profile_of(runtime()).node.loader_shape == node::LoaderShape::WhollySynchronous;
   return job;
 }
 

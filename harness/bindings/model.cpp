@@ -1,5 +1,6 @@
 #include "model/model.h"
 
+#include <nanobind/stl/function.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/tuple.h>
@@ -53,6 +54,19 @@ bool part_matches(const Run& run, std::size_t begin, std::size_t end, std::strin
   return compare_text(part, spans, seen).is_whole;
 }
 
+std::string bytes_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+void make_loader(Loader* self, const nb::bytes& main_path,
+                 std::function<DirectoryEntry(nb::bytes)> look_up, bool sees_every_file) {
+  new (self) Loader{.main_path = bytes_of(main_path),
+                    .look_up =
+                        [look_up = std::move(look_up)](const std::string& path) {
+                          const nb::gil_scoped_acquire locked;
+                          return look_up(nb::bytes(path.data(), path.size()));
+                        },
+                    .sees_every_file = sees_every_file};
+}
+
 void bind_inputs(nb::module_& module) {
   nb::class_<Shortcuts>(module, "Shortcuts")
       .def_rw("one_order_proof", &Shortcuts::one_order_proof)
@@ -77,18 +91,30 @@ void bind_inputs(nb::module_& module) {
       .def_rw("clock_reads", &Limits::clock_reads)
       .def_rw("shortcuts", &Limits::shortcuts);
 
+  nb::class_<DirectoryEntry>(module, "DirectoryEntry")
+      .def(nb::init<>())
+      .def_static("folder", [] { return DirectoryEntry{.kind = DirectoryEntry::Kind::Folder}; })
+      .def_static("file", [](const nb::bytes& path, std::string text) {
+        return DirectoryEntry{DirectoryEntry::Kind::File, bytes_of(path), std::move(text)};
+      });
+
+  nb::class_<Loader>(module, "Loader")
+      .def("__init__", &make_loader, "main_path"_a, "look_up"_a, "sees_every_file"_a);
+
   nb::class_<Program>(module, "Program")
       .def(
           "__init__",
           [](Program* self, std::string_view source, std::optional<Goal> goal, bool typescript,
-             const Limits& limits, const nb::bytes& name) {
-            new (self) Program(
-                source,
-                {.goal = goal, .typescript = typescript, .name = {name.c_str(), name.size()}},
-                limits);
+             const Limits& limits, const nb::bytes& name, std::optional<Loader> loader) {
+            new (self) Program(source,
+                               {.goal = goal,
+                                .typescript = typescript,
+                                .name = bytes_of(name),
+                                .loader = std::move(loader)},
+                               limits);
           },
           "source"_a, "goal"_a = nb::none(), "typescript"_a = false, "limits"_a = Limits{},
-          "name"_a = nb::bytes(""))
+          "name"_a = nb::bytes(""), "loader"_a = nb::none())
       .def_prop_ro("problem", [](const Program& program) { return program.problem(); })
       .def_prop_ro("goal", &Program::goal)
       .def_prop_ro("is_module_by_syntax", &Program::is_module_by_syntax)

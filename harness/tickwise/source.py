@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from tickwise._native import Goal, Limits, Profile, Program
+from tickwise._native import DirectoryEntry, Goal, Limits, Loader, Profile, Program
 from tickwise.errors import TickwiseError
 
 _GOAL_BY_SUFFIX = {
@@ -26,15 +26,13 @@ class Source(NamedTuple):
     typescript: bool = False
     name: str = "<source>"
     file: Path | None = None  # one from which a runtime would learn the same
+    only_from: Path | None = None  # a folder outside which that file may import nothing
 
     @classmethod
     def read(cls, path: Path, limits: Limits | None = None) -> Self:
-        with path.open("rb") as file:
-            # One byte too many is enough for the model to refuse it.
-            data = file.read((limits or Limits()).source_bytes + _BOM_BYTES + 1)
+        text = _read_source(path, limits or Limits())
         real = path.resolve()
         goal = _GOAL_BY_SUFFIX.get(real.suffix) or _package_goal(real)
-        text = data.decode("utf-8-sig", errors="replace")
         runnable = real if real.suffix in SUFFIXES else None
         return cls(text, goal, real.suffix in _TYPESCRIPT_SUFFIXES, str(path), runnable)
 
@@ -43,7 +41,29 @@ class Source(NamedTuple):
 
     def compile(self, profile: Profile, limits: Limits) -> Program:
         goal = Goal.MODULE if profile.loads_modules else self.goal
-        return Program(self.text, goal, self.typescript, limits, os.fsencode(self.name))
+        loader = _disk_loader(self.file, self.only_from, limits) if self.file else None
+        return Program(self.text, goal, self.typescript, limits, os.fsencode(self.name), loader)
+
+
+def _read_source(path: Path, limits: Limits) -> str:
+    with path.open("rb") as file:
+        # One byte too many is enough for the model to refuse it.
+        data = file.read(limits.source_bytes + _BOM_BYTES + 1)
+    return data.decode("utf-8-sig", errors="replace")
+
+
+def _disk_loader(main: Path, only_from: Path | None, limits: Limits) -> Loader:
+    def look_up(name: bytes) -> DirectoryEntry:
+        if b"\0" in name:
+            return DirectoryEntry()
+        path = Path(os.path.realpath(os.fsdecode(name)))
+        if only_from and not path.is_relative_to(only_from):
+            return DirectoryEntry()
+        if os.path.isfile(path):
+            return DirectoryEntry.file(os.fsencode(path), _read_source(path, limits))
+        return DirectoryEntry.folder() if os.path.isdir(path) else DirectoryEntry()
+
+    return Loader(os.fsencode(main), look_up, sees_every_file=only_from is None)
 
 
 # https://nodejs.org/api/esm.html#resolution-algorithm-specification (LOOKUP_PACKAGE_SCOPE)

@@ -65,6 +65,7 @@ enum class Change : std::uint8_t {
   ClearImmediateChecks,
   PromisifyWarnsOfPromise,
   CallbackifyRenames,
+  ModuleRejectsBeforeImporters,
 };
 
 inline constexpr std::size_t kMostChanges = 128;

@@ -4,7 +4,6 @@
 
 #include "model/async/promise_combinators.h"
 #include "model/interpreter/messages.h"
-#include "model/interpreter/script.h"
 #include "model/runtime/strings.h"
 
 namespace tickwise::explain {
@@ -13,8 +12,7 @@ Position StackView::position_in(const interpreter::Frame& frame) const {
   if (frame.next_index() > 0) return program_->position_of(frame.next[-1].offset);
   if (frame.callee == nullptr || frame.code.text.empty())
     return program_->position_of(frame.next->offset);
-  return program_->position_of(
-      static_cast<std::uint32_t>(frame.code.text.data() - program_->script().source().data()));
+  return program_->position_of(frame.code.offset);
 }
 
 Subscriber StackView::subscriber(TaskKind running) const {

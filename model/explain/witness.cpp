@@ -6,7 +6,6 @@
 
 #include "model/async/promise.h"
 #include "model/explain/queues.h"
-#include "model/interpreter/script.h"
 #include "model/trace/recorder.h"
 
 namespace tickwise::explain {
@@ -245,8 +244,7 @@ void Witness::left(FrameExit how) {
     step.position = stack_.position_in(frame);
     if (how == FrameExit::Awaited) {
       last_to_await_ = step.code;
-      step.await_is_implied =
-          !program_->script().source().substr(frame.next[-1].offset).starts_with("await");
+      step.await_is_implied = !program_->text_from(frame.next[-1].offset).starts_with("await");
     }
   }
   if (!stack_.empty()) running_ = stack_.task();

@@ -5,13 +5,21 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "model/interpreter/opcodes.h"
 #include "model/syntax/ast.h"
 
+namespace tickwise {
+struct Script;
+}  // namespace tickwise
+
 namespace tickwise::interpreter {
 
 struct Code;
+
+// Marks the offsets of a host's own library. Its code has no position, as a built-in has none.
+inline constexpr std::uint32_t kInLibrary = 1U << 31U;
 
 // The flag of Call and Construct.
 inline constexpr std::uint8_t kHasReceiver = 1;
@@ -23,7 +31,6 @@ enum class Fault : std::uint8_t {
   ConstAssignment,
   SuperDeletion,
   NoThrowMethod,
-  DynamicImport,
 };
 
 enum class IterationUse : std::uint8_t { Sync, Arguments, Async };
@@ -52,6 +59,7 @@ struct Instruction {
     const syntax::Variable* variable;
     const DestructuringSite* site;
     const Code* code;
+    const Script* script;
   };
 };
 
@@ -69,6 +77,7 @@ struct Code {
   std::span<const Handler> handlers;  // by their ends, so an inner one precedes an outer
   const String* name = nullptr;
   std::string_view text;
+  std::uint32_t offset = 0;  // where the text starts
   std::uint32_t length = 0;  // the function's property
   std::uint32_t parameter_count = 0;
   std::uint32_t slot_count = 0;
@@ -80,11 +89,23 @@ struct Code {
   bool has_rest = false;
   bool has_arguments = false;
 
+  [[nodiscard]] bool is_in_library() const { return offset >= kInLibrary; }
   [[nodiscard]] bool is_derived() const { return kind == syntax::FunctionKind::DerivedConstructor; }
   [[nodiscard]] bool is_class() const {
     return kind == syntax::FunctionKind::BaseConstructor || is_derived();
   }
   [[nodiscard]] bool is_coroutine() const { return is_async || is_generator; }
+};
+
+// A module's captured variables exist before its body runs, since a cycle can reach them.
+struct ModuleScope {
+  struct Hoisted {
+    std::uint32_t slot;
+    const Code* function;  // null for a `var`
+  };
+
+  std::uint32_t size = 0;
+  std::vector<Hoisted> hoisted;
 };
 
 }  // namespace tickwise::interpreter

@@ -22,6 +22,7 @@ void Compiler::class_value(const syntax::Class& node, const String* name) {
                           ? inner.compile_function(*node.constructor, nullptr)
                           : inner.compile_default_constructor(node);
   constructor.name = node.name != nullptr ? &node.name->string : name;
+  constructor.offset = shared_.bench.first_offset + node.offset;
   constructor.text = shared_.source.substr(node.offset, node.end - node.offset);
   emit(Op::NewClass, node).code = &constructor;
 

@@ -113,12 +113,16 @@ void Compiler::expression(const Node& node) {
       yield_star(node.as<syntax::Wrapper>());
       break;
     case Kind::ImportMeta:
-      emit(Op::ImportMeta, node);
+      emit(Op::ImportMeta, node).script = &shared_.script;
       break;
     case Kind::ImportCall:
-      expression(*node.as<syntax::Wrapper>().operand);
-      point_at(node);
-      fail(Fault::DynamicImport);
+      expression(*node.as<syntax::ImportCall>().specifier);
+      if (const Node* options = node.as<syntax::ImportCall>().options) {
+        expression(*options);
+      } else {
+        emit(Op::Undefined);
+      }
+      emit(Op::ImportCall, node).script = &shared_.script;
       break;
     case Kind::OptionalChain:
       optional_chain(node.as<syntax::Wrapper>(), Use::Value);

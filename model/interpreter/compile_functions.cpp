@@ -28,6 +28,7 @@ void Compiler::function_value(const syntax::Function& function, const String* na
 Code& Compiler::compile_function(const syntax::Function& function, const String* name) {
   code_.name = name;
   code_.text = shared_.source.substr(function.offset, function.end - function.offset);
+  code_.offset = shared_.bench.first_offset + function.offset;
   code_.kind = function.function_kind;
   code_.is_async = function.is_async;
   code_.is_generator = function.is_generator;
@@ -35,6 +36,7 @@ Code& Compiler::compile_function(const syntax::Function& function, const String*
   point_at(function);
 
   lay_out_parameters(function);
+  if (code_.kind == FunctionKind::Main) capture_module_bindings();
   enter_scope(*function.scope);
   Control result(*this, Control::Role::Labelled);
   if (code_.is_derived()) derived_result_ = &result;
@@ -136,17 +138,16 @@ void Compiler::bind_program() {
     }
     ++slot;
   }
+}
+
+// Other modules reach these through the environment.
+void Compiler::capture_module_bindings() {
   for (const syntax::Import& import : shared_.tree.imports) {
-    emit(Op::ImportModule, import).name = &import.specifier->string;
-    for (const syntax::ImportBinding& binding : import.bindings) {
-      if (binding.imported == nullptr) {
-        emit_slot(Op::Pick, 0);
-      } else {
-        emit(Op::ImportBinding, binding).name = &binding.imported->string;
-      }
-      initialize(*binding.local->variable);
-    }
-    emit(Op::Pop);
+    for (const syntax::ImportBinding& binding : import.bindings)
+      binding.local->variable->captured = true;
+  }
+  for (const syntax::Export& entry : shared_.tree.exports) {
+    if (entry.local != nullptr) entry.local->variable->captured = true;
   }
 }
 
@@ -158,6 +159,7 @@ void Compiler::start_vars(const syntax::Scope& scope) {
   for (Variable* variable = scope.variables; variable != nullptr; variable = variable->next) {
     if (variable->kind != VariableKind::Var || variable->initialized || is_global(variable))
       continue;
+    if (hoist_to_module(*variable, nullptr)) continue;
     const Variable* outer = variable->shadowed;
     if (scope.kind == syntax::ScopeKind::FunctionBody && outer != nullptr &&
         outer->scope == scope.parent) {

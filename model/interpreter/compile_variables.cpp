@@ -23,7 +23,11 @@ Compiler::ScopeMark Compiler::enter_scope(syntax::Scope& scope) {
     variable->slot = variable->captured ? captured++ : take_slots();
   }
   if (captured > 0) {
-    emit_slot(Op::PushEnvironment, captured);
+    if (is_module_scope(scope)) {
+      shared_.module_scope.size = captured;
+    } else {
+      emit_slot(Op::PushEnvironment, captured);
+    }
     ++environment_depth_;
   }
   scope.environment_depth = environment_depth_;
@@ -39,9 +43,25 @@ void Compiler::leave_scope(const ScopeMark& mark) {
 void Compiler::hoist_functions(const syntax::Scope& scope) {
   for (const syntax::FunctionDeclaration* declaration = scope.first_function;
        declaration != nullptr; declaration = declaration->next_in_scope) {
-    function_value(*declaration->function, nullptr);
-    initialize(*declaration->name->variable);
+    Variable& variable = *declaration->name->variable;
+    const Code& code = Compiler(shared_, environment_depth_)
+                           .compile_function(*declaration->function, &variable.name->string);
+    if (hoist_to_module(variable, &code)) continue;
+    emit(Op::Closure).code = &code;
+    initialize(variable);
   }
+}
+
+bool Compiler::is_module_scope(const syntax::Scope& scope) const {
+  return shared_.grammar == syntax::Grammar::Module && &scope == shared_.tree.main->scope;
+}
+
+// False if the body must give the variable its first value itself.
+bool Compiler::hoist_to_module(Variable& variable, const Code* function) {
+  if (!variable.captured || !is_module_scope(*variable.scope)) return false;
+  shared_.module_scope.hoisted.push_back({variable.slot, function});
+  variable.initialized = true;
+  return true;
 }
 
 void Compiler::pop_environments(std::uint32_t from, std::uint32_t to) {
@@ -123,8 +143,8 @@ void Compiler::emit_captured(Op op, const Variable& variable) {
   Instruction& instruction = emit(op);
   const std::uint32_t hops = environment_depth_ - variable.scope->environment_depth;
   if (!std::in_range<std::uint16_t>(hops)) {
-    syntax::reject(instruction.offset, "a variable from this many scopes away",
-                   Status::Unsupported);
+    syntax::reject(instruction.offset - shared_.bench.first_offset,
+                   "a variable from this many scopes away", Status::Unsupported);
   }
   instruction.count = static_cast<std::uint16_t>(hops);
   instruction.variable = &variable;

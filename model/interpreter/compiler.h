@@ -21,7 +21,9 @@ using syntax::VariableKind;
 struct Compilation {
   const syntax::Tree& tree;
   syntax::Grammar grammar;
+  const Script& script;
   std::string_view source;
+  ModuleScope& module_scope;
   syntax::Arena& arena;
   Workbench bench;
   std::vector<const Node*> links;   // of the chains under way
@@ -88,6 +90,7 @@ class Compiler : private Emitter {
   void bind_implicit_variables(const syntax::Function& function);
   void bind_parameters(const syntax::Function& function);
   void bind_program();
+  void capture_module_bindings();
   void start_vars(const syntax::Scope& scope);
   void return_value();
 
@@ -97,6 +100,8 @@ class Compiler : private Emitter {
   void hoist_functions(const syntax::Scope& scope);
   void pop_environments(std::uint32_t from, std::uint32_t to);
   [[nodiscard]] bool is_global(const Variable* variable) const;
+  [[nodiscard]] bool is_module_scope(const syntax::Scope& scope) const;
+  bool hoist_to_module(Variable& variable, const Code* function);
   static bool is_assignable(const Variable* variable);
   void load(const Identifier& identifier);
   void load(const Variable& variable);

@@ -5,6 +5,7 @@
 #include "model/interpreter/closure.h"
 #include "model/interpreter/frame.h"
 #include "model/interpreter/messages.h"
+#include "model/interpreter/module.h"
 #include "model/interpreter/slow_paths.h"
 #include "model/runtime/array.h"
 #include "model/runtime/conversions.h"
@@ -107,13 +108,13 @@ Completion<Operands> pop_operands(Agent& agent, Frame& frame, const Instruction&
 
 void note_entry(Agent& agent, const Frame& frame) {
   if (Observer* observer = agent.recorder.observer()) [[unlikely]] {
-    observer->entered(frame);
+    if (!frame.code.is_in_library()) observer->entered(frame);
   }
 }
 
-void note_exit(Agent& agent, FrameExit how) {
+void note_exit(Agent& agent, const Frame& frame, FrameExit how) {
   if (Observer* observer = agent.recorder.observer()) [[unlikely]] {
-    observer->left(how);
+    if (!frame.code.is_in_library()) observer->left(how);
   }
 }
 
@@ -189,7 +190,8 @@ void end_round(Agent& agent, Frame& frame) {
 Completion<Suspension> run(Agent& agent, Frame*& running, Heap::Nursery& nursery) {
   for (Frame* frame = running;;) {
     const Instruction& instruction = *frame->next++;
-    agent.source_offset = instruction.offset;
+    if (instruction.offset < kInLibrary) [[likely]]
+      agent.source_offset = instruction.offset;
     switch (instruction.op) {
       case Op::Undefined:
         frame->push(Value::undefined());
@@ -224,16 +226,21 @@ Completion<Suspension> run(Agent& agent, Frame*& running, Heap::Nursery& nursery
         variable = TRY(unary(agent, static_cast<Unary>(instruction.flag), variable));
         break;
       }
-      case Op::LoadCaptured:
+      case Op::LoadCaptured: {
+        Value value = frame->captured(instruction);
+        if (value.type() >= Value::Type::Empty) [[unlikely]] {
+          value = current_value(value);
+          if (value.is_empty())
+            return throw_fault(agent, Fault::Uninitialized, instruction.variable);
+        }
+        frame->push(value);
+        break;
+      }
       case Op::StoreCaptured: {
         Value& variable = frame->captured(instruction);
         if (variable.is_empty())
           return throw_fault(agent, Fault::Uninitialized, instruction.variable);
-        if (instruction.op == Op::LoadCaptured) {
-          frame->push(variable);
-        } else {
-          variable = frame->pop();
-        }
+        variable = frame->pop();
         break;
       }
       case Op::InitializeCaptured:
@@ -281,7 +288,7 @@ Completion<Suspension> run(Agent& agent, Frame*& running, Heap::Nursery& nursery
         Value result = frame->pop();
         if (frame->new_target != nullptr && !result.is_object()) result = frame->this_value;
         if (frame->caller == nullptr) return Suspension{Pause::Return, result};
-        note_exit(agent, FrameExit::Returned);
+        note_exit(agent, *frame, FrameExit::Returned);
         agent.call_stack.pop(*frame);
         running = frame = frame->caller;
         frame->push(result);
@@ -382,14 +389,14 @@ Completion<Suspension> execute(Agent& agent, Frame& frame, bool throwing) {
   Heap::Nursery nursery(agent.heap);
   for (Frame* running = &frame;; throwing = true) {
     while (throwing && !catches(agent, *running)) {
-      note_exit(agent, FrameExit::Threw);
+      note_exit(agent, *running, FrameExit::Threw);
       if (running->caller == nullptr) return Thrown{};
       agent.call_stack.pop(*running);
       running = running->caller;
     }
     Completion<Suspension> outcome = run(agent, running, nursery);
     if (outcome.threw()) continue;
-    note_exit(agent, exit_by(outcome.take().kind));
+    note_exit(agent, *running, exit_by(outcome.take().kind));
     return outcome;
   }
 }

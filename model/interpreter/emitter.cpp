@@ -18,8 +18,8 @@ std::span<T> copy_to(syntax::Arena& arena, std::span<T> items, std::size_t room)
 
 void check_allowance(const Workbench& bench) {
   if (bench.used() <= bench.allowance) return;
-  syntax::reject(bench.next[-1].offset, "nesting is too deep for this many jumps out of it",
-                 Status::Limit);
+  syntax::reject(bench.next[-1].offset - bench.first_offset,
+                 "nesting is too deep for this many jumps out of it", Status::Limit);
 }
 
 }  // namespace

@@ -26,7 +26,8 @@ struct Workbench {
   void grow();
 
   syntax::Arena& arena;
-  std::size_t allowance;  // how many more instructions the program may have
+  std::uint32_t first_offset;  // of the file
+  std::size_t allowance;       // how many more instructions the program may have
   Instruction* begin = nullptr;
   Instruction* next = nullptr;
   Instruction* end = nullptr;
@@ -59,7 +60,7 @@ class Emitter {
   void emit_flag(Op op, Flag flag) {
     emit(op).flag = static_cast<std::uint8_t>(flag);
   }
-  void point_at(const syntax::Node& node) { offset_ = node.offset; }
+  void point_at(const syntax::Node& node) { offset_ = bench_.first_offset + node.offset; }
 
   void jump(Op op, Label& label, std::uint32_t slot = 0);
   void bind(Label& label);
@@ -93,7 +94,7 @@ class Emitter {
   Workbench& bench_;
   std::size_t first_instruction_;
   std::size_t first_handler_;
-  std::uint32_t offset_ = 0;
+  std::uint32_t offset_ = bench_.first_offset;
   int height_ = 0;
   int greatest_height_ = 0;
   std::uint32_t slots_ = 0;

@@ -73,7 +73,7 @@ Completion<Suspension> Frame::resume(Agent& agent, Resumption how, Value value) 
   was_too_early = false;
   if (is_called) return execute(agent, *this);
   const Instruction& paused = next[-1];
-  agent.source_offset = paused.offset;
+  if (paused.offset < kInLibrary) agent.source_offset = paused.offset;
   if (paused.op == Op::AwaitFirstResumption) return execute(agent, *this);
   if (paused.op == Op::YieldDelegated ||
       (paused.op == Op::AwaitDelegated && how == Resumption::Throw)) {

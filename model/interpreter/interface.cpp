@@ -67,17 +67,10 @@ Completion<Value> run_as_classic_script(Agent& agent, const Script& script) {
     TRY(claim_global_names(agent, script.global_scope()));
     return interpreter::run_to_completion(agent, {main, nullptr, agent.realm->global, {}});
   } catch (const syntax::Rejection& rejection) {
-    agent.source_offset = rejection.offset;
+    agent.source_offset = script.first_offset() + rejection.offset;
     return throw_syntax_error(agent, rejection.message);
   }
 }
-
-Coroutine* make_module_body(Agent& agent, const Script& script) {
-  return &interpreter::Frame::make_coroutine(agent,
-                                             {script.main(), nullptr, Value::undefined(), {}});
-}
-
-bool has_top_level_await(const Script& script) { return script.main().is_async; }
 
 std::optional<FunctionSource> source_of(Object& function) {
   const auto* closure = function.as_if<interpreter::Closure>();

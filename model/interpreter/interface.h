@@ -13,7 +13,6 @@
 #include <string_view>
 
 #include "model/runtime/agent.h"
-#include "model/runtime/coroutine.h"
 #include "model/runtime/object.h"
 
 namespace tickwise {
@@ -29,9 +28,6 @@ Completion<Value> run_as_commonjs(Agent& agent, const Script& script, Value this
                                   Arguments arguments);
 // The same program run as a classic script, whose `var`s are the global object's.
 Completion<Value> run_as_classic_script(Agent& agent, const Script& script);
-// A module's body. Its first resumption binds the imports, through HostHooks::import_module.
-Coroutine* make_module_body(Agent& agent, const Script& script);
-bool has_top_level_await(const Script& script);
 
 // What Function.prototype.toString and console.log need to know of the program's own functions.
 struct FunctionSource {

@@ -212,12 +212,9 @@ Thrown throw_fault(Agent& agent, Fault fault, const syntax::Variable* variable) 
     case Fault::SuperDeletion:
       return throw_reference_error(agent, "Unsupported reference to 'super'");
     case Fault::NoThrowMethod:
-      return throw_type_error(agent, "The iterator does not provide a 'throw' method.");
-    case Fault::DynamicImport:
       break;
   }
-  // How many jobs and turns it takes depends on the host's loader.
-  unsupported("import()");
+  return throw_type_error(agent, "The iterator does not provide a 'throw' method.");
 }
 
 }  // namespace tickwise::interpreter

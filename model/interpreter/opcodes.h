@@ -132,9 +132,8 @@
   X(EndRound, 0)             /* flag: whether by `continue`, which V8 6 remembers */ \
   /* Programs. */ \
   X(RequireSyntax, 0)        /* flag: the Change that the syntax needs */ \
-  X(ImportModule, +1)        /* name */ \
-  X(ImportBinding, +1)       /* namespace -> namespace value; name */ \
-  X(ImportMeta, +1)
+  X(ImportCall, -1)          /* specifier options -> promise; script */ \
+  X(ImportMeta, +1)          /* script */
 // clang-format on
 
 namespace tickwise::interpreter {

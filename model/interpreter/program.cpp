@@ -1,82 +1,88 @@
 #include "model/interpreter/program.h"
 
-#include <simdutf.h>
+#include <filesystem>
+#include <map>
+#include <mutex>
 
+#include "model/contract/bundle.h"
 #include "model/interpreter/script.h"
-#include "model/syntax/rejection.h"
 #include "model/syntax/source_manager.h"
 
 namespace tickwise {
 namespace {
 
-using syntax::Rejection;
-
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+// Where a program is said to be when it is only a text.
+constexpr std::string_view kFolder = "/folder/";
+constexpr std::string_view kLoneFile = "/folder/program.js";
 
 }  // namespace
 
 struct Program::Compiled {
-  void load(std::string_view source, const SourceOptions& options, const Limits& limits) {
-    if (source.size() > limits.source_bytes) {
-      sources.add(options.name, "");
-      syntax::reject_excess(0, "source_bytes", limits.source_bytes);
-    }
-    if (source.starts_with(kByteOrderMark)) source.remove_prefix(kByteOrderMark.size());
-    script.set_source(sources.add(options.name, source).text());
-    const simdutf::result valid = simdutf::validate_utf8_with_errors(source.data(), source.size());
-    if (valid.is_err()) {
-      syntax::reject(static_cast<std::uint32_t>(valid.count), "The source is not UTF-8 text");
-    }
+  Script& compile(std::string file_name, std::string_view text, const Format& format) {
+    if (text.starts_with(kByteOrderMark)) text.remove_prefix(kByteOrderMark.size());
+    // One byte too many is enough for it to be refused.
+    if (text.size() > limits.source_bytes) text = text.substr(0, limits.source_bytes + 1);
+    const syntax::SourceFile& file = sources.add(std::move(file_name), text);
+    return *scripts.emplace_back(
+        std::make_unique<Script>(file.text(), file.start(), format, limits));
   }
 
-  void compile_as(Goal wanted, const SourceOptions& options, const Limits& limits) {
-    script.compile(
-        {.grammar = wanted == Goal::Module ? syntax::Grammar::Module : syntax::Grammar::CommonJs,
-         .typescript = options.typescript,
-         .nesting = limits.nesting});
-    goal = wanted;
+  void add_file(const std::filesystem::path& path, std::string_view text) {
+    entries[path] = {DirectoryEntry::Kind::File, path, std::string(text)};
+    for (auto folder = path.parent_path(); folder.has_filename(); folder = folder.parent_path())
+      entries[folder] = {DirectoryEntry::Kind::Folder, folder};
   }
 
-  // https://nodejs.org/api/packages.html#syntax-detection
-  // A module is what only parses as one. When neither goal does, the one that got further was
-  // meant.
-  void detect_and_compile(const SourceOptions& options, const Limits& limits) {
-    try {
-      compile_as(Goal::CommonJs, options, limits);
-    } catch (const Rejection& as_commonjs) {
-      if (as_commonjs.status != Status::SyntaxError) throw;
-      try {
-        compile_as(Goal::Module, options, limits);
-      } catch (const Rejection& as_module) {
-        if (as_module.offset > as_commonjs.offset) throw;
-      }
-      if (goal != Goal::Module) throw;
-      is_module_by_syntax = true;
-    }
+  void unpack(const Bundle& bundle) {
+    main->path = std::string(kFolder).append(Bundle::main_name(main->goal()));
+    add_file(main->path, {});
+    for (const Bundle::File& file : bundle.others)
+      add_file((kFolder / std::filesystem::path(file.name)).lexically_normal(), file.text);
   }
 
-  syntax::SourceManager sources;
-  Script script;
-  Goal goal = Goal::CommonJs;
-  bool is_module_by_syntax = false;
+  // As the main file was named: relative to the same folder, if it was.
+  [[nodiscard]] std::string name_of(const std::filesystem::path& path) const {
+    if (!path.is_absolute()) return path;
+    const auto relative = path.lexically_relative(std::filesystem::path(main->path).parent_path());
+    return (std::filesystem::path(name).parent_path() / relative).lexically_normal();
+  }
+
+  Limits limits;
+  std::string name;
+  Loader loader;
+  Script* main = nullptr;
   std::optional<Problem> problem;
+
+  std::mutex mutex;  // for the rest, which runs add to
+  syntax::SourceManager sources;
+  std::vector<std::unique_ptr<Script>> scripts;
+  std::map<std::string, const Script*> scripts_by_url;
+  std::map<std::string, DirectoryEntry> entries;
 };
 
 Program::Program(std::string_view source, const SourceOptions& options, const Limits& limits)
     : compiled_(std::make_unique<Compiled>()) {
+  Compiled& self = *compiled_;
+  self.limits = limits;
+  self.name = options.name;
+  const bool may_be_bundle = !options.loader && source.size() <= limits.source_bytes;
+  const Bundle bundle(may_be_bundle ? source : "");
+  self.loader = options.loader.value_or(Loader{.sees_every_file = !bundle.others.empty()});
   try {
-    compiled_->load(source, options, limits);
-    if (options.goal) {
-      compiled_->goal = *options.goal;
-      compiled_->compile_as(*options.goal, options, limits);
-    } else {
-      compiled_->detect_and_compile(options, limits);
-    }
-  } catch (const Rejection& rejection) {
-    compiled_->problem = Problem{.status = rejection.status,
-                                 .message = rejection.message,
-                                 .position = position_of(rejection.offset),
-                                 .limit = rejection.limit};
+    self.main = &self.compile(options.name, may_be_bundle ? bundle.main : source,
+                              {.goal = options.goal, .typescript = options.typescript});
+  } catch (const syntax::Rejection& rejection) {
+    self.main = &self.compile(options.name, "", {});
+    self.problem = Problem{.status = rejection.status, .message = rejection.message};
+  }
+  self.main->path = options.loader ? self.loader.main_path : kLoneFile;
+  if (!bundle.others.empty()) self.unpack(bundle);
+  if (const auto& rejection = self.main->rejection()) {
+    self.problem = Problem{.status = rejection->status,
+                           .message = rejection->message,
+                           .position = position_of(rejection->offset),
+                           .limit = rejection->limit};
   }
 }
 
@@ -85,12 +91,47 @@ Program& Program::operator=(Program&&) noexcept = default;
 Program::~Program() = default;
 
 const std::optional<Problem>& Program::problem() const { return compiled_->problem; }
-Goal Program::goal() const { return compiled_->goal; }
-bool Program::is_module_by_syntax() const { return compiled_->is_module_by_syntax; }
-const Script& Program::script() const { return compiled_->script; }
+Goal Program::goal() const { return script().goal(); }
+bool Program::is_module_by_syntax() const { return script().is_module_by_syntax(); }
+const Script& Program::script() const { return *compiled_->main; }
+bool Program::sees_every_file() const { return compiled_->loader.sees_every_file; }
 
 Position Program::position_of(std::uint32_t offset) const {
+  const std::scoped_lock lock(compiled_->mutex);
   return compiled_->sources.position_of(offset);
+}
+
+std::string_view Program::text_from(std::uint32_t offset) const {
+  const std::scoped_lock lock(compiled_->mutex);
+  const syntax::SourceFile& file = *compiled_->sources.file_at(offset);
+  return file.text().substr(offset - file.start());
+}
+
+const DirectoryEntry& Program::look_up(const std::string& path) const {
+  Compiled& self = *compiled_;
+  std::unique_lock lock(self.mutex);
+  if (const auto known = self.entries.find(path); known != self.entries.end()) return known->second;
+  // The loader may wait for a lock of its own, such as Python's.
+  lock.unlock();
+  DirectoryEntry found = self.loader.look_up ? self.loader.look_up(path) : DirectoryEntry{};
+  lock.lock();
+  return self.entries.try_emplace(path, std::move(found)).first->second;
+}
+
+const Script& Program::script_of(const DirectoryEntry& file, const Format& format,
+                                 const std::string& url_suffix) const {
+  Compiled& self = *compiled_;
+  if (file.path == self.main->path && url_suffix.empty()) return *self.main;
+  const std::scoped_lock lock(self.mutex);
+  const Script*& known = self.scripts_by_url[file.path + '\0' + url_suffix];
+  if (known != nullptr) return *known;
+  const bool is_main = file.path == self.main->path;
+  Script& script =
+      self.compile(self.name_of(file.path), is_main ? self.main->source() : file.text, format);
+  script.path = file.path;
+  script.url_suffix = url_suffix;
+  known = &script;
+  return script;
 }
 
 }  // namespace tickwise

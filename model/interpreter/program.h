@@ -6,20 +6,25 @@
 #include <string_view>
 
 #include "model/base/limits.h"
+#include "model/base/loader.h"
 #include "model/base/problem.h"
 #include "model/contract/output.h"
 
 namespace tickwise {
 
+struct Format;
 struct Script;
 
 struct SourceOptions {
   std::optional<Goal> goal;  // when absent, module syntax makes it a module
   bool typescript = false;
   std::string name;  // for positions
+  // Without one the source may be a Bundle, whose files are then all that there are.
+  std::optional<Loader> loader;
 };
 
-// A source text, compiled once for any number of runs. It keeps its own copy of the text.
+// A source text and the files that it imports, each read and compiled once for any number of runs.
+// It keeps its own copies of them.
 class Program {
  public:
   explicit Program(std::string_view source, const SourceOptions& options = {},
@@ -34,7 +39,16 @@ class Program {
   // Only its syntax says that it is a module, and Node loads such a one in another way.
   [[nodiscard]] bool is_module_by_syntax() const;
   [[nodiscard]] Position position_of(std::uint32_t offset) const;
+  // The rest of the file that has this offset.
+  [[nodiscard]] std::string_view text_from(std::uint32_t offset) const;
   [[nodiscard]] const Script& script() const;
+
+  // For hosts. `path` is absolute and normal.
+  [[nodiscard]] const DirectoryEntry& look_up(const std::string& path) const;
+  [[nodiscard]] bool sees_every_file() const;
+  // The first format that is asked of a file stays.
+  [[nodiscard]] const Script& script_of(const DirectoryEntry& file, const Format& format,
+                                        const std::string& url_suffix = {}) const;
 
  private:
   struct Compiled;

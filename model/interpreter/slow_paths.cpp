@@ -10,13 +10,14 @@
 #include "model/interpreter/arguments.h"
 #include "model/interpreter/classes.h"
 #include "model/interpreter/closure.h"
+#include "model/interpreter/import_call.h"
 #include "model/interpreter/iterating.h"
 #include "model/interpreter/messages.h"
+#include "model/interpreter/source_module.h"
 #include "model/runtime/array.h"
 #include "model/runtime/bigint.h"
 #include "model/runtime/conversions.h"
 #include "model/runtime/errors.h"
-#include "model/runtime/host_hooks.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/operations.h"
 #include "model/runtime/operators.h"
@@ -128,11 +129,12 @@ void set_prototype(Agent& agent, Object* object, Value prototype) {
 }
 
 // https://tc39.es/ecma262/#sec-gettemplateobject
-Value template_object(Agent& agent, const syntax::Template& node) {
+Value template_object(Agent& agent, const Instruction& instruction) {
+  const auto& node = instruction.node->as<syntax::Template>();
   Cell*& roots = agent.realm->interpreter_roots;
   if (roots == nullptr) roots = agent.make<Object>(nullptr);
   auto* by_offset = static_cast<Object*>(roots);
-  const PropertyKey site = PropertyKey::index(node.offset);
+  const PropertyKey site = PropertyKey::index(instruction.offset);
   if (const Property* made = by_offset->find_own(agent, site)) return made->value;
 
   const auto frozen_texts = [&](const syntax::Name* syntax::TemplatePart::* which, Object* raw) {
@@ -161,12 +163,6 @@ Completion<Value> derived_result(Agent& agent, Frame& frame, const Instruction& 
   const Value receiver = frame.captured(instruction);
   if (receiver.is_empty()) return throw_fault(agent, Fault::Uninitialized, instruction.variable);
   return receiver;
-}
-
-Completion<Value> import_binding(Agent& agent, Value module, const String* name) {
-  const bool exists = TRY(module.as_object()->has_property(agent, key_of(name)));
-  if (!exists) unsupported(fmt::format("the import `{}`", to_utf8(name)));
-  return get(agent, module, key_of(name));
 }
 
 }  // namespace
@@ -352,7 +348,7 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       break;
     }
     case Op::TemplateObject:
-      frame.push(template_object(agent, instruction.node->as<syntax::Template>()));
+      frame.push(template_object(agent, instruction));
       break;
 
     case Op::NewPrivateName:
@@ -410,14 +406,13 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
     case Op::RequireSyntax:
       if (agent.rules.has(static_cast<Change>(instruction.flag))) break;
       return throw_syntax_error(agent, "The program's syntax is newer than this version of V8");
-    case Op::ImportModule:
-      frame.push(TRY(agent.host().import_module(agent, instruction.name)));
+    case Op::ImportCall: {
+      const Value options = frame.pop();
+      frame.peek() = evaluate_import_call(agent, *instruction.script, frame.peek(), options);
       break;
-    case Op::ImportBinding:
-      frame.push(TRY(import_binding(agent, frame.peek(), instruction.name)));
-      break;
+    }
     case Op::ImportMeta:
-      frame.push(agent.host().import_meta(agent));
+      frame.push(MUST(source_module(agent, *instruction.script))->meta(agent));
       break;
     default:
       assumption_failed("each case is handled");

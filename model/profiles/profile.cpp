@@ -7,6 +7,8 @@
 #include <charconv>
 #include <memory>
 
+#include "model/host/node/library.h"
+
 namespace tickwise {
 namespace {
 
@@ -34,7 +36,8 @@ constexpr auto kRejectionFlags = std::to_array<RejectionFlag>({
 });
 
 void set_rules(Profile& profile) {
-  profile.node = {};
+  profile.node = {.has_library =
+                      parse_version(node::library_version()).major == profile.release.node.major};
   profile.language = {.yield_star_drops_rejected_return = true};
   for (const VersionSwitch& one : version_switches()) {
     if (one.is_in(profile.release) == (std::ranges::count(profile.flipped, one.name) > 0)) {

@@ -21,7 +21,7 @@ void lack(Rules rules) {
 // clang-format off
 constexpr auto kSwitches = std::to_array<VersionSwitch>({
     {"module-evaluated-synchronously", kNode, {{26, 14}},
-     [](Rules r) { r.node.evaluates_module_synchronously = false; },
+     [](Rules r) { r.node.loader_shape = node::LoaderShape::WalksInJobs; },
      "A main module with no top-level await is evaluated synchronously, so its ticks run before "
      "its promise jobs.",
      "Promise.resolve().then(() => console.log('job'));\n"
@@ -52,6 +52,21 @@ constexpr auto kSwitches = std::to_array<VersionSwitch>({
      "A negative or NaN delay gives a warning.",
      "process.on('warning', (warning) => console.log(warning.name));\n"
      "setTimeout(() => {}, -1);\n"},
+    {"module-graph-loaded-at-once", kNode, {{25, 2}, {{{24, 12}}}},
+     [](Rules r) { r.node.loader_shape = node::LoaderShape::FollowsInJobs; },
+     "import() loads a module's whole graph at once, and so takes fewer jobs.",
+     "let job = Promise.resolve();\n"
+     "for (let i = 1; i < 16; i++) job = job.then(() => console.log(i));\n"
+     "import('node:path').then(() => console.log('imported'));\n"},
+    {"module-file-read-at-once", kNode, {{24, 3}, {{{22, 18}}}},
+     [](Rules r) { r.node.loader_shape = node::LoaderShape::ReadsInPool; },
+     "The file of an ES module is read at once, and not by the thread pool."},
+    {"require-loads-modules", kNode, {{23, 5}, {{{22, 13}, {20, 19}}}},
+     [](Rules r) { r.node.requires_es_modules = false; },
+     "require() loads an ES module, and a file's syntax can make it one."},
+    {"module-rejects-before-importers", kV8, {{14, 6}}, lack<Change::ModuleRejectsBeforeImporters>,
+     "When a top-level await fails, the import() of that module is rejected before those of its "
+     "importers."},
     {"module-runs-before-loop", kNode, {{24, 3}, {{{22, 18}}}},
      [](Rules r) { r.node.module_runs_before_loop = false; },
      "A main module runs before the event loop starts, and not inside its first poll.",

@@ -8,7 +8,9 @@
 namespace tickwise {
 
 class Agent;
+class Module;
 class Promise;
+struct Script;
 enum class Stream : std::uint8_t;
 
 enum class ClockKind : std::uint8_t {
@@ -25,6 +27,13 @@ struct ElapsedQuestion {
   bool busy_wait = false;
 };
 
+// https://tc39.es/ecma262/#sec-modulerequest-record, and who makes it.
+struct ModuleRequest {
+  const Script& referrer;
+  Value specifier;     // a string, which may vary as a path does
+  const String* type;  // the attribute, or null
+};
+
 // The only ways out of the language.
 class HostHooks : public Cell {
  public:
@@ -35,9 +44,11 @@ class HostHooks : public Cell {
   // An exception that ended a job with no promise to reject.
   virtual void report_exception(Agent& agent, Value error) = 0;
 
-  // The namespace object of a module that the host provides; any other is `unsupported`.
-  virtual Completion<Value> import_module(Agent& agent, const String* specifier) = 0;
-  virtual Object* import_meta(Agent& agent) = 0;
+  // https://tc39.es/ecma262/#sec-HostLoadImportedModule
+  virtual Completion<Module*> load_module(Agent& agent, const ModuleRequest& request) = 0;
+  // The promise of `import()`. Each host takes its own jobs and turns to settle it.
+  virtual Object* import_dynamically(Agent& agent, const ModuleRequest& request) = 0;
+  virtual Object* make_import_meta(Agent& agent, const Script& script) = 0;
 
   // A number of milliseconds, tracked as a clock value.
   virtual Value read_clock(Agent& agent, ClockKind kind) = 0;

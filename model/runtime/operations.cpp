@@ -30,6 +30,10 @@ Thrown throw_failed_assignment(Agent& agent, Value base, PropertyKey key) {
     return throw_type_error(
         agent, fmt::format("'set' on proxy: trap returned falsish for property '{}'", name));
   }
+  if (base.as_object()->object_class().name == "Module") {
+    return throw_type_error(agent,
+                            fmt::format("Cannot assign to property '{}' of [object Module]", name));
+  }
   for (Object* above = base.as_object(); above != nullptr; above = above->prototype()) {
     const auto found = TRY(above->get_own_property(agent, key));
     if (!found || found->writable == true) continue;

@@ -44,8 +44,8 @@ enum class Kind : std::uint8_t {
   Await,          // Wrapper
   Yield,          // Wrapper
   YieldStar,      // Wrapper
-  ImportCall,     // Wrapper
   OptionalChain,  // Wrapper: how far a `?.` inside it skips
+  ImportCall,
   Binary,
   Assign,  // Binary; also a default in a pattern, and a declarator
   Conditional,
@@ -71,6 +71,7 @@ enum class Kind : std::uint8_t {
   Continue,  // Jump
   Import,
   ImportBinding,
+  Export,
 };
 
 struct Node {
@@ -335,9 +336,26 @@ struct ImportBinding : Node {
   Identifier* local;
 };
 
+// One request for a module, by `import` or by `export ... from`.
 struct Import : Node {
+  std::uint32_t index = 0;  // among its module's requests
   const Name* specifier = nullptr;
+  const Name* type = nullptr;  // the attribute
   List<ImportBinding> bindings{};
+};
+
+// https://tc39.es/ecma262/#exportentry-record
+struct Export : Node {
+  const Name* name;  // null for `export *`
+  Identifier* local = nullptr;
+  // Without a local: what is passed on. No name stands for the namespace.
+  const Import* from = nullptr;
+  const Name* imported = nullptr;
+};
+
+struct ImportCall : Node {
+  Node* specifier;
+  Node* options = nullptr;
 };
 
 }  // namespace tickwise::syntax

@@ -40,6 +40,7 @@ Tree Parser::parse_main() {
   if (grammar_ == Grammar::CommonJs) declare_wrapper_parameters();
   leave_function(main, {});
   check_at_end();
+  if (!tree_.exports.empty()) pass_on_imports();
   tree_.main = &main;
   tree_.newest_syntax = newest_syntax();
   return tree_;
@@ -55,6 +56,8 @@ void Parser::record_statement(const Node& statement, std::uint32_t start) {
 }
 
 void Parser::declare_wrapper_parameters() {
+  tree_.wrapper_references = arena_.make_array<const Identifier*>(wrapper_references_.size());
+  std::ranges::copy(wrapper_references_, tree_.wrapper_references.begin());
   for (const Identifier* identifier : wrapper_references_) {
     const auto* place = std::ranges::find(kWrapperParameters, identifier->name->string.view());
     tree_.wrapper_variables[static_cast<std::size_t>(place - kWrapperParameters.begin())] =

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "model/base/changes.h"
@@ -29,8 +30,10 @@ inline constexpr std::array<std::u16string_view, 5> kWrapperParameters{
 struct Tree {
   Function* main = nullptr;  // async when a module awaits at its top level
   List<Import> imports;
+  List<Export> exports;
   Change newest_syntax = Change::None;                                   // that it uses
   std::array<Variable*, kWrapperParameters.size()> wrapper_variables{};  // those it mentions
+  std::span<const Identifier*> wrapper_references;  // each use of those names, in any scope
 };
 
 // Parses `source`, which is valid UTF-8 followed by Window::kSize NULs, and resolves its names.

@@ -57,13 +57,15 @@ Node* Parser::parse_function_expression(std::uint32_t start, bool is_async) {
   return &function;
 }
 
-Node* Parser::parse_function_declaration() {
+Node* Parser::parse_function_declaration(Name* default_name) {
   const std::uint32_t start = offset();
   const bool is_async = accept(Token::Async);
   advance();
   Function& function = *make_function(FunctionKind::Normal, start, is_async, accept(Token::Star));
-  Identifier* name = parse_identifier();
-  function.name = name->name;
+  const bool is_anonymous = default_name != nullptr && !is_identifier(token());
+  Identifier* name =
+      is_anonymous ? scopes_.reference(Kind::Identifier, default_name, start) : parse_identifier();
+  if (!is_anonymous) function.name = name->name;
   if (!parse_signature_and_body(function, /*binds_own_name=*/false)) {
     end_statement();
     return make<Node>(Kind::Empty, start);
@@ -78,7 +80,7 @@ Node* Parser::parse_function_declaration() {
   }
   auto* declaration = make<FunctionDeclaration>(Kind::FunctionDeclaration, start, name, &function);
   scopes_.declare_function(*declaration, kind);
-  if (exporting_from_ == &scope) add_export(*name->name, name->offset);
+  if (exporting_from_ == &scope) add_export(name->name, name->offset, name);
   return declaration;
 }
 

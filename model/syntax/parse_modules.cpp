@@ -1,6 +1,7 @@
 // https://tc39.es/ecma262/#sec-modules
-// Nothing imports the program, so its exports are checked and then forgotten.
 #include <simdutf.h>
+
+#include <unordered_map>
 
 #include "model/syntax/parser.h"
 
@@ -59,18 +60,35 @@ void Parser::bind_import(Import& import, const Name* imported) {
 void Parser::parse_module_specifier(Import& import) {
   import.specifier = current().name;
   expect(Token::String);
-  if (at(Token::With)) reject_unsupported("import attributes");
+  if (accept(Token::With)) parse_import_attributes(import);
   end_statement();
+  import.index = tree_.imports.empty() ? 0 : tree_.imports.back().index + 1;
   tree_.imports.append(&import);
+}
+
+void Parser::parse_import_attributes(Import& import) {
+  expect(Token::LeftBrace);
+  while (!at(Token::RightBrace)) {
+    if (!is_word(token()) && !at(Token::String)) reject_token();
+    if (current().name->string.view() != u"type") reject_unsupported("this import attribute");
+    if (import.type != nullptr) reject(offset(), "Import attributes has duplicate key 'type'");
+    advance();
+    expect(Token::Colon);
+    import.type = current().name;
+    expect(Token::String);
+    if (!accept(Token::Comma)) break;
+  }
+  expect(Token::RightBrace);
 }
 
 Node* Parser::parse_export() {
   const std::uint32_t start = take();
   if (at(Token::Default)) return parse_default_export();
   if (accept(Token::Star)) {
-    if (accept_word("as")) add_export(*parse_export_name(), start);
+    auto* from = make<Import>(Kind::Import, start);
+    add_export(accept_word("as") ? parse_export_name() : nullptr, start).from = from;
     expect_word("from");
-    parse_module_specifier(*make<Import>(Kind::Import, start));
+    parse_module_specifier(*from);
   } else if (at(Token::LeftBrace)) {
     parse_export_list();
   } else {
@@ -87,23 +105,32 @@ Node* Parser::parse_export() {
   return make<Node>(Kind::Empty, start);
 }
 
+// No program can spell a variable `default`, and that is the name that an anonymous function gets.
 Node* Parser::parse_default_export() {
   Name* name = current().name;
-  add_export(*name, offset());
   const std::uint32_t start = take();
+  if (at(Token::Function) || at_async_function()) {
+    Node* declaration = parse_function_declaration(name);
+    if (declaration->kind != Kind::Empty)
+      add_export(name, start, declaration->as<FunctionDeclaration>().name);
+    return declaration;
+  }
   const Lexeme first = current();
   if (types_.enabled()) accept_word("abstract");
-  if (at_async_function()) advance();
-  const bool is_definition = accept(Token::Function) || accept(Token::Class);
-  accept(Token::Star);
-  const bool is_named = is_definition && is_identifier(token());
+  const bool is_class = accept(Token::Class);
+  const bool is_named = is_class && is_identifier(token()) && !at_word("implements");
   rewind(first);
-  if (is_named) return parse_statement(Place::List);
-  // No program can spell this variable, and its name is the one that an anonymous function gets.
+  if (is_named) {
+    Node* declaration = parse_statement(Place::List);
+    const auto& declarator = declaration->as<Declaration>().declarators.front().as<Binary>();
+    add_export(name, start, &declarator.left->as<Identifier>());
+    return declaration;
+  }
   Identifier* local = scopes_.reference(Kind::Identifier, name, start);
+  add_export(name, start, local);
   scopes_.declare(name, VariableKind::Const, start);
-  Node* value = is_definition ? parse_primary() : parse_assignment();
-  if (!is_definition) end_statement();
+  Node* value = is_class ? parse_primary() : parse_assignment();
+  if (!is_class) end_statement();
   auto* declaration = make<Declaration>(Kind::Declaration, start, Token::Const);
   declaration->declarators.append(make<Binary>(Kind::Assign, start, Token::Assign, local, value));
   return declaration;
@@ -111,24 +138,30 @@ Node* Parser::parse_default_export() {
 
 void Parser::parse_export_list() {
   const std::uint32_t start = take();
-  std::vector<Lexeme> locals;
+  std::vector<std::pair<Lexeme, Export*>> entries;
   while (!at(Token::RightBrace)) {
     if (!types_.skip_specifier()) {
-      locals.push_back(current());
+      const Lexeme local = current();
       Name* exported = parse_export_name();
       if (accept_word("as")) exported = parse_export_name();
-      add_export(*exported, locals.back().start);
+      entries.emplace_back(local, &add_export(exported, local.start));
     }
     if (!accept(Token::Comma)) break;
   }
   expect(Token::RightBrace);
   if (accept_word("from")) {
-    parse_module_specifier(*make<Import>(Kind::Import, start));
+    auto* from = make<Import>(Kind::Import, start);
+    parse_module_specifier(*from);
+    for (const auto& [local, entry] : entries) {
+      entry->from = from;
+      entry->imported = local.name;
+    }
     return;
   }
-  for (const Lexeme& local : locals) {
+  for (const auto& [local, entry] : entries) {
     if (local.token == Token::String) reject(local.start, "Unexpected string");
-    must_resolve_.push_back(reference(local.name, local.start));
+    entry->local = reference(local.name, local.start);
+    must_resolve_.push_back(entry->local);
   }
   end_statement();
 }
@@ -142,8 +175,26 @@ Name* Parser::parse_export_name() {
   return name;
 }
 
-void Parser::add_export(Name& name, std::uint32_t offset) {
-  if (std::exchange(name.exported, true)) reject(offset, "Duplicate export of '%'", name.string);
+Export& Parser::add_export(Name* name, std::uint32_t offset, Identifier* local) {
+  if (name != nullptr && std::exchange(name->exported, true))
+    reject(offset, "Duplicate export of '%'", name->string);
+  tree_.exports.append(make<Export>(Kind::Export, offset, name, local));
+  return tree_.exports.back();
+}
+
+// https://tc39.es/ecma262/#sec-parsemodule: exporting an import is the same as `export ... from`.
+void Parser::pass_on_imports() {
+  std::unordered_map<const Variable*, std::pair<const Import*, const Name*>> sources;
+  for (const Import& import : tree_.imports) {
+    for (const ImportBinding& binding : import.bindings)
+      sources[binding.local->variable] = {&import, binding.imported};
+  }
+  for (Export& entry : tree_.exports) {
+    const auto source = sources.find(entry.local != nullptr ? entry.local->variable : nullptr);
+    if (source == sources.end()) continue;
+    std::tie(entry.from, entry.imported) = source->second;
+    entry.local = nullptr;
+  }
 }
 
 }  // namespace tickwise::syntax

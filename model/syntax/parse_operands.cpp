@@ -256,10 +256,13 @@ Node* Parser::parse_import_operand() {
     reject(start, "Cannot use import statement outside a module");
   }
   expect(Token::LeftParen);
-  Node* specifier = parse_assignment();
-  if (accept(Token::Comma) && !at(Token::RightParen)) reject_unsupported("import attributes");
+  auto* call = make<ImportCall>(Kind::ImportCall, start, parse_assignment());
+  if (accept(Token::Comma) && !at(Token::RightParen)) {
+    call->options = parse_assignment();
+    accept(Token::Comma);
+  }
   expect(Token::RightParen);
-  return make<Wrapper>(Kind::ImportCall, start, specifier);
+  return call;
 }
 
 Identifier* Parser::parse_identifier() {

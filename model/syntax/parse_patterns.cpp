@@ -89,7 +89,7 @@ void Parser::declare(Identifier& identifier, VariableKind kind) {
     context_.repeats_parameter = true;
   }
   scopes_.declare(&name, kind, identifier.offset);
-  if (exporting_from_ == &scope) add_export(name, identifier.offset);
+  if (exporting_from_ == &scope) add_export(&name, identifier.offset, &identifier);
 }
 
 }  // namespace tickwise::syntax

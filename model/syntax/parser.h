@@ -167,7 +167,8 @@ class Parser : private Cursor {
   Context enter_function(Function& function, std::uint32_t scope_start);
   void leave_function(Function& function, const Context& outer, bool binds_own_name = false);
   Node* parse_function_expression(std::uint32_t start, bool is_async);
-  Node* parse_function_declaration();
+  // With a `default_name` the function may be anonymous, and then gets that name.
+  Node* parse_function_declaration(Name* default_name = nullptr);
   Function* parse_method(std::uint32_t start, const MethodModifiers& modifiers, FunctionKind kind);
   bool parse_signature_and_body(Function& function, bool binds_own_name);
   void parse_parameters(Function& function);
@@ -230,7 +231,9 @@ class Parser : private Cursor {
   Node* parse_default_export();
   void parse_export_list();
   Name* parse_export_name();
-  static void add_export(Name& name, std::uint32_t offset);
+  void parse_import_attributes(Import& import);
+  Export& add_export(Name* name, std::uint32_t offset, Identifier* local = nullptr);
+  void pass_on_imports();
 
   Arena& arena_;
   Grammar grammar_;

@@ -54,9 +54,14 @@ const SourceFile& SourceManager::add(std::string name, std::string_view text) {
   return *files_.back();
 }
 
-Position SourceManager::position_of(std::uint32_t offset) const {
+const SourceFile* SourceManager::file_at(std::uint32_t offset) const {
   const auto next = std::ranges::upper_bound(files_, offset, {}, &SourceFile::start);
-  return next == files_.begin() ? Position{} : next[-1]->position_of(offset);
+  return next == files_.begin() ? nullptr : next[-1].get();
+}
+
+Position SourceManager::position_of(std::uint32_t offset) const {
+  const SourceFile* file = file_at(offset);
+  return file != nullptr ? file->position_of(offset) : Position{};
 }
 
 }  // namespace tickwise::syntax

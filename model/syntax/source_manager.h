@@ -36,7 +36,8 @@ class SourceManager {
  public:
   // The file lives as long as the manager. Throws Rejection if the offsets run out.
   const SourceFile& add(std::string name, std::string_view text);
-  // No position, if there is no file.
+  // Null if there is no file.
+  [[nodiscard]] const SourceFile* file_at(std::uint32_t offset) const;
   [[nodiscard]] Position position_of(std::uint32_t offset) const;
 
  private:

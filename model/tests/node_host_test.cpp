@@ -333,7 +333,7 @@ TEST(NodeHost, RefusesWhatItDoesNotKnow) {
            "AbortSignal.any([1]);",
            "import { toString } from 'fs';",
            "import { on } from 'process';",
-           "import('fs');",
+           "import('net');",
        }) {
     EXPECT_EQ(run_on(26, source).problem.status, Status::Unsupported) << source;
   }

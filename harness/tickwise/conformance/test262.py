@@ -23,7 +23,9 @@ _DIRECTORIES = (
     "language/expressions/async-function",
     "language/expressions/async-generator",
     "language/expressions/await",
-    "language/module-code/top-level-await",
+    "language/expressions/dynamic-import",
+    "language/expressions/import.meta",
+    "language/module-code",
     "language/statements/async-function",
     "language/statements/async-generator",
     "language/statements/for-await-of",
@@ -59,6 +61,7 @@ _KNOWN_FAILURES = {
 }
 _PRINT = "function print(text) { console.log(text); }\n"
 # The harness goes in front of the test, so in a module its declarations are not global.
+_EXPOSE = "Object.assign(globalThis, { assert, Test262Error });\n"
 _EXPOSE_DONE = "globalThis.$DONE = $DONE;\n"
 _COMPLETE = "Test262:AsyncTestComplete"
 
@@ -107,7 +110,7 @@ class _Test(NamedTuple):
         is_async = "async" in self.flags
         names = ["assert.js", "sta.js", *["doneprintHandle.js"] * is_async, *self.includes]
         files = "".join(_harness_file(checkout / "harness" / name) for name in dict.fromkeys(names))
-        return _PRINT + files + _EXPOSE_DONE * (is_async and "module" in self.flags)
+        return _PRINT + files + (_EXPOSE + _EXPOSE_DONE * is_async) * ("module" in self.flags)
 
 
 @cache
@@ -124,7 +127,8 @@ def run_test(checkout: Path, path: Path, limits: Limits) -> Result:
     verdict = Result("passed")
     for mode in test.modes:
         text = '"use strict";\n' * (mode == "strict") + test.harness(checkout) + test.text
-        source = Source(text, Goal.MODULE if "module" in test.flags else Goal.COMMONJS)
+        goal = Goal.MODULE if "module" in test.flags else Goal.COMMONJS
+        source = Source(text, goal, file=path.resolve())
         result = _run_once(test, source, limits)
         if result.status == "failed":
             excuse = _excuse(path, text)

@@ -1,12 +1,12 @@
 #include "model/host/browser/browser_host.h"
 
-#include "model/async/async.h"
 #include "model/async/jobs.h"
 #include "model/builtins/support.h"
 #include "model/host/browser/errors.h"
 #include "model/host/browser/input.h"
 #include "model/host/browser/window.h"
 #include "model/interpreter/interface.h"
+#include "model/interpreter/source_module.h"
 
 namespace tickwise::browser {
 namespace {
@@ -49,15 +49,9 @@ void BrowserHost::run_main_script(Agent& agent) {
   begin_task(agent, Ticket{});
   run_script(agent, [&] {
     if (program.goal() == Goal::Module) {
-      auto* evaluation = static_cast<Promise*>(
-          start_async_function(agent, *make_module_body(agent, program.script())));
-      // https://tc39.es/ecma262/#sec-execute-async-module passes the outcome on in a job of its
-      // own.
-      if (has_top_level_await(program.script())) {
-        Promise* body = std::exchange(evaluation, make_promise(agent));
-        body->then(agent, Value(), Value(), {.promise = evaluation});
-      }
-      evaluation->then(agent, *agent.make<ModuleOutcome>());
+      MUST(load_main_module(agent, program.script()))
+          ->evaluate(agent)
+          ->then(agent, *agent.make<ModuleOutcome>());
     } else if (run_as_classic_script(agent, program.script()).threw()) {
       report_exception(agent, agent.exception());
     }
@@ -115,11 +109,17 @@ void BrowserHost::start_signal_timer(Agent& agent, Object& callback, std::uint32
             delay);
 }
 
-Completion<Value> BrowserHost::import_module(Agent& /*agent*/, const String* specifier) {
-  unsupported("the module '" + to_utf8(specifier) + "'");
+Completion<Module*> BrowserHost::load_module(Agent& /*agent*/, const ModuleRequest& request) {
+  unsupported("the module '" + to_utf8(request.specifier.as_string()) + "' in a browser");
 }
 
-Object* BrowserHost::import_meta(Agent& /*agent*/) { unsupported("import.meta"); }
+Object* BrowserHost::import_dynamically(Agent& /*agent*/, const ModuleRequest& /*request*/) {
+  unsupported("import() in a browser");
+}
+
+Object* BrowserHost::make_import_meta(Agent& /*agent*/, const Script& /*script*/) {
+  unsupported("import.meta");
+}
 
 void BrowserHost::list_waiting(std::vector<Ticket>& waiting) {
   for (const Task* task : tasks.all()) waiting.push_back(task->ticket);

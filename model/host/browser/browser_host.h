@@ -51,8 +51,9 @@ class BrowserHost final : public web::WebHost {
   void report_exception(Agent& agent, Value error) override;
   void rejected_without_handler(Agent& agent, Promise& promise) override;
   void handled_after_rejection(Agent& agent, Promise& promise) override;
-  Completion<Value> import_module(Agent& agent, const String* specifier) override;
-  Object* import_meta(Agent& agent) override;
+  Completion<Module*> load_module(Agent& agent, const ModuleRequest& request) override;
+  Object* import_dynamically(Agent& agent, const ModuleRequest& request) override;
+  Object* make_import_meta(Agent& agent, const Script& script) override;
   web::WebEvent& make_plain_event(Agent& agent, const String* type) override;
   void dispatch(Agent& agent, web::EventTarget& target, web::WebEvent& event) override;
   void listener_added(Agent& agent, web::EventTarget& target, const String* type,

@@ -3,11 +3,14 @@
 
 #include <array>
 
-#include "model/async/async.h"
 #include "model/async/jobs.h"
 #include "model/builtins/builtins.h"
+#include "model/host/files.h"
 #include "model/host/queue_microtask.h"
+#include "model/interpreter/import_call.h"
 #include "model/interpreter/interface.h"
+#include "model/interpreter/source_module.h"
+#include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
 #include "model/runtime/strings.h"
@@ -28,8 +31,9 @@ class EsHost final : public Host {
   std::optional<int> step(Agent& agent) override {
     agent.recorder.begin(Ticket{});
     if (program.goal() == Goal::Module) {
-      evaluation_ = static_cast<Promise*>(
-          start_async_function(agent, *make_module_body(agent, program.script())));
+      Completion<SourceModule*> main = load_main_module(agent, program.script());
+      if (main.threw()) report_exception(agent, agent.exception());
+      evaluation_ = main.take()->evaluate(agent);
     } else if (run_as_classic_script(agent, program.script()).threw()) {
       report_exception(agent, agent.exception());
     }
@@ -50,10 +54,31 @@ class EsHost final : public Host {
   void handled_after_rejection(Agent& /*agent*/, Promise& /*promise*/) override {}
   void list_waiting(std::vector<Ticket>& /*waiting*/) override {}
 
-  Completion<Value> import_module(Agent& /*agent*/, const String* specifier) override {
-    unsupported("the module '" + to_utf8(specifier) + "'");
+  // A specifier is a relative path, and each file is a module unless it is asked for as JSON.
+  Completion<Module*> load_module(Agent& agent, const ModuleRequest& request) override {
+    const std::string specifier = to_utf8(request.specifier.as_string());
+    const DirectoryEntry& file =
+        program.look_up(join_path(folder_of(request.referrer.path), specifier));
+    const bool is_json = request.type != nullptr && request.type->view() == u"json";
+    if (!is_relative_path(specifier) || (!file.is_file() && !program.sees_every_file()) ||
+        (request.type != nullptr && !is_json)) {
+      unsupported("the module '" + specifier + "'");
+    }
+    if (!file.is_file()) return throw_type_error(agent, "Cannot find module '" + specifier + "'");
+    const Script& script = program.script_of(file, {.goal = Goal::Module, .json = is_json});
+    if (script.goal() != Goal::Module || script.is_json() != is_json)
+      unsupported("one file as two kinds of program");
+    if (!is_json) return TRY(source_module(agent, script));
+    if (Module* known = known_module(agent, script)) return known;
+    return remember_module(agent, script,
+                           *make_value_module(agent, TRY(parse_json_file(agent, script.source()))));
   }
-  Object* import_meta(Agent& /*agent*/) override { unsupported("import.meta"); }
+  Object* import_dynamically(Agent& agent, const ModuleRequest& request) override {
+    return import_as_specified(agent, request);
+  }
+  Object* make_import_meta(Agent& agent, const Script& /*script*/) override {
+    return agent.make<Object>(nullptr);
+  }
 
   void trace(Tracer& tracer) override { tracer(evaluation_); }
 

@@ -8,6 +8,7 @@
 #include "model/host/node/node_errors.h"
 #include "model/host/node/process.h"
 #include "model/host/node/replacements.h"
+#include "model/host/node/streams.h"
 #include "model/host/node/timers_api.h"
 #include "model/host/node/warnings.h"
 #include "model/host/queue_microtask.h"
@@ -93,14 +94,9 @@ constexpr std::array kGlobals{
         .replaceable()
         .since(Change::Node20Additions),
     missing("atob btoa").since(Change::Node16Additions),
-    missing(
-        "fetch Blob BroadcastChannel FormData Headers Request "
-        "Response ReadableStream ReadableStreamDefaultReader ReadableStreamBYOBReader "
-        "ReadableStreamBYOBRequest ReadableByteStreamController ReadableStreamDefaultController "
-        "TransformStream TransformStreamDefaultController WritableStream "
-        "WritableStreamDefaultWriter WritableStreamDefaultController ByteLengthQueuingStrategy "
-        "CountQueuingStrategy TextEncoderStream TextDecoderStream CompressionStream "
-        "DecompressionStream Performance")
+    include(kWebStreamGlobals).replaceable(),
+    missing("fetch Blob BroadcastChannel FormData Headers Request Response CompressionStream "
+            "DecompressionStream Performance")
         .since(Change::Node18Additions),
     missing("crypto Crypto CryptoKey SubtleCrypto File PerformanceEntry PerformanceMark "
             "PerformanceMeasure PerformanceObserver PerformanceObserverEntryList "

@@ -9,11 +9,4 @@ namespace tickwise::node {
 // the script threw and a listener took the error.
 bool start_main_module(Agent& agent);
 
-extern const Intrinsic kImportMeta;
-
-// The model does not know where the program is, so these vary.
-Value own_folder(Agent& agent);
-Value own_file_path(Agent& agent);
-bool is_own_file_path(Value path);
-
 }  // namespace tickwise::node

@@ -5,6 +5,7 @@
 #include "model/builtins/builtins.h"
 #include "model/host/node/assert_module.h"
 #include "model/host/node/clocks.h"
+#include "model/host/node/commonjs.h"
 #include "model/host/node/event_emitter.h"
 #include "model/host/node/message_port.h"
 #include "model/host/node/node_errors.h"
@@ -13,8 +14,12 @@
 #include "model/host/node/process.h"
 #include "model/host/node/promise_timers.h"
 #include "model/host/node/read_file.h"
+#include "model/host/node/streams.h"
 #include "model/host/node/timers_api.h"
 #include "model/host/node/util_module.h"
+#include "model/interpreter/closure.h"
+#include "model/interpreter/module.h"
+#include "model/runtime/array.h"
 #include "model/runtime/strings.h"
 
 namespace tickwise::node {
@@ -33,9 +38,14 @@ constexpr auto kModules = std::to_array<BuiltinModule>({
     {.name = u"events", .exports = &kEventEmitterConstructor},
     {.name = u"fs", .exports = &kFsModule},
     {.name = u"fs/promises", .exports = &kFsPromisesModule, .since = Change::Node14Additions},
+    {.name = u"module", .exports = &kModuleModule, .since = Change::Node14Additions},
     {.name = u"path", .exports = &kPathModule},
     {.name = u"perf_hooks", .exports = &kPerfHooksModule},
     {.name = u"process", .exports = &kProcess},
+    {.name = u"stream", .exports = &kStreamModule},
+    {.name = u"stream/consumers", .exports = &kStreamConsumersModule},
+    {.name = u"stream/promises", .exports = &kStreamPromisesModule},
+    {.name = u"stream/web", .exports = &kWebStreamsModule},
     {.name = u"timers", .exports = &kTimersModule},
     {.name = u"timers/promises",
      .exports = &kPromiseTimersModule,
@@ -45,64 +55,87 @@ constexpr auto kModules = std::to_array<BuiltinModule>({
     {.name = u"worker_threads", .exports = &kWorkerThreadsModule, .since = Change::Node15Additions},
 });
 
-Object* find_module(Agent& agent, const String* specifier, Change takes_scheme) {
-  constexpr std::u16string_view kScheme = u"node:";
-  std::u16string_view name = specifier->view();
-  if (name.starts_with(kScheme) && agent.rules.has(takes_scheme))
-    name.remove_prefix(kScheme.size());
+constexpr std::u16string_view kScheme = u"node:";
+constexpr std::u16string_view kRealNames =
+    u" assert assert/strict async_hooks buffer child_process cluster console constants crypto "
+    u"dgram "
+    u"diagnostics_channel dns dns/promises domain events fs fs/promises http http2 https inspector "
+    u"inspector/promises module net os path path/posix path/win32 perf_hooks process punycode "
+    u"querystring readline readline/promises repl stream stream/consumers stream/promises "
+    u"stream/web string_decoder sys timers timers/promises tls trace_events tty url util "
+    u"util/types v8 vm wasi worker_threads zlib ";
+
+// Its names are the enumerable own properties of the exports, looked up when they are needed.
+class BuiltinFacade final : public Module {
+ public:
+  explicit BuiltinFacade(Object& of) : exports(&of) {}
+
+  Resolution resolve_export(Agent& agent, const String* name, ResolveSet& /*seen*/) override {
+    if (name->view() == u"default") return {Resolution::Kind::Found, exports};
+    Completion<bool> is_there = exports->has_enumerable_own(agent, key_of(name));
+    if (is_there.threw() || !is_there.take()) return {};
+    Completion<Value> value = tickwise::get(agent, exports, key_of(name));
+    // Node copies the exports when the module is first imported.
+    const auto* closure = value.threw() ? nullptr : value.take().as_if<interpreter::Closure>();
+    if (value.threw() || (closure != nullptr && !closure->code.is_in_library()))
+      unsupported("importing an export that the program has replaced");
+    return {Resolution::Kind::Found, value.take()};
+  }
+  void add_exported_names(Agent& /*agent*/, std::vector<const String*>& /*names*/,
+                          std::vector<const Module*>& /*seen*/) override {
+    unsupported("listing the exports of one of Node's modules");
+  }
+  Value missing_export_message(Agent& /*agent*/, const String* /*specifier*/,
+                               const String* name) override {
+    unsupported("the import `" + to_utf8(name) + "`");
+  }
+  void trace(Tracer& tracer) override {
+    Module::trace(tracer);
+    tracer(exports);
+  }
+
+  Object* exports;
+
+ private:
+  Completion<Value> execute(Agent& /*agent*/) override { return Value::undefined(); }
+};
+
+const Intrinsic kFacades([](Agent& agent) -> Object* { return make_array(agent); });
+
+}  // namespace
+
+bool names_builtin_module(std::u16string_view specifier) {
+  return specifier.starts_with(kScheme) ||
+         kRealNames.find(u' ' + std::u16string(specifier) + u' ') != std::u16string_view::npos;
+}
+
+Object* find_builtin_module(Agent& agent, std::u16string_view name) {
   for (const BuiltinModule& module : kModules) {
     if (module.name == name && agent.rules.has(module.since))
       return agent.intrinsic(*module.exports);
   }
-  unsupported("the module '" + to_utf8(specifier) + "'");
+  return nullptr;
 }
 
-// https://tc39.es/ecma262/#sec-module-namespace-exotic-objects
-// Its names are the enumerable own properties of the exports, looked up when they are needed.
-class Namespace final : public Object {
- public:
-  static constexpr ObjectClass kClass{.name = "Module", .exotic = true};
-
-  explicit Namespace(Object& exports) : Object(nullptr, kClass), exports_(&exports) {}
-
-  Completion<std::optional<PropertyDescriptor>> get_own_property(Agent& agent,
-                                                                 PropertyKey key) override {
-    if (key == &symbols::kToStringTag) return PropertyDescriptor::data("Module"_s, kFrozen);
-    if (key == "default"_s) return PropertyDescriptor::data(exports_, kWritable | kEnumerable);
-    if (key.is_symbol() || !TRY(exports_->has_enumerable_own(agent, key))) return std::nullopt;
-    const Value value = TRY(tickwise::get(agent, exports_, key));
-    // Node copies the exports when the module is first imported.
-    if (tickwise::is_callable(value) && value.as_if<NativeFunction>() == nullptr) {
-      unsupported("importing an export that the program has replaced");
-    }
-    return PropertyDescriptor::data(value, kWritable | kEnumerable);
-  }
-  Completion<bool> set(Agent& /*agent*/, PropertyKey /*key*/, Value /*value*/,
-                       Value /*receiver*/) override {
-    unsupported("assigning to a module's namespace");
-  }
-  Completion<std::vector<PropertyKey>> own_keys(Agent& /*agent*/) override {
-    unsupported("listing a module's namespace");
-  }
-  void trace(Tracer& tracer) override {
-    Object::trace(tracer);
-    tracer(exports_);
-  }
-
- private:
-  Object* exports_;
-};
-
-}  // namespace
-
-Completion<Value> require_builtin_module(Agent& agent, Value specifier) {
-  if (!specifier.is_string())
-    return throw_invalid_argument(agent, "id", "of type string", specifier);
-  return find_module(agent, specifier.as_string(), Change::Node14Additions);
+Object* require_builtin_module(Agent& agent, std::u16string_view specifier, bool is_import) {
+  const bool takes_scheme =
+      agent.rules.has(is_import ? Change::Node12Additions : Change::Node14Additions);
+  Object* exports = find_builtin_module(
+      agent, specifier.substr(takes_scheme && specifier.starts_with(kScheme) ? kScheme.size() : 0));
+  if (exports == nullptr)
+    unsupported("the module '" + to_utf8(make_string(agent, specifier)) + "'");
+  return exports;
 }
 
-Completion<Value> import_builtin_module(Agent& agent, const String* specifier) {
-  return agent.make<Namespace>(*find_module(agent, specifier, Change::Node12Additions));
+Module* builtin_facade(Agent& agent, Object& exports) {
+  auto* facades = static_cast<Array*>(agent.intrinsic(kFacades));
+  for (const Value one : facades->elements()) {
+    auto* facade = static_cast<BuiltinFacade*>(one.as_object());
+    if (facade->exports == &exports) return facade;
+  }
+  auto* facade = agent.make<BuiltinFacade>(exports);
+  facades->push(agent.heap, facade);
+  return facade;
 }
 
 }  // namespace tickwise::node

@@ -2,11 +2,12 @@
 // lib/internal/process/execution.js (Node 26), and uv_run in libuv's src/unix/core.c.
 #include "model/host/node/node_host.h"
 
+#include "model/host/node/es_modules.h"
 #include "model/host/node/event_dispatch.h"
 #include "model/host/node/globals.h"
+#include "model/host/node/import_binding.h"
 #include "model/host/node/listener_limit.h"
 #include "model/host/node/main_module.h"
-#include "model/host/node/modules.h"
 #include "model/host/node/process.h"
 #include "model/host/node/standard_streams.h"
 #include "model/host/node/timers.h"
@@ -196,11 +197,17 @@ void NodeHost::handled_after_rejection(Agent& agent, Promise& promise) {
   queues.handled_after_rejection(agent, promise);
 }
 
-Completion<Value> NodeHost::import_module(Agent& agent, const String* specifier) {
-  return import_builtin_module(agent, specifier);
+Completion<Module*> NodeHost::load_module(Agent& agent, const ModuleRequest& request) {
+  return node::load_module(agent, request);
 }
 
-Object* NodeHost::import_meta(Agent& agent) { return agent.intrinsic(kImportMeta); }
+Object* NodeHost::import_dynamically(Agent& agent, const ModuleRequest& request) {
+  return node::import_dynamically(agent, request);
+}
+
+Object* NodeHost::make_import_meta(Agent& agent, const Script& script) {
+  return node::make_import_meta(agent, script);
+}
 
 void NodeHost::dispatch(Agent& agent, web::EventTarget& target, web::WebEvent& event) {
   if (event.is_trusted) require_original(agent, target, "dispatchEvent"_s);

@@ -21,6 +21,14 @@ enum class RejectionMode : std::uint8_t {
   WarnOfDeprecation,  // the default before Node 15, which the flag cannot name
 };
 
+// How the loader of ES modules gets from a request to a graph that can be evaluated.
+enum class LoaderShape : std::uint8_t {
+  ReadsInPool,        // each file is read by the thread pool, and its requests followed in jobs
+  FollowsInJobs,      // files are read at once
+  WalksInJobs,        // the whole graph is loaded at once, and then walked in jobs
+  WhollySynchronous,  // and a graph with no top-level await is evaluated without a promise
+};
+
 // Where versions of Node and libuv differ in scheduling. The defaults are the newest behaviour.
 struct NodeRules {
   LoopShape loop_shape = LoopShape::TimersLastUnlessDead;
@@ -51,9 +59,11 @@ struct NodeRules {
   bool promise_read_knows_size = true;     // or reads on until it gets nothing
   std::uint32_t file_chunk_bytes = 512 * 1024;
 
-  bool evaluates_module_synchronously = true;  // unless it has a top-level await
-  bool module_runs_before_loop = true;         // or inside its first poll
-  int module_error_rounds = 4;                 // jobs that an error takes through the module loader
+  LoaderShape loader_shape = LoaderShape::WhollySynchronous;
+  bool requires_es_modules = true;      // and tells them by their syntax
+  bool has_library = false;             // the build has this Node's own source: see library.h
+  bool module_runs_before_loop = true;  // or inside its first poll
+  int module_error_rounds = 4;          // jobs that an error takes through the module loader
   bool exit_event_knows_unsettled_module = true;
 };
 

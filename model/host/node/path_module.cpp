@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "model/builtins/support.h"
-#include "model/host/node/main_module.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
+#include "model/host/node/paths.h"
 #include "model/runtime/variable_text.h"
 
 namespace tickwise::node {

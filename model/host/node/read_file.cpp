@@ -6,10 +6,10 @@
 #include "model/builtins/builtins.h"
 #include "model/builtins/support.h"
 #include "model/host/bound_method.h"
-#include "model/host/node/main_module.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
+#include "model/host/node/paths.h"
 #include "model/host/node/promise_relay.h"
 #include "model/host/node/replacements.h"
 #include "model/interpreter/interface.h"
@@ -72,7 +72,7 @@ Completion<std::optional<std::size_t>> known_size(Agent& agent, Value path, Valu
   if (path.face_value().as_string()->view().find(u'\0') != std::u16string_view::npos) {
     return throw_null_in_path(agent, path);
   }
-  if (!is_own_file_path(path)) return std::optional<std::size_t>();
+  if (!is_own_file_path(agent, path)) return std::optional<std::size_t>();
   return std::optional(node_host(agent).program.script().source().size());
 }
 

@@ -71,6 +71,8 @@ Completion<Value> add_event_listener(Agent& agent, const Call& call) {
   flags.once = TRY(option(agent, options, "once"_s));
   flags.is_capturing = TRY(is_capturing(agent, options));
   flags.is_passive = TRY(option(agent, options, "passive"_s));
+  flags.resists_stop =
+      options.is_object() && options.as_object()->find_own(agent, &kResistsStop) != nullptr;
   if (AbortSignal* signal = TRY(signal_option(agent, options))) {
     if (signal->is_aborted()) return Value::undefined();
     signal->watch(agent, *make_function(agent, remove_on_abort, 0,

@@ -14,6 +14,9 @@ struct ListenerOptions {
   bool resists_stop = false;   // the host's own, which stopImmediatePropagation does not skip
 };
 
+// The option by which Node's library asks for `resists_stop`. No program can name it.
+inline constexpr Symbol kResistsStop{"kResistStopPropagation"_s};
+
 struct Listener final : Cell {
   Listener(Object& to_call, ListenerOptions given) : callback(&to_call), options(given) {}
   void trace(Tracer& tracer) override;
