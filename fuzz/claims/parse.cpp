@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <span>
 #include <utility>
 
 #include "fuzz/claims/condition.h"
+#include "model/base/ascii.h"
 
 namespace tickwise::fuzz::claims {
 namespace {
@@ -18,8 +18,8 @@ constexpr unsigned kDeepestNesting = 40;
 constexpr auto kKeywords = std::to_array<std::string_view>(
     {"and", "or", "not", "some", "no", "is", "before", "after", "waits", "with", "scheduled"});
 
-bool is_digit(char c) { return std::isdigit(static_cast<unsigned char>(c)) != 0; }
-bool is_letter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
+using ascii::is_digit;
+using ascii::is_letter;
 bool is_in_word(char c) {
   return is_letter(c) || is_digit(c) || c == '-' || c == '_' || static_cast<signed char>(c) < 0;
 }

@@ -347,7 +347,7 @@ Generator::Generator(const Profile& profile, const Policy& policy) : policy_(pol
   }
   for (std::size_t bit = 0; bit < context::kCount; ++bit) {
     logs_of_[bit] = add_pool(Sort::Statement, [&](const Construct& c) {
-      return c.has(trait::Logs) && c.needs == 1U << bit;
+      return c.has(trait::Logs) && c.needs == context::kOne << bit;
     });
   }
   step_loggers_ =

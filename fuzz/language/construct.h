@@ -39,45 +39,49 @@ constexpr std::optional<Sort> item_of(Sort sort) {
 }
 
 // What the code at some place may do, and the kinds of name that it can see: one bit each.
-using Context = std::uint32_t;
+using Context = std::uint64_t;
 
 namespace context {
 
-enum Bit : Context {
-  RunsOnce = 1U << 0U,  // outside every function
-  Ignored = 1U << 1U,   // a callback whose result nothing looks at
-  Return = 1U << 2U,
-  Loop = 1U << 3U,
-  Await = 1U << 4U,
-  Yield = 1U << 5U,
+inline constexpr Context kOne = 1;
 
-  Private = 1U << 6U,  // a name that only its own construct uses
-  Value = 1U << 7U,
-  Reason = 1U << 8U,
-  Step = 1U << 9U,  // an iterator's result
-  Variable = 1U << 10U,
-  Object = 1U << 11U,
-  Function = 1U << 12U,
-  Promise = 1U << 13U,
-  Resolve = 1U << 14U,
-  Reject = 1U << 15U,
-  Resolvers = 1U << 16U,
-  Subclass = 1U << 17U,
-  Generator = 1U << 18U,
-  AsyncGenerator = 1U << 19U,
-  Timer = 1U << 20U,
-  Immediate = 1U << 21U,
-  Controller = 1U << 22U,
-  Emitter = 1U << 23U,
-  Target = 1U << 24U,
-  Channel = 1U << 25U,
-  FrameRequest = 1U << 26U,
-  IdleRequest = 1U << 27U,
-  TaskController = 1U << 28U,
-  Observer = 1U << 29U,
+enum Bit : Context {
+  RunsOnce = kOne << 0U,  // outside every function
+  Ignored = kOne << 1U,   // a callback whose result nothing looks at
+  Return = kOne << 2U,
+  Loop = kOne << 3U,
+  Await = kOne << 4U,
+  Yield = kOne << 5U,
+
+  Private = kOne << 6U,  // a name that only its own construct uses
+  Value = kOne << 7U,
+  Reason = kOne << 8U,
+  Step = kOne << 9U,  // an iterator's result
+  Variable = kOne << 10U,
+  Object = kOne << 11U,
+  Function = kOne << 12U,
+  Promise = kOne << 13U,
+  Resolve = kOne << 14U,
+  Reject = kOne << 15U,
+  Resolvers = kOne << 16U,
+  Subclass = kOne << 17U,
+  Generator = kOne << 18U,
+  AsyncGenerator = kOne << 19U,
+  Timer = kOne << 20U,
+  Immediate = kOne << 21U,
+  Controller = kOne << 22U,
+  Emitter = kOne << 23U,
+  Target = kOne << 24U,
+  Channel = kOne << 25U,
+  FrameRequest = kOne << 26U,
+  IdleRequest = kOne << 27U,
+  TaskController = kOne << 28U,
+  Observer = kOne << 29U,
+  Stack = kOne << 30U,
+  AsyncStack = kOne << 31U,
 };
 
-inline constexpr std::size_t kCount = 30;
+inline constexpr std::size_t kCount = 32;
 inline constexpr Context kAbilities = Private - 1;
 inline constexpr Context kNames = ~kAbilities;
 // A callback that runs later also sees the handles that are declared after it.

@@ -88,6 +88,14 @@ constexpr std::array<Description, feature::kCount> kFeatures{{
     {feature::Click, "click"},
     {feature::UserClick, "user-click"},
     {feature::ErrorEvents, "error-events"},
+    {feature::Using, "using", Change::UsingSyntax},
+    {feature::DisposableStacks, "disposable-stacks", Change::Es2025Library},
+    {feature::AsyncContext, "async-context", Change::Node18Additions},
+    {feature::ContextEntry, "context-entry", Change::ContextFrames},
+    {feature::FileCalls, "file-calls", Change::Node20Additions},
+    {feature::Crypto, "crypto", Change::Node18Additions},
+    {feature::Bytes, "bytes", Change::Node18Additions},
+    {feature::ReceiveMessage, "receive-message", Change::Node18Additions},
 }};
 static_assert(std::ranges::is_sorted(kFeatures, {}, &Description::bit));
 

@@ -98,16 +98,25 @@ enum Bit : Features {
   Click = kOne << 72U,
   UserClick = kOne << 73U,
   ErrorEvents = kOne << 74U,
+
+  Using = kOne << 75U,
+  DisposableStacks = kOne << 76U,
+  AsyncContext = kOne << 77U,
+  ContextEntry = kOne << 78U,
+  FileCalls = kOne << 79U,
+  Crypto = kOne << 80U,
+  Bytes = kOne << 81U,
+  ReceiveMessage = kOne << 82U,
 };
 
-inline constexpr std::size_t kCount = 75;
+inline constexpr std::size_t kCount = 83;
 inline constexpr Features kEvery = (kOne << kCount) - 1;
-// What ECMA-262 defines. The rest comes from a host.
+// What every engine has of ECMA-262.
 inline constexpr Features kLanguage = Microtask - 1;
 // The corners of Node's library, which few programs use.
 inline constexpr Features kNodeLibrary = Nesting - Promisify;
 // What only a browser has.
-inline constexpr Features kBrowser = kEvery & ~(Nesting - 1);
+inline constexpr Features kBrowser = Using - Nesting;
 
 }  // namespace feature
 

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <cctype>
 #include <stdexcept>
 #include <string>
 #include <utility>
+
+#include "model/base/ascii.h"
 
 namespace tickwise::fuzz {
 namespace {
@@ -43,6 +44,8 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"idle", context::IdleRequest, "idle"},
     {"taskController", context::TaskController, "tc"},
     {"observer", context::Observer, "mo"},
+    {"stack", context::Stack, "stack"},
+    {"asyncStack", context::AsyncStack, "asyncStack"},
 });
 
 constexpr std::string_view kPage =
@@ -111,7 +114,7 @@ const Row* find_row(const std::array<Row, Size>& table, std::string_view key) {
   return found == table.end() ? nullptr : &*found;
 }
 
-bool is_letter(char c) { return std::isalpha(static_cast<unsigned char>(c)) != 0; }
+using ascii::is_letter;
 
 class PatternReader {
  public:

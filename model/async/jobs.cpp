@@ -88,11 +88,13 @@ void enqueue_reaction_job(Agent& agent, Reaction& reaction, bool fulfilled, Valu
 }
 
 void enqueue_thenable_job(Agent& agent, Promise& promise, Value thenable, Object& then) {
+  Cell* context =
+      agent.rules.has(Change::ContextFrames) ? agent.realm->job_context : promise.context;
   queue_of(agent).push(agent.heap,
                        {.subject = &promise,
                         .function = &then,
                         .argument = thenable,
-                        .context = agent.realm->job_context,
+                        .context = context,
                         .ticket = agent.recorder.queue(TaskKind::Thenable, agent.source_offset),
                         .kind = Job::Kind::Thenable});
 }

@@ -141,11 +141,14 @@ void Promise::add(Agent& agent, Reaction& reaction) {
 
 void Promise::trace(Tracer& tracer) {
   Object::trace(tracer);
-  tracer(result_, first_reaction_, state_, is_handled_, host_mark);
+  tracer(result_, first_reaction_, state_, is_handled_, context, host_mark);
 }
 
-Promise* make_promise(Agent& agent) {
-  return agent.make<Promise>(agent.intrinsic(kPromisePrototype));
+Promise* make_promise(Agent& agent, Object* prototype) {
+  auto* promise =
+      agent.make<Promise>(prototype != nullptr ? prototype : agent.intrinsic(kPromisePrototype));
+  if (!agent.rules.has(Change::ContextFrames)) promise->context = agent.realm->job_context;
+  return promise;
 }
 
 Promise* make_rejected_promise(Agent& agent, Value reason) {

@@ -75,6 +75,9 @@ class Promise final : public Object {
 
   void trace(Tracer& tracer) override;
 
+  // See Realm::job_context. That of the code which rejected it, for a host to report it in. Without
+  // Change::ContextFrames it is that of the code which made it, and a thenable is asked in it too.
+  Cell* context = nullptr;
   // How far the host has come with reporting it as unhandled. The host gives the numbers meaning.
   std::uint8_t host_mark = 0;
 
@@ -89,7 +92,8 @@ class Promise final : public Object {
   bool is_handled_ = false;
 };
 
-Promise* make_promise(Agent& agent);
+// `prototype` defaults to Promise.prototype.
+Promise* make_promise(Agent& agent, Object* prototype = nullptr);
 Promise* make_rejected_promise(Agent& agent, Value reason);
 
 // https://tc39.es/ecma262/#sec-createresolvingfunctions

@@ -22,8 +22,8 @@ Completion<Value> construct_promise(Agent& agent, const Call& call) {
     return throw_type_error(agent,
                             "Promise resolver " + describe(agent, call[0]) + " is not a function");
   }
-  auto* promise = agent.make<Promise>(
-      TRY(get_prototype_from_constructor(agent, call.new_target, kPromisePrototype)));
+  Promise* promise = make_promise(
+      agent, TRY(get_prototype_from_constructor(agent, call.new_target, kPromisePrototype)));
   const PromiseCapability functions = create_resolving_functions(agent, *promise);
   if (tickwise::call(agent, call[0], Value::undefined(),
                      {functions.resolve_function, functions.reject_function})

@@ -3,6 +3,7 @@
 #include "model/builtins/globals.h"
 #include "model/builtins/iterators.h"
 #include "model/builtins/proxy.h"
+#include "model/builtins/typed_array.h"
 
 namespace tickwise {
 namespace {
@@ -72,7 +73,10 @@ class ArrayIterator final : public Object {
 
   Completion<Value> step(Agent& agent) {
     if (source_ == nullptr) return Value::empty();
-    const ArrayLike items = TRY(ArrayLike::of(agent, source_));
+    auto* typed = source_->as_if<TypedArray>();
+    if (typed != nullptr) TRY(typed->valid_bytes(agent, "Array Iterator.prototype.next"));
+    const ArrayLike items =
+        typed != nullptr ? ArrayLike(agent, *typed) : TRY(ArrayLike::of(agent, source_));
     if (next_ >= items.length()) {
       source_ = nullptr;
       return Value::empty();
@@ -98,8 +102,7 @@ const Intrinsic kArrayIteratorPrototype{
 
 template <IterationKind Kind>
 Completion<Value> iterate(Agent& agent, const Call& args) {
-  Object* source = TRY(to_object(agent, args.this_value));
-  return agent.make<ArrayIterator>(agent.intrinsic(kArrayIteratorPrototype), source, Kind);
+  return make_array_iterator(agent, TRY(to_object(agent, args.this_value)), Kind);
 }
 
 Value unscopables(Agent& agent, Object& /*holder*/) {
@@ -137,6 +140,10 @@ constexpr std::array kMethods{
 };
 
 }  // namespace
+
+Object* make_array_iterator(Agent& agent, Object* source, IterationKind kind) {
+  return agent.make<ArrayIterator>(agent.intrinsic(kArrayIteratorPrototype), source, kind);
+}
 
 const Intrinsic kArrayValues{kStandard, shared_method<"values", 0, iterate<IterationKind::Values>>};
 const Intrinsic kArrayConstructor{kStandard,

@@ -97,18 +97,6 @@ Completion<Value> splice(Agent& agent, const Call& args) {
   return removed;
 }
 
-Completion<Value> reverse(Agent& agent, const Call& args) {
-  const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
-  for (Index low = 0, high = self.length() - 1; low < high; ++low, --high) {
-    const Value first = TRY(self.find(low));
-    const Value second = TRY(self.find(high));
-    if (first.is_empty() && second.is_empty()) continue;
-    TRY(self.set(low, second));
-    TRY(self.set(high, first));
-  }
-  return self.object();
-}
-
 Completion<Value> fill(Agent& agent, const Call& args) {
   const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
   const Index start = TRY(relative_index(agent, args[1], self.length(), 0));
@@ -135,12 +123,23 @@ constexpr std::array kRows{
     method("shift"_s, 0, take<End::First>),
     method("unshift"_s, 1, unshift),
     method("splice"_s, 2, splice),
-    method("reverse"_s, 0, reverse),
+    method("reverse"_s, 0, on_array<reverse_elements>),
     method("fill"_s, 1, fill),
     method("copyWithin"_s, 2, copy_within),
 };
 
 }  // namespace
+
+Completion<Value> reverse_elements(Agent& /*agent*/, const Call& /*args*/, const ArrayLike& self) {
+  for (Index low = 0, high = self.length() - 1; low < high; ++low, --high) {
+    const Value first = TRY(self.find(low));
+    const Value second = TRY(self.find(high));
+    if (first.is_empty() && second.is_empty()) continue;
+    TRY(self.set(low, second));
+    TRY(self.set(high, first));
+  }
+  return self.object();
+}
 
 const BuiltinTable kArrayChangingMethods = kRows;
 

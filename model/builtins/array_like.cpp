@@ -2,8 +2,12 @@
 
 #include "model/builtins/globals.h"
 #include "model/builtins/proxy.h"
+#include "model/builtins/typed_array.h"
 
 namespace tickwise {
+
+ArrayLike::ArrayLike(Agent& agent, TypedArray& array)
+    : agent_(&agent), object_(&array), length_(array.length()), is_typed_(true) {}
 
 Completion<ArrayLike> ArrayLike::of(Agent& agent, Value value) {
   if (auto* array = value.as_if<Array>()) return ArrayLike(agent, array, array->length());
@@ -25,6 +29,10 @@ Completion<ArrayLike> ArrayLike::create(Agent& agent, Index length) {
 
 Completion<ArrayLike> ArrayLike::create_like(Index length) const {
   Agent& agent = *agent_;
+  if (is_typed_) {
+    const std::array arguments{index_value(length)};
+    return ArrayLike(agent, *TRY(object_->as_if<TypedArray>()->create_like(agent, arguments)));
+  }
   if (!TRY(is_array(agent, object_))) return create(agent, length);
   Value constructor = TRY(tickwise::get(agent, object_, "constructor"_s));
   if (constructor.is_object()) {
@@ -83,6 +91,7 @@ Completion<void> ArrayLike::set(Index index, Value value) const {
 Completion<void> ArrayLike::define(Index index, Value value) const {
   agent_->count_steps();
   if (value.is_empty()) return {};
+  if (is_typed_) return set(index, value);
   return create_data_property_or_throw(*agent_, object_, key_at(index), value);
 }
 

@@ -1,9 +1,11 @@
 // Indexed access to any object, as the methods of arrays need it.
 #pragma once
 
-#include "model/builtins/support.h"
+#include "model/builtins/iterators.h"
 
 namespace tickwise {
+
+class TypedArray;
 
 // Every access counts a step, so a loop over a huge sparse array ends at the limit.
 class ArrayLike {
@@ -11,6 +13,8 @@ class ArrayLike {
   ArrayLike() = default;
   ArrayLike(Agent& agent, Object* object, Index length = 0)
       : agent_(&agent), object_(object), length_(length) {}
+  // For the methods of typed arrays, which know no holes and make their like in their own way.
+  ArrayLike(Agent& agent, TypedArray& array);
 
   static Completion<ArrayLike> of(Agent& agent, Value value);
   // The receiver of one of Array.prototype's methods.
@@ -27,6 +31,8 @@ class ArrayLike {
   Completion<Value> get(Index index) const;
   // Like get, but empty for a hole.
   Completion<Value> find(Index index) const;
+  // For a callback: like find, but only an array has holes.
+  Completion<Value> visit(Index index) const { return is_typed_ ? get(index) : find(index); }
   // Assigns, or deletes if the value is empty.
   Completion<void> set(Index index, Value value) const;
   // Creates the element without calling setters; an empty value leaves a hole.
@@ -45,7 +51,22 @@ class ArrayLike {
   Agent* agent_ = nullptr;
   Object* object_ = nullptr;
   Index length_ = 0;
+  bool is_typed_ = false;
 };
+
+// The steps of a method that arrays and typed arrays share, once they have their receiver.
+using ArrayAlgorithm = Completion<Value> (*)(Agent&, const Call&, const ArrayLike& self);
+
+// For a table: such an algorithm as a method of arrays.
+template <ArrayAlgorithm Algorithm>
+Completion<Value> on_array(Agent& agent, const Call& args) {
+  return Algorithm(agent, args, TRY(ArrayLike::of_this(agent, args)));
+}
+
+Completion<Value> reverse_elements(Agent& agent, const Call& args, const ArrayLike& self);
+// The argument of `sort`.
+Completion<void> require_comparator(Agent& agent, Value comparator);
+Object* make_array_iterator(Agent& agent, Object* source, IterationKind kind);
 
 // Replaces `removed` elements at `start`.
 struct Splice {

@@ -3,12 +3,12 @@
 
 #include "model/builtins/array_like.h"
 #include "model/builtins/proxy.h"
+#include "model/builtins/typed_array.h"
 
 namespace tickwise {
 namespace {
 
-Completion<Value> at(Agent& agent, const Call& args) {
-  const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
+Completion<Value> at(Agent& agent, const Call& args, const ArrayLike& self) {
   const Index index = TRY(exact_index(agent, args[0], self.length()));
   return index < 0 ? Value::undefined() : TRY(self.get(index));
 }
@@ -44,8 +44,7 @@ Completion<Value> slice(Agent& agent, const Call& args) {
   return TRY(self.slice(start, std::max<Index>(end - start, 0)));
 }
 
-Completion<Value> includes(Agent& agent, const Call& args) {
-  const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
+Completion<Value> includes(Agent& agent, const Call& args, const ArrayLike& self) {
   if (self.length() == 0) return Value::boolean(false);
   const Index start = TRY(relative_index(agent, args[1], self.length(), 0));
   for (Index index = start; index < self.length(); ++index) {
@@ -62,14 +61,12 @@ Completion<Value> search(const ArrayLike& self, Value wanted, Index start, Index
   return index_value(-1);
 }
 
-Completion<Value> index_of(Agent& agent, const Call& args) {
-  const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
+Completion<Value> index_of(Agent& agent, const Call& args, const ArrayLike& self) {
   if (self.length() == 0) return index_value(-1);
   return search(self, args[0], TRY(relative_index(agent, args[1], self.length(), 0)), 1);
 }
 
-Completion<Value> last_index_of(Agent& agent, const Call& args) {
-  const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
+Completion<Value> last_index_of(Agent& agent, const Call& args, const ArrayLike& self) {
   if (self.length() == 0) return index_value(-1);
   const auto length = static_cast<double>(self.length());
   const double from = args.arguments.size() > 1 ? TRY(to_integer_or_infinity(agent, args[1])) : -1;
@@ -99,8 +96,7 @@ class JoinInProgress {
   const JoinInProgress* outer_;
 };
 
-Completion<Value> join(Agent& agent, const Call& args) {
-  const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
+Completion<Value> join(Agent& agent, const Call& args, const ArrayLike& self) {
   const String* separator = args[0].is_undefined() ? ","_s : TRY(to_string(agent, args[0]));
   const JoinInProgress progress(self.object());
   if (self.length() == 0 || progress.is_cycle()) return ""_s;
@@ -155,22 +151,34 @@ Completion<Value> with(Agent& agent, const Call& args) {
   });
 }
 
+const Intrinsic kToString{kStandard, shared_method<"toString", 0, array_to_string>};
+
 constexpr std::array kRows{
-    method("at"_s, 1, at).since(Change::Es2022Library),
+    method("at"_s, 1, on_array<at>).since(Change::Es2022Library),
     method("concat"_s, 1, concat),
-    method("lastIndexOf"_s, 1, last_index_of),
+    method("lastIndexOf"_s, 1, on_array<last_index_of>),
     method("slice"_s, 2, slice),
-    method("includes"_s, 1, includes),
-    method("indexOf"_s, 1, index_of),
-    method("join"_s, 1, join),
+    method("includes"_s, 1, on_array<includes>),
+    method("indexOf"_s, 1, on_array<index_of>),
+    method("join"_s, 1, on_array<join>),
     method("toReversed"_s, 0, to_reversed).since(Change::Es2023Library),
     method("toSpliced"_s, 2, to_spliced).since(Change::Es2023Library),
     method("with"_s, 2, with).since(Change::Es2023Library),
-    method("toString"_s, 0, array_to_string),
+    intrinsic("toString"_s, kToString),
+};
+
+constexpr std::array kTypedRows{
+    method("at"_s, 1, on_typed_array<at>).since(Change::Es2022Library),
+    method("includes"_s, 1, on_typed_array<includes>),
+    method("indexOf"_s, 1, on_typed_array<index_of>),
+    method("join"_s, 1, on_typed_array<join>),
+    method("lastIndexOf"_s, 1, on_typed_array<last_index_of>),
+    intrinsic("toString"_s, kToString),
 };
 
 }  // namespace
 
 const BuiltinTable kArrayReadingMethods = kRows;
+const BuiltinTable kTypedArrayReadingMethods = kTypedRows;
 
 }  // namespace tickwise

@@ -86,11 +86,7 @@ class Sorter {
 
 template <bool InPlace>
 Completion<Value> sort(Agent& agent, const Call& args) {
-  if (!args[0].is_undefined() && !is_callable(args[0])) {
-    return throw_type_error(agent,
-                            "The comparison function must be either a function or undefined: " +
-                                describe(agent, args[0]));
-  }
+  TRY(require_comparator(agent, args[0]));
   const ArrayLike self = TRY(ArrayLike::of_this(agent, args));
   const ArrayLike result = InPlace ? self : TRY(ArrayLike::create(agent, self.length()));
   agent.count_steps(self.length());
@@ -117,6 +113,13 @@ constexpr std::array kRows{
 };
 
 }  // namespace
+
+Completion<void> require_comparator(Agent& agent, Value comparator) {
+  if (comparator.is_undefined() || is_callable(comparator)) return {};
+  return throw_type_error(agent,
+                          "The comparison function must be either a function or undefined: " +
+                              describe(agent, comparator));
+}
 
 const BuiltinTable kArraySortingMethods = kRows;
 

@@ -11,18 +11,6 @@
 namespace tickwise {
 namespace {
 
-// https://tc39.es/ecma262/#sec-tobigint
-Completion<Value> to_bigint(Agent& agent, Value primitive) {
-  if (primitive.is_bigint()) return primitive;
-  if (primitive.is_boolean()) return Value::bigint(primitive.as_boolean() ? "1"_s : "0"_s);
-  if (!primitive.is_string()) {
-    return throw_type_error(agent, "Cannot convert " + describe(agent, primitive) + " to a BigInt");
-  }
-  const String* text = primitive.as_string();
-  if (const String* digits = string_to_bigint(agent, text->view())) return Value::bigint(digits);
-  return throw_syntax_error(agent, "Cannot convert " + to_utf8(text) + " to a BigInt");
-}
-
 Completion<Value> from_number(Agent& agent, double number) {
   if (std::isfinite(number) && std::trunc(number) == number) {
     return Value::bigint(number_to_bigint(agent, number));
@@ -83,6 +71,17 @@ constexpr std::array kMethods{
 };
 
 }  // namespace
+
+Completion<Value> to_bigint(Agent& agent, Value primitive) {
+  if (primitive.is_bigint()) return primitive;
+  if (primitive.is_boolean()) return Value::bigint(primitive.as_boolean() ? "1"_s : "0"_s);
+  if (!primitive.is_string()) {
+    return throw_type_error(agent, "Cannot convert " + describe(agent, primitive) + " to a BigInt");
+  }
+  const String* text = primitive.as_string();
+  if (const String* digits = string_to_bigint(agent, text->view())) return Value::bigint(digits);
+  return throw_syntax_error(agent, "Cannot convert " + to_utf8(text) + " to a BigInt");
+}
 
 const Intrinsic kBigIntConstructor{kStandard,
                                    constructor_object<"BigInt", 1, bigint_constructor, kStatics>};

@@ -37,6 +37,13 @@ Completion<Value> aggregate_error_constructor(Agent& agent, const Call& args) {
   return error;
 }
 
+Completion<Value> suppressed_error_constructor(Agent& agent, const Call& args) {
+  Object* error = TRY(construct_error(agent, args, kSuppressedErrorPrototype, args[2], Value()));
+  error->put(agent, "error"_s, args[0], kHidden);
+  error->put(agent, "suppressed"_s, args[1], kHidden);
+  return error;
+}
+
 Completion<Value> error_to_string(Agent& agent, const Call& args) {
   if (args.this_value.is_object()) return error_text(agent, args.this_value.as_object());
   return throw_incompatible_receiver(agent, "Error.prototype.toString", args.this_value);
@@ -98,6 +105,8 @@ using AggregateError =
 using EvalError = Subclass<"EvalError", kEvalErrorPrototype>;
 using RangeError = Subclass<"RangeError", kRangeErrorPrototype>;
 using ReferenceError = Subclass<"ReferenceError", kReferenceErrorPrototype>;
+using SuppressedError =
+    Subclass<"SuppressedError", kSuppressedErrorPrototype, suppressed_error_constructor, 3>;
 using SyntaxError = Subclass<"SyntaxError", kSyntaxErrorPrototype>;
 using TypeError = Subclass<"TypeError", kTypeErrorPrototype>;
 using UriError = Subclass<"URIError", kUriErrorPrototype>;
@@ -109,6 +118,7 @@ constexpr std::array kGlobals{
     EvalError::kGlobal,
     RangeError::kGlobal,
     ReferenceError::kGlobal,
+    SuppressedError::kGlobal.since(Change::Es2025Library),
     SyntaxError::kGlobal,
     TypeError::kGlobal,
     UriError::kGlobal,
@@ -134,6 +144,7 @@ const Intrinsic kErrorPrototype{kStandard, table_object<kMethods, kObjectPrototy
 const Intrinsic kAggregateErrorPrototype{kStandard, AggregateError::kMakePrototype};
 const Intrinsic kRangeErrorPrototype{kStandard, RangeError::kMakePrototype};
 const Intrinsic kReferenceErrorPrototype{kStandard, ReferenceError::kMakePrototype};
+const Intrinsic kSuppressedErrorPrototype{kStandard, SuppressedError::kMakePrototype};
 const Intrinsic kSyntaxErrorPrototype{kStandard, SyntaxError::kMakePrototype};
 const Intrinsic kTypeErrorPrototype{kStandard, TypeError::kMakePrototype};
 const Intrinsic kUriErrorPrototype{kStandard, UriError::kMakePrototype};

@@ -6,6 +6,7 @@
 
 #include "model/builtins/builtins.h"
 #include "model/builtins/support.h"
+#include "model/builtins/typed_array.h"
 
 namespace tickwise {
 namespace {
@@ -51,13 +52,13 @@ constexpr std::array kGlobals{
     intrinsic("WeakMap"_s, kWeakMapConstructor),
     intrinsic("WeakSet"_s, kWeakSetConstructor),
     include(kUriGlobals),
-    missing("eval escape unescape Intl WebAssembly ArrayBuffer SharedArrayBuffer Atomics DataView "
-            "Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array BigUint64Array "
-            "BigInt64Array Uint8ClampedArray Float32Array Float64Array"),
+    intrinsic("ArrayBuffer"_s, kArrayBufferConstructor),
+    include(kTypedArrayGlobals),
+    intrinsic("DataView"_s, kDataViewConstructor),
+    missing("eval escape unescape Intl WebAssembly SharedArrayBuffer Atomics"),
     missing("FinalizationRegistry WeakRef").since(Change::Es2021Library),
     missing("Iterator").since(Change::Es2024Library),
-    missing("Float16Array SuppressedError DisposableStack AsyncDisposableStack")
-        .since(Change::Es2025Library),
+    missing("DisposableStack AsyncDisposableStack").since(Change::Es2025Library),
     missing("Temporal").since(Change::Es2026Library),  // in the builds that enable it
 };
 constexpr BuiltinTable kEach = kGlobals;

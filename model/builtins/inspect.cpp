@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "model/async/promise.h"
+#include "model/builtins/byte_encodings.h"
 #include "model/builtins/collections.h"
 #include "model/builtins/date.h"
 #include "model/builtins/globals.h"
@@ -12,6 +13,7 @@
 #include "model/builtins/proxy.h"
 #include "model/builtins/regexp.h"
 #include "model/builtins/symbol.h"
+#include "model/builtins/typed_array.h"
 #include "model/runtime/variable_text.h"
 
 namespace tickwise {
@@ -61,12 +63,20 @@ bool is_weak(Object* object) {
   return object->as_if<WeakMap>() != nullptr || object->as_if<WeakSet>() != nullptr;
 }
 
+bool holds_bytes(Object* object) {
+  return object->as_if<ArrayBuffer>() != nullptr || object->as_if<DataView>() != nullptr ||
+         object->as_if<TypedArray>() != nullptr;
+}
+
 // Whether the model's object has all that Node would print of it. A host's objects do not.
 bool is_fully_modelled(Agent& agent, Object* object) {
-  constexpr std::array<std::string_view, 15> kClasses{
-      "Object",         "Array", "Arguments", "Primitive", "Error",   "Promise",   "RegExp",
-      "Date",           "Map",   "Set",       "WeakMap",   "WeakSet", "Generator", "AsyncGenerator",
-      "Iterator Helper"};
+  constexpr std::array<std::string_view, 18> kClasses{
+      "Object",      "Array",          "Arguments",
+      "Primitive",   "Error",          "Promise",
+      "RegExp",      "Date",           "Map",
+      "Set",         "WeakMap",        "WeakSet",
+      "Generator",   "AsyncGenerator", "Iterator Helper",
+      "ArrayBuffer", "TypedArray",     "DataView"};
   const std::string_view name = object->object_class().name;
   return object != agent.realm->global && (object->is_callable() || name.ends_with(" Iterator") ||
                                            std::ranges::find(kClasses, name) != kClasses.end());
@@ -100,6 +110,7 @@ class Inspector {
   Completion<Text> base_of(Object* object, const Title& title, std::vector<PropertyKey>& keys);
   Completion<void> add_contents(Object* object, Block& block);
   Completion<void> add_elements(Array* array, Block& block);
+  Completion<void> add_bytes(Object* object, Block& block);
   Completion<void> add_members(CollectionWalk walk, bool as_mapping, Block& block);
   Completion<Text> format_slot(const PropertyDescriptor& property);
   Completion<Text> format_nested(Value value);
@@ -167,8 +178,10 @@ Completion<Text> Inspector::format_object(Object* object) {
   Block block = TRY(heading(object, title, keys));
 
   const auto* array = object->as_if<Array>();
+  const auto* typed = object->as_if<TypedArray>();
   const Collection* collection = map_or_set(object);
   const bool has_contents = (array != nullptr && array->length() != 0) ||
+                            (typed != nullptr ? typed->length() != 0 : holds_bytes(object)) ||
                             (collection != nullptr && collection->table.size() != 0) ||
                             object->as_if<Promise>() != nullptr || is_weak(object) ||
                             walk_of(object) != nullptr;
@@ -200,6 +213,9 @@ Completion<Text> Inspector::format_object(Object* object) {
                            return item.is_number() || item.is_bigint();
                          });
     block.columns = numeric ? Block::Columns::AlignRight : Block::Columns::AlignLeft;
+  } else if (typed != nullptr) {
+    const bool numeric = std::ssize(block.entries) <= typed->length();
+    block.columns = numeric ? Block::Columns::AlignRight : Block::Columns::AlignLeft;
   }
   if (const auto found = std::ranges::find(referenced_, object); found != referenced_.end()) {
     block.base = u"<ref *" + decimal_digits(found - referenced_.begin() + 1) + u">" +
@@ -214,7 +230,9 @@ Completion<std::vector<PropertyKey>> Inspector::keys_to_show(Object* object) {
   const bool lists_indices =
       object->as_if<Array>() != nullptr || (wrapper != nullptr && wrapper->primitive.is_string());
   std::vector<PropertyKey> keys;
-  for (const PropertyKey key : TRY(object->own_keys(agent_))) {
+  const bool is_typed = object->as_if<TypedArray>() != nullptr;
+  for (const PropertyKey key :
+       TRY(is_typed ? object->Object::own_keys(agent_) : object->own_keys(agent_))) {
     if (lists_indices && key.is_index()) continue;
     const Property* stored = object->find_own(agent_, key);
     if (stored != nullptr && stored->kind == Property::Kind::Missing && !object->is_callable()) {
@@ -235,6 +253,10 @@ Completion<Block> Inspector::heading(Object* object, const Title& title,
   const bool is_plain = title.constructor == class_name && title.tag.empty();
   if (const auto* array = object->as_if<Array>()) {
     return Block{.opening = is_plain ? u"[" : sized(array->length()) + u" [", .closing = ']'};
+  }
+  if (const auto* typed = object->as_if<TypedArray>()) {
+    if (!title.constructor) unsupported("printing a typed array that has no prototype");
+    return Block{.opening = sized(typed->length()) + u" [", .closing = ']'};
   }
   if (const Collection* collection = map_or_set(object)) {
     return Block{.opening = sized(collection->table.size()) + u" {"};
@@ -283,6 +305,7 @@ Completion<Text> Inspector::base_of(Object* object, const Title& title,
 
 Completion<void> Inspector::add_contents(Object* object, Block& block) {
   if (auto* array = object->as_if<Array>()) return add_elements(array, block);
+  if (holds_bytes(object)) return add_bytes(object, block);
   if (const CollectionWalk* walk = walk_of(object)) return add_members(*walk, false, block);
   if (Collection* collection = map_or_set(object)) {
     const bool is_map = object->as_if<Map>() != nullptr;
@@ -316,6 +339,33 @@ Completion<void> Inspector::add_elements(Array* array, Block& block) {
     }
   }
   if (index < array->length()) block.entries.push_back(more_text(array->length() - index, u"item"));
+  return {};
+}
+
+Completion<void> Inspector::add_bytes(Object* object, Block& block) {
+  constexpr Index kMost = Block::kMostItems;
+  if (const auto* array = object->as_if<TypedArray>()) {
+    for (Index index = 0; index < std::min(array->length(), kMost); ++index) {
+      block.entries.push_back(TRY(format_nested(array->at(agent_, index))));
+    }
+    if (array->length() > kMost)
+      block.entries.push_back(more_text(array->length() - kMost, u"item"));
+    return {};
+  }
+  std::vector<const String*> inherited{"byteLength"_s};
+  if (auto* buffer = object->as_if<ArrayBuffer>()) {
+    block.entries.push_back(buffer->is_detached()
+                                ? u"(detached)"
+                                : u"[Uint8Contents]: <" + hex_dump(all_of(*buffer), kMost) + u">");
+  } else {
+    if (object->as_if<DataView>()->is_out_of_bounds()) unsupported("printing a detached DataView");
+    inherited.insert(inherited.end(), {"byteOffset"_s, "buffer"_s});
+  }
+  const bool is_hidden = agent_.rules.has(Change::ByteLengthsPrintHidden);
+  for (const String* name : inherited) {
+    block.entries.push_back((is_hidden ? u"[" + text_of(name) + u"]" : text_of(name)) + u": " +
+                            TRY(format_nested(TRY(get(agent_, object, name)))));
+  }
   return {};
 }
 

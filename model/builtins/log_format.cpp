@@ -5,6 +5,7 @@
 #include "model/builtins/number.h"
 #include "model/builtins/proxy.h"
 #include "model/builtins/text.h"
+#include "model/builtins/typed_array.h"
 #include "model/runtime/variable_text.h"
 
 namespace tickwise {
@@ -14,6 +15,8 @@ namespace {
 bool has_own_conversion(Agent& agent, Object* object) {
   while (object != nullptr && Proxy::from(object) != nullptr)
     object = Proxy::from(object)->target();
+  // Node knows a built-in by its class's name, and neither TypedArray nor Buffer is on that list.
+  if (object != nullptr && object->as_if<TypedArray>() != nullptr) return true;
   for (; object != nullptr; object = object->prototype()) {
     for (const PropertyKey key : {PropertyKey("toString"_s), PropertyKey(&symbols::kToPrimitive)}) {
       const Property* own = object->find_own(agent, key);

@@ -4,6 +4,7 @@
 #include "model/builtins/iterators.h"
 #include "model/builtins/proxy.h"
 #include "model/builtins/support.h"
+#include "model/builtins/typed_array.h"
 
 namespace tickwise {
 namespace {
@@ -162,6 +163,10 @@ Completion<Value> set_integrity(Agent& agent, const Call& args) {
   if (!args[0].is_object()) return args[0];
   TRY(prevent_extensions(agent, args));
   Object* object = args[0].as_object();
+  if (const auto* array = object->as_if<TypedArray>(); array != nullptr && array->length() != 0) {
+    if (Level == Integrity::Sealed) unsupported("sealing a typed array");
+    return throw_type_error(agent, "Cannot freeze array buffer views with elements");
+  }
   for (const PropertyKey key : TRY(object->own_keys(agent))) {
     agent.count_steps();
     PropertyDescriptor change{.configurable = false};

@@ -266,6 +266,8 @@ constexpr auto kSwitches = std::to_array<VersionSwitch>({
      "Optional chaining, ??, logical assignment and private methods parse."},
     {"es2022-syntax", kV8, {{9}}, lack<Change::Es2022Syntax>,
      "Top-level await, static blocks and `#x in y` parse."},
+    {"using-syntax", kV8, {{13}}, lack<Change::UsingSyntax>,
+     "`using` and `await using` parse."},
     {"es2019-library", kV8, {{7}}, lack<Change::Es2019Library>,
      "globalThis, flat, fromEntries, matchAll and Promise.allSettled exist.",
      "console.log(typeof Promise.allSettled);\n"},
@@ -341,6 +343,13 @@ constexpr auto kSwitches = std::to_array<VersionSwitch>({
     {"proxies-print-marked", kNode, {{25}}, lack<Change::ProxiesPrintMarked>,
      "A proxy prints as one.",
      "console.log(new Proxy({}, {}));\n"},
+    {"byte-lengths-print-hidden", kNode, {{22}}, lack<Change::ByteLengthsPrintHidden>,
+     "What an ArrayBuffer or a DataView inherits prints in brackets."},
+    {"context-frames", kNode, {{24}}, lack<Change::ContextFrames>,
+     "AsyncLocalStorage follows the code that settles a promise, and not the code that made it.",
+     "const storage = new (require('async_hooks').AsyncLocalStorage)();\n"
+     "const thenable = { then() { console.log(storage.getStore()); } };\n"
+     "storage.run('maker', () => new Promise((resolve) => storage.run('settler', resolve, thenable)));\n"},
     {"code-leaves-error-name", kNode, {{12}}, lack<Change::CodeLeavesErrorName>,
      "An error's code is not part of its name.",
      "try { setTimeout(1); } catch (error) { console.log(error.name); }\n"},

@@ -29,7 +29,7 @@ inline constexpr Standard kStandard;
 // A built-in object that each run makes for itself, the first time it is needed.
 class Intrinsic {
  public:
-  static constexpr std::size_t kCapacity = 256;
+  static constexpr std::size_t kCapacity = 320;
   explicit Intrinsic(Object* (*create)(Agent&)) noexcept;
   Intrinsic(Standard /*unused*/, Object* (*create)(Agent&)) noexcept;
 

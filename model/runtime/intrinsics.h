@@ -24,6 +24,7 @@ extern const Intrinsic kRangeErrorPrototype;
 extern const Intrinsic kReferenceErrorPrototype;
 extern const Intrinsic kSyntaxErrorPrototype;
 extern const Intrinsic kAggregateErrorPrototype;
+extern const Intrinsic kSuppressedErrorPrototype;
 
 // In async/. A "function prototype" is what functions of that kind inherit from.
 extern const Intrinsic kPromiseConstructor;

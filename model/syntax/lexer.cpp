@@ -1,7 +1,7 @@
 // White space, comments, punctuators and words.
 #include "model/syntax/lexer.h"
 
-#include "model/syntax/ascii.h"
+#include "model/base/ascii.h"
 #include "model/syntax/rejection.h"
 #include "model/syntax/unicode.h"
 

@@ -1,7 +1,7 @@
 // Numbers, strings, templates and regular expressions.
 #include <double-conversion/string-to-double.h>
 
-#include "model/syntax/ascii.h"
+#include "model/base/ascii.h"
 #include "model/syntax/lexer.h"
 #include "model/syntax/unicode.h"
 

@@ -268,7 +268,7 @@ TEST(Builtins, NameWhatTheyLack) {
   for (const auto& [expression, feature] : std::to_array<Case>({
            {"eval('1')", "eval"},
            {"new Function('')", "Function constructor"},
-           {"typeof Uint8Array", "Uint8Array"},
+           {"typeof SharedArrayBuffer", "SharedArrayBuffer"},
            {"'a'.normalize()", "normalize"},
            {"'Σ'.toLowerCase()", "U+03A3"},
            {"new Date(0).getHours()", "local time"},

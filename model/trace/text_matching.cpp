@@ -7,11 +7,13 @@
 #include <unordered_set>
 #include <vector>
 
+#include "model/base/ascii.h"
+
 namespace tickwise {
 namespace {
 
-bool is_digit(char character) { return character >= '0' && character <= '9'; }
-bool is_letter(char character) { return (character | 0x20) >= 'a' && (character | 0x20) <= 'z'; }
+using ascii::is_digit;
+using ascii::is_letter;
 bool is_one_of(char character, std::string_view set) {
   return set.find(character) != std::string_view::npos;
 }

@@ -62,7 +62,7 @@ class BrowserPort final : public web::EventTarget {
 
 Completion<Value> post_to_port(Agent& agent, const Invocation& call) {
   const auto& port = receiver<BrowserPort>(call);
-  const Value message = TRY(web::clone_argument(agent, call, call.context()));
+  const Value message = TRY(web::clone_argument(agent, call, call.context(), true));
   if (port.peer != nullptr) port.peer->receive(agent, message);
   return Value::undefined();
 }

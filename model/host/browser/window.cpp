@@ -23,6 +23,7 @@
 #include "model/host/browser/timers.h"
 #include "model/host/web/dom_exception.h"
 #include "model/host/web/structured_clone.h"
+#include "model/host/web/text_encoding.h"
 #include "model/runtime/printing.h"
 #include "model/runtime/variable_text.h"
 
@@ -177,6 +178,8 @@ constexpr std::array kMemberRows{
     exposed<kWindowInterface>("Window"_s),
     exposed<kPerformance>("Performance"_s),
     intrinsic("DOMException"_s, web::kDomExceptionConstructor),
+    intrinsic("TextEncoder"_s, web::kTextEncoderConstructor),
+    intrinsic("TextDecoder"_s, web::kTextDecoderConstructor),
     missing("location top").with(kEnumerable),
     missing(real_names::kWindow),
 };

@@ -1,7 +1,9 @@
 #include "model/host/node/deep_equality.h"
 
+#include <algorithm>
 #include <vector>
 
+#include "model/builtins/array_buffer.h"
 #include "model/builtins/collections.h"
 #include "model/builtins/date.h"
 
@@ -51,6 +53,10 @@ Completion<bool> have_equal_insides(Agent& agent, Object* left, Object* right, i
   if (left->as_if<Map>() != nullptr || left->as_if<Set>() != nullptr) {
     return have_equal_members(agent, *static_cast<Collection*>(left),
                               *static_cast<Collection*>(right), depth);
+  }
+  if (const std::optional<ByteRange> ours = bytes_of(left)) {
+    count_bulk_work(agent, ours->size);
+    return std::ranges::equal(ours->read(), bytes_of(right)->read());
   }
   unsupported("comparing two of the class " + std::string(left->object_class().name) + " deeply");
 }

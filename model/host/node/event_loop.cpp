@@ -18,6 +18,7 @@ void EventLoop::close(Heap& heap, AsyncHandle& handle) {
 }
 
 void EventLoop::submit(Agent& agent, Clock& clock, PoolJob& job) {
+  job.context = agent.realm->job_context;
   job.number = clock.submit_job();
   job.ticket = agent.recorder.queue(TaskKind::Io, agent.source_offset);
   running_jobs_.push_back(agent.heap, &job);
@@ -71,6 +72,7 @@ void EventLoop::dispatch(Agent& agent, Clock& clock) {
     PoolJob* job = arrived_jobs_.pop();
     current_ = job;
     begin_task(agent, job->ticket);
+    agent.realm->job_context = job->context;
     job->on_done(agent);
   }
   for (std::uint32_t left = handles_before_platform_; left > 0; --left) visit_next_handle(agent);

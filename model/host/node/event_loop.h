@@ -32,7 +32,9 @@ class AsyncHandle : public Cell {
 class PoolJob : public Cell {
  public:
   virtual void on_done(Agent& agent) = 0;
+  void trace(Tracer& tracer) override { tracer(context); }
 
+  Cell* context = nullptr;  // see Realm::job_context
   Ticket ticket;
   std::uint32_t number = 0;
 

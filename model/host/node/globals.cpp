@@ -3,6 +3,7 @@
 #include <array>
 
 #include "model/builtins/builtins.h"
+#include "model/host/node/buffer.h"
 #include "model/host/node/clocks.h"
 #include "model/host/node/message_port.h"
 #include "model/host/node/node_errors.h"
@@ -16,6 +17,7 @@
 #include "model/host/web/dom_exception.h"
 #include "model/host/web/event.h"
 #include "model/host/web/structured_clone.h"
+#include "model/host/web/text_encoding.h"
 #include "model/runtime/native.h"
 
 namespace tickwise::node {
@@ -65,8 +67,14 @@ constexpr std::array kGlobals{
     old_name_of_global<"GLOBAL">(),
     old_name_of_global<"root">(),
     exported("performance"_s, kPerformance).since(Change::Node16Additions),
-    missing("Buffer URL URLSearchParams"),
-    missing("TextEncoder TextDecoder").since(Change::Node12Additions),
+    intrinsic("Buffer"_s, kBufferConstructor).replaceable(),
+    missing("URL URLSearchParams"),
+    intrinsic("TextEncoder"_s, web::kTextEncoderConstructor)
+        .replaceable()
+        .since(Change::Node12Additions),
+    intrinsic("TextDecoder"_s, web::kTextDecoderConstructor)
+        .replaceable()
+        .since(Change::Node12Additions),
     intrinsic("AbortController"_s, web::kAbortControllerConstructor)
         .replaceable()
         .since(Change::Node16Additions),

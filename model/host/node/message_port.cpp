@@ -40,7 +40,9 @@ void require_loadable_message_event(Agent& agent) {
 // The C++ side of a port.
 class PortHandle final : public AsyncHandle {
  public:
-  explicit PortHandle(web::EventTarget& owner) : owner_(&owner) { is_referenced = false; }
+  PortHandle(web::EventTarget& owner, Cell* context) : owner_(&owner), context_(context) {
+    is_referenced = false;
+  }
 
   static void entangle(PortHandle& first, PortHandle& second) {
     first.peer_ = &second;
@@ -70,6 +72,17 @@ class PortHandle final : public AsyncHandle {
   }
   [[nodiscard]] bool is_closed() const { return is_closed_; }
 
+  // MessagePort::ReceiveMessage. Empty if there is none. A port that is closing still has them.
+  Value receive(Agent& agent) {
+    if (inbox_.empty()) {
+      if (peer_ == nullptr) close(agent);
+      return Value::empty();
+    }
+    const Message message = inbox_.pop();
+    agent.recorder.cancel(message.ticket, agent.source_offset);
+    return message.data;
+  }
+
   // MessagePort::OnMessage. Closing the port from a listener does not end the visit.
   void on_wake(Agent& agent) override {
     constexpr std::uint32_t kLeastMessagesPerVisit = 1000;
@@ -82,6 +95,7 @@ class PortHandle final : public AsyncHandle {
       require_loadable_message_event(agent);
       const Message message = inbox_.pop();
       begin_task(agent, message.ticket);
+      agent.realm->job_context = context_;
       dispatch_in_node(
           agent, *owner_,
           web::make_event(agent, web::kMessageEventPrototype, "message"_s, message.data),
@@ -101,6 +115,7 @@ class PortHandle final : public AsyncHandle {
       host.loop.signal(*peer);
     }
     begin_task(agent, close_ticket_);
+    agent.realm->job_context = context_;
     require_original(agent, *owner_, "dispatchEvent"_s);
     web::WebEvent& event = web::make_event(agent, web::kEventPrototype, "close"_s);
     dispatch_in_node(agent, *owner_, event, &event);
@@ -113,7 +128,7 @@ class PortHandle final : public AsyncHandle {
 
   void trace(Tracer& tracer) override {
     AsyncHandle::trace(tracer);
-    tracer(owner_, peer_, inbox_, is_receiving_, is_closed_);
+    tracer(owner_, context_, peer_, inbox_, is_receiving_, is_closed_);
   }
 
  private:
@@ -125,6 +140,7 @@ class PortHandle final : public AsyncHandle {
   };
 
   web::EventTarget* owner_;
+  Cell* context_;  // see Realm::job_context
   PortHandle* peer_ = nullptr;
   HeapQueue<Message> inbox_;
   Ticket close_ticket_;
@@ -137,7 +153,8 @@ class MessagePort final : public web::EventTarget {
   static constexpr ObjectClass kClass{"MessagePort"};
 
   MessagePort(Agent& agent, Object* prototype)
-      : web::EventTarget(prototype, kClass), handle(agent.make<PortHandle>(*this)) {
+      : web::EventTarget(prototype, kClass),
+        handle(agent.make<PortHandle>(*this, agent.realm->job_context)) {
     node_host(agent).loop.open(agent.heap, *handle);
   }
 
@@ -165,8 +182,16 @@ PortHandle& handle_of(const Call& call) { return *receiver<MessagePort>(call).ha
 
 Completion<Value> post_message(Agent& agent, const Call& call) {
   PortHandle& handle = handle_of(call);
-  const Value data = TRY(web::structured_clone(agent, call));
+  const Value data = TRY(web::clone_argument(agent, call, "", true));
   return handle.is_closing ? Value::undefined() : Value::boolean(handle.post(agent, data));
+}
+
+Completion<Value> receive_message(Agent& agent, const Call& call) {
+  const Value message = handle_of({.this_value = call[0]}).receive(agent);
+  if (message.is_empty()) return Value::undefined();
+  Object* result = make_object(agent);
+  result->append(agent, "message"_s, message);
+  return result;
 }
 
 Completion<Value> start_port(Agent& agent, const Call& call) {
@@ -236,13 +261,14 @@ Completion<Value> construct_channel(Agent& agent, const Call& call) {
 constexpr std::array kWorkerThreads{
     exported("MessageChannel"_s, kMessageChannelConstructor),
     exported("MessagePort"_s, kMessagePortConstructor),
+    exported("receiveMessageOnPort"_s, 1, receive_message),
     computed(
         "isMainThread"_s, [](Agent&, Object&) { return Value::boolean(true); }, kPlain)
         .replaceable(),
     computed(
         "parentPort"_s, [](Agent&, Object&) { return Value::null(); }, kPlain)
         .replaceable(),
-    missing("markAsUntransferable moveMessagePortToContext receiveMessageOnPort resourceLimits "
+    missing("markAsUntransferable moveMessagePortToContext resourceLimits "
             "threadId SHARE_ENV Worker workerData BroadcastChannel setEnvironmentData "
             "getEnvironmentData postMessageToThread isInternalThread markAsUncloneable "
             "isMarkedAsUntransferable threadName locks")

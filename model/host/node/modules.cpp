@@ -4,6 +4,8 @@
 
 #include "model/builtins/builtins.h"
 #include "model/host/node/assert_module.h"
+#include "model/host/node/async_context.h"
+#include "model/host/node/buffer.h"
 #include "model/host/node/clocks.h"
 #include "model/host/node/commonjs.h"
 #include "model/host/node/event_emitter.h"
@@ -34,6 +36,8 @@ struct BuiltinModule {
 constexpr auto kModules = std::to_array<BuiltinModule>({
     {.name = u"assert", .exports = &kAssertModule},
     {.name = u"assert/strict", .exports = &kStrictAssertModule, .since = Change::Node15Additions},
+    {.name = u"async_hooks", .exports = &kAsyncHooksModule, .since = Change::Node18Additions},
+    {.name = u"buffer", .exports = &kBufferModule},
     {.name = u"console", .exports = &kConsole},
     {.name = u"events", .exports = &kEventEmitterConstructor},
     {.name = u"fs", .exports = &kFsModule},
@@ -46,6 +50,7 @@ constexpr auto kModules = std::to_array<BuiltinModule>({
     {.name = u"stream/consumers", .exports = &kStreamConsumersModule},
     {.name = u"stream/promises", .exports = &kStreamPromisesModule},
     {.name = u"stream/web", .exports = &kWebStreamsModule},
+    {.name = u"string_decoder", .exports = &kStringDecoderModule},
     {.name = u"timers", .exports = &kTimersModule},
     {.name = u"timers/promises",
      .exports = &kPromiseTimersModule,

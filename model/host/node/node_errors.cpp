@@ -16,22 +16,6 @@
 namespace tickwise::node {
 namespace {
 
-// determineSpecificType
-Completion<std::string> specific_type(Agent& agent, Value value) {
-  if (value.is_nullish()) return describe(agent, value);
-  if (is_callable(value)) return "function " + describe(agent, TRY(get(agent, value, "name"_s)));
-  if (value.is_object()) {
-    const Value constructor = TRY(get(agent, value, "constructor"_s));
-    if (!constructor.is_object()) return inspect(agent, value);
-    return "an instance of " + describe(agent, TRY(get(agent, constructor, "name"_s)));
-  }
-  if (value.is_string() && value.as_string()->length > 28) {
-    value = make_string(agent, std::u16string(value.as_string()->view().substr(0, 25)) + u"...");
-  }
-  const std::string shown = TRY(inspect(agent, value));
-  return fmt::format("type {} ({})", to_utf8(type_of(value)), shown);
-}
-
 template <AsciiLiteral Name, const Intrinsic& Prototype>
 Value make_error_class(Agent& agent, Object& /*prototype*/) {
   static constexpr std::array kStatics{function_basics(), prototype_is(Prototype)};
@@ -66,6 +50,21 @@ Completion<Value> to_string_with_code(Agent& agent, const Call& call) {
 }
 
 }  // namespace
+
+Completion<std::string> specific_type(Agent& agent, Value value) {
+  if (value.is_nullish()) return describe(agent, value);
+  if (is_callable(value)) return "function " + describe(agent, TRY(get(agent, value, "name"_s)));
+  if (value.is_object()) {
+    const Value constructor = TRY(get(agent, value, "constructor"_s));
+    if (!constructor.is_object()) return inspect(agent, value);
+    return "an instance of " + describe(agent, TRY(get(agent, constructor, "name"_s)));
+  }
+  if (value.is_string() && value.as_string()->length > 28) {
+    value = make_string(agent, std::u16string(value.as_string()->view().substr(0, 25)) + u"...");
+  }
+  const std::string shown = TRY(inspect(agent, value));
+  return fmt::format("type {} ({})", to_utf8(type_of(value)), shown);
+}
 
 Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* code,
                         std::string_view message) {

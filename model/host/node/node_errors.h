@@ -1,6 +1,7 @@
 // Node's errors with a `code`: lib/internal/errors.js and validators.js (Node 26).
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "model/host/web/abort.h"
@@ -19,6 +20,8 @@ Object* make_node_error(Agent& agent, const Intrinsic& prototype, const String* 
 // What stands for a rejection whose reason is no error: lib/internal/process/promises.js.
 Object* make_unhandled_rejection(Agent& agent, Value reason);
 
+// determineSpecificType: what follows "Received".
+Completion<std::string> specific_type(Agent& agent, Value value);
 // ERR_INVALID_ARG_TYPE. `expected` follows "must be": "of type function".
 Thrown throw_invalid_argument(Agent& agent, std::string_view name, std::string_view expected,
                               Value received);

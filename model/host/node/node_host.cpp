@@ -160,6 +160,7 @@ void NodeHost::raise(Agent& agent, Value error, const String* origin) {
     throw ProcessEnded{kErrorInErrorListener};
   }
   if (is_handled.take()) {
+    if (!agent.rules.has(Change::ContextFrames)) agent.realm->job_context = nullptr;
     // So that the loop turns again, and whatever the throw cut short gets its drain.
     if (const Immediate* empty = start_empty_immediate(agent)) {
       agent.recorder.label(
@@ -184,9 +185,10 @@ void NodeHost::report_exception(Agent& agent, Value error) {
 void NodeHost::drain(Agent& agent) { finish_callback(agent, false); }
 
 bool NodeHost::finish_callback(Agent& agent, bool threw) {
-  if (!threw && !queues.drain(agent).threw()) return true;
-  report_exception(agent, agent.exception());
-  return false;
+  const bool is_done = !threw && !queues.drain_after_callback(agent).threw();
+  if (!is_done) report_exception(agent, agent.exception());
+  agent.realm->job_context = nullptr;
+  return is_done;
 }
 
 void NodeHost::rejected_without_handler(Agent& agent, Promise& promise) {

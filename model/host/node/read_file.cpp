@@ -148,7 +148,10 @@ class CallbackRead final : public PoolJob {
         agent, call(agent, callback_, receiver, {Value::null(), file_contents(agent)}).threw());
   }
 
-  void trace(Tracer& tracer) override { tracer(callback_, requests_left_, error_); }
+  void trace(Tracer& tracer) override {
+    PoolJob::trace(tracer);
+    tracer(callback_, requests_left_, error_);
+  }
 
  private:
   Object* callback_;
@@ -212,7 +215,10 @@ class PromiseRead final : public PoolJob {
     node_host(agent).drain(agent);
   }
 
-  void trace(Tracer& tracer) override { tracer(promise_, error_, requests_, done_, gives_buffer_); }
+  void trace(Tracer& tracer) override {
+    PoolJob::trace(tracer);
+    tracer(promise_, error_, requests_, done_, gives_buffer_);
+  }
 
  private:
   [[nodiscard]] int jobs_after_request(Agent& agent) const {

@@ -85,6 +85,7 @@ void TaskQueues::next_tick(Agent& agent, Object& callback, Arguments arguments) 
 
 void TaskQueues::rejected_without_handler(Agent& agent, Promise& promise) {
   promise.host_mark = ToBeReported;
+  if (agent.rules.has(Change::ContextFrames)) promise.context = agent.realm->job_context;
   unhandled_.push(agent.heap, &promise);
 }
 
@@ -115,10 +116,19 @@ Completion<void> TaskQueues::drain(Agent& agent) {
     }
     ++turns_;
     tick_watch = {};
+    context_of_drain_ = agent.realm->job_context;
     run_jobs(agent);
+    agent.realm->job_context = std::exchange(context_of_drain_, nullptr);
   } while (!ticks_.empty() || TRY(process_rejections(agent)));
   collect_garbage_if_due(agent);
   return {};
+}
+
+Completion<void> TaskQueues::drain_after_callback(Agent& agent) {
+  agent.realm->job_context = outermost_context_;
+  const Completion<void> outcome = drain(agent);
+  if (agent.rules.has(Change::ContextFrames)) outermost_context_ = agent.realm->job_context;
+  return outcome;
 }
 
 // processPromiseRejections. Nothing is drained between two events.
@@ -140,7 +150,10 @@ Completion<bool> TaskQueues::process_rejections(Agent& agent) {
     Promise& promise = *batch.pop();
     if (promise.host_mark == NotRejectedOrHandled) continue;
     goes_on = true;
-    if (!report_unhandled(agent, promise).threw()) continue;
+    Cell* prior = std::exchange(agent.realm->job_context, promise.context);
+    const bool threw = report_unhandled(agent, promise).threw();
+    if (!threw || agent.rules.has(Change::ContextFrames)) agent.realm->job_context = prior;
+    if (!threw) continue;
     // A listener threw. A fixed set is lost with it; otherwise the rest keep their place.
     if (!is_fixed) {
       for (Promise* later : unhandled_) batch.push(agent.heap, later);

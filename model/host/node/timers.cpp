@@ -108,6 +108,7 @@ void Timers::refresh(Agent& agent, Timeout& timer) {
   are_plain_ = false;
   requeue(agent, timer, timer.list != nullptr, agent.source_offset);
   insert(agent, timer, read_clock(agent));
+  if (timer.is_destroyed) timer.callback.context = agent.realm->job_context;
   if (std::exchange(timer.is_destroyed, false) && timer.is_referenced) count_reference(true);
 }
 

@@ -6,6 +6,7 @@
 #include "model/builtins/inspect.h"
 #include "model/builtins/support.h"
 #include "model/builtins/symbol.h"
+#include "model/builtins/typed_array.h"
 #include "model/host/node/deep_equality.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_errors.h"
@@ -15,6 +16,7 @@
 #include "model/host/node/replacements.h"
 #include "model/host/node/timers_api.h"
 #include "model/host/node/warnings.h"
+#include "model/host/web/text_encoding.h"
 #include "model/runtime/computing_time.h"
 #include "model/runtime/variable_text.h"
 
@@ -154,15 +156,29 @@ Completion<Value> is_of_class(Agent& /*agent*/, const Call& call) {
   return Value::boolean(call[0].as_if<T>() != nullptr);
 }
 
+Completion<Value> is_view(Agent& /*agent*/, const Call& call) {
+  return Value::boolean(BufferView::from(call[0]) != nullptr);
+}
+
+Completion<Value> is_uint8_array(Agent& /*agent*/, const Call& call) {
+  return Value::boolean(as_uint8_array(call[0]) != nullptr);
+}
+
 constexpr std::array kTypeTests{
     method("isPromise"_s, 0, is_of_class<Promise>).with(kPlain),
-    missing("isAnyArrayBuffer isArgumentsObject isArrayBuffer isArrayBufferView isAsyncFunction "
+    method("isArrayBuffer"_s, 0, is_of_class<ArrayBuffer>).with(kPlain),
+    method("isAnyArrayBuffer"_s, 0, is_of_class<ArrayBuffer>).with(kPlain),
+    method("isArrayBufferView"_s, 1, is_view).with(kPlain),
+    method("isDataView"_s, 1, is_of_class<DataView>).with(kPlain),
+    method("isTypedArray"_s, 1, is_of_class<TypedArray>).with(kPlain),
+    method("isUint8Array"_s, 1, is_uint8_array).with(kPlain),
+    missing("isArgumentsObject isAsyncFunction "
             "isBigInt64Array isBigIntObject isBigUint64Array isBooleanObject isBoxedPrimitive "
-            "isCryptoKey isDataView isDate isEventTarget isExternal isFloat16Array isFloat32Array "
+            "isCryptoKey isDate isEventTarget isExternal isFloat16Array isFloat32Array "
             "isFloat64Array isGeneratorFunction isGeneratorObject isInt16Array isInt32Array "
             "isInt8Array isKeyObject isMap isMapIterator isModuleNamespaceObject isNativeError "
             "isNumberObject isProxy isRegExp isSet isSetIterator isSharedArrayBuffer "
-            "isStringObject isSymbolObject isTypedArray isUint16Array isUint32Array isUint8Array "
+            "isStringObject isSymbolObject isUint16Array isUint32Array "
             "isUint8ClampedArray isWeakMap isWeakSet isWebAssemblyCompiledModule")
         .with(kPlain),
 };
@@ -234,13 +250,15 @@ constexpr std::array kExports{
         },
         kPlain)
         .replaceable(),
+    exported("TextDecoder"_s, web::kTextDecoderConstructor),
+    exported("TextEncoder"_s, web::kTextEncoderConstructor),
     missing("_errnoException _exceptionWithHostPort _extend aborted "
             "convertProcessSignalToExitCode debounce debug debuglog deprecate diff error "
             "formatWithOptions getCallSite getCallSites getSystemErrorMap getSystemErrorMessage "
             "getSystemErrorName isArray isBoolean isBuffer isDate isError "
             "isFunction isNull isNullOrUndefined isNumber isObject isPrimitive isRegExp isString "
             "isSymbol isUndefined log markPromiseAsHandled MIMEParams MIMEType parseArgs parseEnv "
-            "print puts setTraceSigInt stripVTControlCharacters styleText TextDecoder TextEncoder "
+            "print puts setTraceSigInt stripVTControlCharacters styleText "
             "isPartialDeepStrictEqual throttle toUSVString transferableAbortController "
             "transferableAbortSignal")
         .with(kPlain),

@@ -1,11 +1,14 @@
 #include "model/host/web/structured_clone.h"
 
+#include <algorithm>
 #include <unordered_map>
+#include <vector>
 
 #include "model/async/promise.h"
 #include "model/builtins/collections.h"
 #include "model/builtins/date.h"
 #include "model/builtins/support.h"
+#include "model/builtins/typed_array.h"
 #include "model/host/web/dom_exception.h"
 #include "model/interpreter/interface.h"
 #include "model/runtime/computing_time.h"
@@ -40,6 +43,11 @@ class Cloner {
       TRY(set(agent_, copy, "length"_s, Value::number(array->length())));
       return copy_properties(original, *copy);
     }
+    if (auto* buffer = original.as_if<ArrayBuffer>()) {
+      if (buffer->is_detached()) unsupported("a structured clone of a detached buffer");
+      return copies_[&original] = copy_array_buffer(agent_, *buffer);
+    }
+    if (BufferView* view = BufferView::from(value)) return copy_view(*view);
     if (original.as_if<Object>() != nullptr) return copy_properties(original, *make_object(agent_));
     if (original.as_if<Promise>() != nullptr) return refuse(describe(agent_, value));
     if (const std::optional<FunctionSource> source = source_of(original);
@@ -54,6 +62,20 @@ class Cloner {
     return agent_.throw_value(
         make_dom_exception(agent_, "DataCloneError"_s,
                            make_string(agent_, context_ + what + " could not be cloned.")));
+  }
+
+  Completion<Value> copy_view(BufferView& original) {
+    if (original.is_out_of_bounds()) unsupported("a structured clone of a detached buffer");
+    BufferView::Extent extent = original.extent;
+    extent.buffer = TRY(clone(extent.buffer)).as_if<ArrayBuffer>();
+    Object*& copy = copies_[&original];
+    if (const auto* array = original.as_if<TypedArray>()) {
+      copy =
+          agent_.make<TypedArray>(agent_.intrinsic(array->type.prototype()), array->type, extent);
+    } else {
+      copy = agent_.make<DataView>(agent_.intrinsic(kDataViewPrototype), extent);
+    }
+    return copy;
   }
 
   Completion<Value> copy_properties(Object& original, Object& copy) {
@@ -85,17 +107,42 @@ class Cloner {
   std::unordered_map<Object*, Object*> copies_;
 };
 
+Completion<std::vector<ArrayBuffer*>> transferred_buffers(Agent& agent, Value options,
+                                                          bool takes_list) {
+  std::vector<ArrayBuffer*> buffers;
+  const bool is_list = takes_list && options.as_if<Array>() != nullptr;
+  if (options.is_nullish()) return buffers;
+  if (!is_list && options.as_if<Object>() == nullptr) unsupported("this transfer list");
+  const Value items = is_list ? options : TRY(get(agent, options, "transfer"_s));
+  if (items.is_undefined()) return buffers;
+  const auto* list = items.as_if<Array>();
+  if (list == nullptr || !list->is_dense()) unsupported("this transfer list");
+  for (const Value item : list->elements()) {
+    auto* buffer = item.as_if<ArrayBuffer>();
+    count_bulk_work(agent, buffers.size());
+    if (buffer == nullptr || buffer->is_detached() || std::ranges::count(buffers, buffer) != 0) {
+      unsupported("transferring anything but an ArrayBuffer, once");
+    }
+    buffers.push_back(buffer);
+  }
+  return buffers;
+}
+
 }  // namespace
 
 Completion<Value> structured_clone(Agent& agent, const Call& call) {
-  return clone_argument(agent, call, "");
+  return clone_argument(agent, call, "", false);
 }
 
-Completion<Value> clone_argument(Agent& agent, const Call& call, const std::string& context) {
+Completion<Value> clone_argument(Agent& agent, const Call& call, const std::string& context,
+                                 bool takes_list) {
   if (call.arguments.empty()) unsupported("a structured clone of no argument");
-  if (!call[1].is_nullish()) unsupported("a transfer list");
+  const std::vector<ArrayBuffer*> transferred =
+      TRY(transferred_buffers(agent, call[1], takes_list));
   note_slow_operation(agent);
-  return Cloner(agent, context).clone(call[0]);
+  const Value copy = TRY(Cloner(agent, context).clone(call[0]));
+  for (ArrayBuffer* buffer : transferred) buffer->detach();
+  return copy;
 }
 
 }  // namespace tickwise::web

@@ -1,12 +1,16 @@
-// The lexer's table of what each byte can be.
+// What each byte can be, whatever the locale.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <string_view>
 
-namespace tickwise::syntax::ascii {
+namespace tickwise::ascii {
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+
+// The lexer's classes.
 inline constexpr std::uint8_t kWordStart = 1;
 inline constexpr std::uint8_t kDigit = 2;
 inline constexpr std::uint8_t kWordPart = kWordStart | kDigit;
@@ -16,9 +20,8 @@ inline constexpr std::uint8_t kPlainText = 4;
 inline constexpr auto kClasses = [] {
   std::array<std::uint8_t, 256> classes{};
   for (unsigned char c = ' '; c <= '~'; ++c) {
-    const bool letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-    if (letter || c == '$' || c == '_') classes[c] |= kWordStart;
-    if (c >= '0' && c <= '9') classes[c] |= kDigit;
+    if (is_letter(static_cast<char>(c)) || c == '$' || c == '_') classes[c] |= kWordStart;
+    if (is_digit(static_cast<char>(c))) classes[c] |= kDigit;
     if (std::string_view("\"'`\\$").find(static_cast<char>(c)) == std::string_view::npos) {
       classes[c] |= kPlainText;
     }
@@ -40,9 +43,9 @@ constexpr const char* skip(const char* at, std::uint8_t classes) {
 
 // At least 16 for a character that is no hexadecimal digit.
 constexpr int digit_value(char c) {
-  if (c >= '0' && c <= '9') return c - '0';
+  if (is_digit(c)) return c - '0';
   if (c >= 'a' && c <= 'f') return c - 'a' + 10;
   return c >= 'A' && c <= 'F' ? c - 'A' + 10 : 16;
 }
 
-}  // namespace tickwise::syntax::ascii
+}  // namespace tickwise::ascii
