@@ -53,6 +53,18 @@ def test_each_order_is_told_with_its_race(cli):
     assert "A race: order 2, which needs a stall of 1 ms" in cli("explain", file).stdout
 
 
+def test_a_line_in_another_file_is_named_with_it(cli):
+    cli.write("b.js", "\nsetTimeout(() => console.log('timeout'));")
+    file = cli.write("a.js", "require('./b.js');\nsetImmediate(() => console.log('immediate'));")
+    race = cli("orders", file, "--json").json["orders"][1]["race"]
+    assert (race["winner"]["file"], "file" in race["loser"]) == ("b.js", False)
+    assert (
+        "from line 2 of b.js comes before the immediate from line 2," in cli("orders", file).stdout
+    )
+    steps = cli("explain", file, "--json").json["steps"]
+    assert [step.get("file") for step in steps if step["type"] == "print"] == [None, "b.js"]
+
+
 def test_every_race_is_found_among_many_orders(cli):
     file = cli.write("a.js", MANY_ORDERS)
     for order in (1, 64):

@@ -128,6 +128,19 @@ def test_nothing_is_cut_off_in_a_small_window(show, tab, size):
         assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def test_it_follows_the_program_into_another_file(cli, show, tab):
+    cli.write("lib/b.js", "\n\nexports.greet = () => console.log('b');\n")
+    show("require('./lib/b.js').greet();\nconsole.log('a');\n")
+    tab.press("p")
+    assert tab.texts("#listed, #source [aria-current]") == [
+        "lib/b.js",
+        "exports.greet = () => console.log('b');",
+    ]
+    assert tab.texts("#stack small") == ["line 1", "lib/b.js:3", "built-in"]
+    tab.press("p")
+    assert tab.texts("#listed, #source [aria-current]") == ["Program", "console.log('a');"]
+
+
 def test_text_stays_text(show, tab):
     show(HOSTILE)
     tab.press("End")

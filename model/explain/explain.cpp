@@ -20,10 +20,17 @@ Explanation explain(const Program& program, const Profile& profile, const Option
     while (machine.step()) {
     }
     witness.finish();
-    narrate(explanation,
-            {.profile = profile, .problem = machine.problem(), .exit_code = machine.exit_code()});
+    narrate(explanation, {.profile = profile,
+                          .problem = machine.problem(),
+                          .exit_code = machine.exit_code(),
+                          .main_file = program.position_of(0).file});
     return explanation;
   });
+}
+
+std::string line_in_words(const Position& position, std::string_view main_file) {
+  const std::string line = "line " + std::to_string(position.line);
+  return position.file == main_file ? line : line + " of " + position.file;
 }
 
 std::string_view name_of(Queue queue) {

@@ -158,6 +158,9 @@ struct Options {
 
 Explanation explain(const Program& program, const Profile& profile, const Options& options = {});
 
+// Such as "line 3", or "line 3 of other.js" outside the main file.
+std::string line_in_words(const Position& position, std::string_view main_file);
+
 std::string_view name_of(Queue queue);
 std::string_view name_of(Step::Type type);
 

@@ -49,8 +49,11 @@ std::string_view purpose_of(Phase phase) {
 
 class Narrator {
  public:
-  Narrator(Explanation& explanation, const Setting& setting)
-      : tasks_(explanation.tasks), steps_(explanation.steps), setting_(setting), queues_(tasks_) {}
+  Narrator(Explanation& explanation, Setting setting)
+      : tasks_(explanation.tasks),
+        steps_(explanation.steps),
+        setting_(std::move(setting)),
+        queues_(tasks_) {}
 
   void tell(std::size_t index) {
     Step& step = steps_[index];
@@ -88,10 +91,9 @@ class Narrator {
   [[nodiscard]] std::string origin_of(const Task& task) const {
     if (!task.queue) return {};
     if (!task.queued_by) return "Queued by the runtime.";
-    const std::uint32_t line = task.queued_at.line;
-    return fmt::format("Queued by #{} ({}){}.", *task.queued_by,
-                       tasks_[*task.queued_by].description.title,
-                       line != 0 ? fmt::format(" at line {}", line) : "");
+    return fmt::format(
+        "Queued by #{} ({}){}.", *task.queued_by, tasks_[*task.queued_by].description.title,
+        task.queued_at.line != 0 ? " at " + line_in_words(task.queued_at, setting_.main_file) : "");
   }
 
   void tell_change_of_queue(Step& step, TaskNumber number) const {

@@ -8,6 +8,7 @@ struct Setting {
   const Profile& profile;
   const Problem& problem;
   int exit_code;
+  std::string main_file;
 };
 
 // Gives bare steps their queues, their rules and their words.

@@ -107,6 +107,15 @@ std::string_view Program::text_from(std::uint32_t offset) const {
   return file.text().substr(offset - file.start());
 }
 
+std::string_view Program::text_of(std::string_view file) const {
+  const std::scoped_lock lock(compiled_->mutex);
+  for (const auto& script : compiled_->scripts) {
+    if (script->path.starts_with('/') && compiled_->name_of(script->path) == file)
+      return script->source();
+  }
+  return {};
+}
+
 const DirectoryEntry& Program::look_up(const std::string& path) const {
   Compiled& self = *compiled_;
   std::unique_lock lock(self.mutex);

@@ -41,6 +41,8 @@ class Program {
   [[nodiscard]] Position position_of(std::uint32_t offset) const;
   // The rest of the file that has this offset.
   [[nodiscard]] std::string_view text_from(std::uint32_t offset) const;
+  // Of the file that positions call so. Empty if it is none of the program's own.
+  [[nodiscard]] std::string_view text_of(std::string_view file) const;
   [[nodiscard]] const Script& script() const;
 
   // For hosts. `path` is absolute and normal.

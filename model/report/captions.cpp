@@ -47,8 +47,8 @@ std::vector<Caption> captions(const Subject& subject, const Listing& listing) {
       facts += fmt::format("{} {:c}{}", std::exchange(joint, " and"), std::toupper(browser.front()),
                            browser.substr(1));
     }
-    made.push_back(
-        {.facts = std::move(facts), .race = races[index] ? races[index]->sentence() : ""});
+    made.push_back({.facts = std::move(facts),
+                    .race = races[index] ? races[index]->sentence(subject.file) : ""});
   }
   return made;
 }

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <map>
 #include <ranges>
+#include <set>
 #include <utility>
 
 #include "model/report/json.h"
@@ -34,7 +35,7 @@ Json json_of(const explain::Description& description) {
           {"hidden", description.is_hidden}};
 }
 
-Json task_json(const explain::Task& task) {
+Json task_json(const explain::Task& task, std::string_view main_file) {
   Json json = json_of(task.description);
   json["kind"] = name_of(task.kind);
   json["while_pending"] = task.while_pending ? json_of(*task.while_pending) : Json();
@@ -43,38 +44,39 @@ Json task_json(const explain::Task& task) {
   json["queued_by"] = task.queued_by;
   json["queued_at_line"] = counted_from_one(task.queued_at.line);
   json["due_ms"] = task.due_ms;
-  return json;
+  return with_file(std::move(json), task.position, main_file);
 }
 
-Json frame_json(const explain::StackEntry& entry) {
-  return {{"name", entry.name}, {"line", counted_from_one(entry.position.line)}};
-}
-
-Json step_json(const explain::Step& step) {
+Json step_json(const explain::Step& step, std::string_view main_file) {
+  const auto frame_json = [&](const explain::StackEntry& entry) {
+    return with_file({{"name", entry.name}, {"line", counted_from_one(entry.position.line)}},
+                     entry.position, main_file);
+  };
   Json queues = Json::object();
   for (const explain::QueueState& state : step.queues) {
     queues[name_of(state.queue)] = {{"length", state.length}, {"tasks", state.first}};
   }
-  return {{"type", name_of(step.type)},
-          {"action", step.action},
-          {"code", step.code},
-          {"why", step.why},
-          {"origin", step.origin},
-          {"rule", step.rule.empty() ? Json() : Json(step.rule)},
-          {"task", step.running},
-          {"ends_task", step.ends_task},
-          {"subject", step.subject},
-          {"subject_is_pending", step.subject_is_pending},
-          {"line", counted_from_one(step.position.line)},
-          {"phase", name_of(step.phase)},
-          {"clock_ms", step.clock_ms},
-          {"stack", array_of(step.stack, frame_json)},
-          {"depth", step.depth},
-          {"queues", std::move(queues)}};
+  Json json{{"type", name_of(step.type)},
+            {"action", step.action},
+            {"code", step.code},
+            {"why", step.why},
+            {"origin", step.origin},
+            {"rule", step.rule.empty() ? Json() : Json(step.rule)},
+            {"task", step.running},
+            {"ends_task", step.ends_task},
+            {"subject", step.subject},
+            {"subject_is_pending", step.subject_is_pending},
+            {"line", counted_from_one(step.position.line)},
+            {"phase", name_of(step.phase)},
+            {"clock_ms", step.clock_ms},
+            {"stack", array_of(step.stack, frame_json)},
+            {"depth", step.depth},
+            {"queues", std::move(queues)}};
+  return with_file(std::move(json), step.position, main_file);
 }
 
 void add_story(Json& json, const explain::Explanation& explanation, const std::vector<Fork>& forks,
-               const Listing& listing) {
+               const Listing& listing, std::string_view main_file) {
   const auto name = [](auto value) { return name_of(value); };
   const auto branch_json = [&](const Branch& branch) -> Json {
     return {{"order", branch.order},
@@ -86,8 +88,10 @@ void add_story(Json& json, const explain::Explanation& explanation, const std::v
   };
   json["phases"] = array_of(explanation.phases, name);
   json["queues"] = array_of(explanation.queues, name);
-  json["tasks"] = array_of(explanation.tasks, task_json);
-  json["steps"] = array_of(explanation.steps, step_json);
+  json["tasks"] =
+      array_of(explanation.tasks, [&](const auto& task) { return task_json(task, main_file); });
+  json["steps"] =
+      array_of(explanation.steps, [&](const auto& step) { return step_json(step, main_file); });
   json["cut"] = explanation.is_cut;
   json["races"] = array_of(forks, [&](const Fork& fork) -> Json {
     return {{"after", fork.after},
@@ -163,8 +167,8 @@ std::string Explainer::document() const {
             {"host", subject_.profile.name},      {"order", options_.order},
             {"orders", listing_.orders.size()},   {"complete", !listing_.incomplete},
             {"compared", forks_.orders().size()}, {"stall_ms", chosen().stall_ms}};
-  json.update(report::json_of(chosen().run));
-  add_story(json, explanation_, forks_.forks_of(options_.order), listing_);
+  json.update(report::json_of(chosen().run, subject_.file));
+  add_story(json, explanation_, forks_.forks_of(options_.order), listing_, subject_.file);
   json["mermaid"] = nullptr;
   return text_of(json);
 }
@@ -177,13 +181,16 @@ std::string Explainer::stepper_data() const {
   std::ranges::copy(forks_.orders(), std::back_inserter(wanted));
 
   std::map<std::size_t, Json> stories;
+  std::set<std::string> files;
   std::size_t steps = 0;
   for (const std::size_t order : wanted) {
     if (stories.size() == kMostOrdersInStepper || steps > kMostStepsInStepper) break;
     if (stories.contains(order)) continue;
     const explain::Explanation explanation = explain_order(order);
     steps += explanation.steps.size();
-    add_story(stories[order] = {{"number", order}}, explanation, forks_.forks_of(order), listing_);
+    for (const explain::Step& step : explanation.steps) files.insert(step.position.file);
+    add_story(stories[order] = {{"number", order}}, explanation, forks_.forks_of(order), listing_,
+              subject_.file);
   }
 
   Json json{{"file", subject_.file},
@@ -196,6 +203,12 @@ std::string Explainer::stepper_data() const {
   json["lanes"] = array_of(explain::kQueueNames, [](const explain::QueueName& queue) -> Json {
     return {{"name", queue.name}, {"title", queue.title}};
   });
+  json["imports"] = Json::array();
+  for (const std::string& file : files) {
+    const std::string_view text = subject_.program.text_of(file);
+    if (file != subject_.file && !text.empty())
+      json["imports"].push_back({{"file", file}, {"text", text}});
+  }
   for (Json& story : std::views::values(stories)) json["orders"].push_back(std::move(story));
   return text_of(json);
 }

@@ -8,6 +8,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "model/explain/explain.h"
+
 namespace tickwise::report {
 namespace {
 
@@ -66,19 +68,20 @@ std::optional<Race> race_between(const LoopCallbacks& ours, const LoopCallbacks&
   return Race{.rival = rival, .winner = ours.at(index), .loser = theirs.at(index)};
 }
 
-std::string name_of(const std::optional<Racer>& racer) {
+std::string name_of(const std::optional<Racer>& racer, std::string_view main_file) {
   if (!racer) return "the end of the process";
-  const std::uint32_t line = racer->position.line;
-  return fmt::format("the {}{}{}",
-                     racer->delay_ms == 0 ? "" : fmt::format("{} ms ", racer->delay_ms),
-                     name_of(racer->kind), line == 0 ? "" : fmt::format(" from line {}", line));
+  const Position& position = racer->position;
+  return fmt::format(
+      "the {}{}{}", racer->delay_ms == 0 ? "" : fmt::format("{} ms ", racer->delay_ms),
+      name_of(racer->kind),
+      position.line == 0 ? "" : " from " + explain::line_in_words(position, main_file));
 }
 
 }  // namespace
 
-std::string Race::sentence() const {
-  return fmt::format("{} comes before {}, unlike in order {}", name_of(winner), name_of(loser),
-                     rival + 1);
+std::string Race::sentence(std::string_view main_file) const {
+  return fmt::format("{} comes before {}, unlike in order {}", name_of(winner, main_file),
+                     name_of(loser, main_file), rival + 1);
 }
 
 std::vector<std::optional<Race>> find_races(const Program& program, std::span<const Order> orders) {

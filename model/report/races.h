@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/model.h"
@@ -27,7 +28,7 @@ struct Race {
   std::optional<Racer> winner;
   std::optional<Racer> loser;
 
-  [[nodiscard]] std::string sentence() const;
+  [[nodiscard]] std::string sentence(std::string_view main_file) const;
 };
 
 // For each finished order, the race that sets it apart from the earlier order most like it. The

@@ -13,7 +13,7 @@ struct Subject {
   const Program& program;
   Profile profile;
   Limits limits;
-  std::string file;  // as the user named it
+  std::string file;  // the name in its SourceOptions
 };
 
 // The question has no answer, for a reason that is told to the user in one line.

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from tickwise._native import QUEUE_TITLES, stall_needed
-from tickwise.explaining.story import Step, Story, code_of, other_branches
+from tickwise.explaining.story import Step, Story, code_of, line_of, other_branches
 from tickwise.views.lines import printable
 
 # Mermaid refuses a text of over 50,000 UTF-16 units, unless a site raises its `maxTextSize`.
@@ -54,7 +54,7 @@ def _statements(story: Story, number: int, step: Step, span: str) -> Iterator[st
     kind = step["type"]
     code = code_of(step)
     code = code[:_LONGEST_CODE] + "…" * (len(code) > _LONGEST_CODE)
-    heading = f"{number}. " + f"Line {step['line']}: " * bool(step["line"]) + step["action"]
+    heading = f"{number}. " + f"Line {line_of(step)}: " * bool(step["line"]) + step["action"]
     words = f"{heading} {code}"
     if kind == "await" and step["subject"] is not None:
         code += f" (the rest is #{step['subject']})"

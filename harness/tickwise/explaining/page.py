@@ -4,6 +4,7 @@ import base64
 import hashlib
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from pygments.lexers.javascript import JavascriptLexer, TypeScriptLexer
 from pygments.token import Token
@@ -24,14 +25,19 @@ _COLOURS = {
 }
 
 
-def to_page(source: Source, data: Mapping[str, object]) -> str:
+def to_page(source: Source, data: Mapping[str, Any]) -> str:
     """`data` is what the model wrote for the stepper."""
+    texts = [{"file": None, "text": source.text}, *data["imports"]]
+    sources = [
+        {"file": one["file"], "lines": _highlighted(one["text"], source.typescript)}
+        for one in texts
+    ]
     script = template_text("stepper.js") + template_text("explain.js")
     style = template_text("stepper.css")
     return render(
         "explain.html",
         name=source.name,
-        data={**data, "source": _highlighted(source)},
+        data={**data, "imports": None, "sources": sources},
         script=script,
         style=style,
         policy=f"default-src 'none'; script-src {_digest(script)}; style-src {_digest(style)}",
@@ -43,10 +49,10 @@ def _digest(text: str) -> str:
     return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
 
 
-def _highlighted(source: Source) -> list[list[tuple[str, str]]]:
+def _highlighted(source: str, typescript: bool) -> list[list[tuple[str, str]]]:
     """For each line, its pieces and their colours."""
-    text = _LINE_END.sub("\n", source.text).removesuffix("\n")
-    lexer = TypeScriptLexer() if source.typescript else JavascriptLexer()
+    text = _LINE_END.sub("\n", source).removesuffix("\n")
+    lexer = TypeScriptLexer() if typescript else JavascriptLexer()
     is_short = len(text) <= _LONGEST_HIGHLIGHTED
     tokens = lexer.get_tokens_unprocessed(text) if is_short else [(0, Token.Text, text)]
     lines: list[list[tuple[str, str]]] = [[]]

@@ -1,6 +1,6 @@
 """What the views read of `explain`'s JSON, which model/report/explainer.cpp writes."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Description(TypedDict):
@@ -42,6 +42,7 @@ class Step(TypedDict):
     subject: int | None
     subject_is_pending: bool
     line: int | None
+    file: NotRequired[str]
     phase: str
     clock_ms: int
     stack: list[Frame]
@@ -79,3 +80,8 @@ def other_branches(story: Story, race: Race) -> list[Branch]:
 
 def code_of(step: Step) -> str:
     return step["code"].removesuffix("\n")
+
+
+def line_of(step: Step) -> str:
+    """With its file, if that is not the main one."""
+    return f"{step['file']}:{step['line']}" if "file" in step else str(step["line"] or "")

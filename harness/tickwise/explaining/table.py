@@ -5,7 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tickwise._native import stall_needed
-from tickwise.explaining.story import Step, Story, code_of, other_branches
+from tickwise.explaining.story import Step, Story, code_of, line_of, other_branches
 from tickwise.views.lines import printable
 
 _WIDE_ENOUGH_FOR_STACK = 110
@@ -50,7 +50,7 @@ def to_table(story: Story, width: int) -> Table:
             told.add(race["why"])
         stack, queues = _stack(step), _queues(step)
         state = (stack, queues) if is_wide else (Text("\n").join(filter(None, (stack, queues))),)
-        where = (number, step["clock_ms"], step["phase"], step["line"] or "")
+        where = (number, step["clock_ms"], step["phase"], printable(line_of(step)))
         table.add_row(*map(str, where), happening, *state, end_section=step["ends_task"])
     return table
 

@@ -24,7 +24,7 @@ const FRAME = `
 <section id="caption" aria-live="polite"><h2 id="action"></h2><p id="why"></p></section>
 <div id="panes">
   <section id="program">
-    <div class="pane" id="listing"><h3>Program</h3><ol id="source"></ol></div>
+    <div class="pane" id="listing"><h3 id="listed"></h3><ol id="source"></ol></div>
     <div class="pane" id="race" aria-live="polite"><h3 id="race-title"></h3><p id="reason"></p><div id="branches"></div></div>
   </section>
   <section id="calls" class="pane"><h3>Call stack</h3><ol id="stack"></ol><div id="running"></div></section>
@@ -58,6 +58,8 @@ export function printable(text) {
 }
 
 const codeIn = (text) => element("code", "", printable(text.replace(/\n$/, "")));
+
+const lineInWords = ({ file, line }) => line && (file ? `${printable(file)}:${line}` : `line ${line}`);
 
 function coloured(node, queue) {
   node.dataset.queue = queue ?? "";
@@ -126,6 +128,7 @@ function printedLines(steps, start, end) {
 function fill(parent, children) {
   parent.replaceChildren();
   for (const child of children) parent.append(child);
+  return parent;
 }
 
 // A page holds one at most.
@@ -135,6 +138,7 @@ export class Stepper {
   #onMissingOrder;
   #data;
   #order;
+  #listed; // the source on show
   #position; // of the step on show, from 1
 
   // `onMissingOrder({ order, step })` is for a page that can load the orders that its data lacks.
@@ -158,10 +162,11 @@ export class Stepper {
     byId("printed").addEventListener("keydown", ({ key, target }) => key === "Enter" && this.#follow(target));
   }
 
-  // `data` is the model's, with `source`: for each line, its pieces as [colour, text].
+  // `data` is the model's, with `sources`: the main file and its imports as { file, lines }, where
+  // each line is its pieces as [colour, text].
   load(data, place = {}) {
     this.#data = data;
-    this.#order = null;
+    this.#order = this.#listed = null;
     this.#layOut();
     this.goTo(place);
   }
@@ -274,7 +279,7 @@ export class Stepper {
     const task = this.#order.tasks[number];
     const { title, code, hidden, purpose } = queue === "promises" ? task.while_pending : task;
     const due = queue === "timers" && task.due_ms !== null && ` · due at ${task.due_ms} ms`;
-    const remarks = [hidden && "hidden", task.line && `line ${task.line}`].filter(Boolean);
+    const remarks = [hidden && "hidden", lineInWords(task)].filter(Boolean);
     const made = element(
       tag,
       "card",
@@ -321,25 +326,40 @@ export class Stepper {
     byId("branches").replaceChildren(...buttons);
   }
 
+  // The main file has no name in the data, and Node's own files have no source.
+  #sourceOf({ file = null, line }) {
+    return line ? this.#data.sources.find((source) => source.file === file) : undefined;
+  }
+
+  #list(source) {
+    if (source === this.#listed) return;
+    this.#listed = source;
+    const piece = ([colour, text]) => (colour ? element("span", colour, printable(text)) : printable(text));
+    byId("listed").textContent = printable(source.file ?? "Program");
+    fill(byId("source"), source.lines.map((pieces) => fill(element("li"), pieces.map(piece))));
+  }
+
   #drawSource(step) {
-    const lineNumbered = (number) => byId("source").children[number - 1];
+    const place = [...step.stack, step].findLast((each) => this.#sourceOf(each));
+    this.#list(place ? this.#sourceOf(place) : (this.#listed ?? this.#data.sources[0]));
+    const lineOf = (each) => (this.#sourceOf(each) === this.#listed ? byId("source").children[each.line - 1] : undefined);
     for (const line of byId("source").querySelectorAll(".caller, [aria-current], [data-paused]")) {
       line.className = "";
       markCurrent(line, false);
       delete line.dataset.paused;
     }
-    for (const frame of step.stack) lineNumbered(frame.line)?.classList.add("caller");
+    for (const frame of step.stack) lineOf(frame)?.classList.add("caller");
     for (const number of Object.values(step.queues).flatMap((queue) => queue.tasks)) {
-      const { kind, line, hidden } = this.#order.tasks[number];
-      if (kind === "await" && !hidden && lineNumbered(line)) lineNumbered(line).dataset.paused ??= `#${number}`;
+      const task = this.#order.tasks[number];
+      if (task.kind === "await" && !task.hidden && lineOf(task)) lineOf(task).dataset.paused ??= `#${number}`;
     }
-    markCurrent(lineNumbered(step.line));
-    reveal(lineNumbered(step.line), byId("source"));
+    markCurrent(lineOf(step));
+    reveal(place && lineOf(place), byId("source"));
   }
 
   #drawStack(step) {
-    const frames = step.stack.map(({ name, line }) =>
-      element("li", "", codeIn(name), element("small", "", line ? `line ${line}` : "built-in")),
+    const frames = step.stack.map((frame) =>
+      element("li", "", codeIn(frame.name), element("small", "", lineInWords(frame) ?? "built-in")),
     );
     const unlisted = step.depth - frames.length;
     if (unlisted > 0) frames.unshift(element("li", "none", `${unlisted} more calls`));
@@ -424,17 +444,9 @@ export class Stepper {
   }
 
   #layOut() {
-    const { file, found, host, source, orders, stalls_needed, caveats } = this.#data;
+    const { file, found, host, orders, stalls_needed, caveats } = this.#data;
     byId("file").textContent = printable(file);
     byId("found").textContent = `${found} on ${host}`;
-    fill(
-      byId("source"),
-      source.map((pieces) => {
-        const line = element("li");
-        for (const [colour, text] of pieces) line.append(colour ? element("span", colour, printable(text)) : printable(text));
-        return line;
-      }),
-    );
     this.#layOutPhases();
     const lanes = this.#data.lanes
       .filter(({ name }) => orders.some(({ queues }) => queues.includes(name)))
