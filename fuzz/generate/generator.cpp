@@ -10,7 +10,8 @@ namespace {
 
 constexpr Features kLoopTasks = feature::Timeout | feature::Interval | feature::Immediate |
                                 feature::BeforeExit | feature::ReadFile | feature::Port |
-                                feature::PostTask | feature::Frame;
+                                feature::PostTask | feature::Frame | feature::FileCalls |
+                                feature::Crypto;
 // No construct asks for these, or none that is worth seeking out.
 constexpr Context kNoOpportunity = context::RunsOnce | context::Ignored | context::Private;
 

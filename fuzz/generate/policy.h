@@ -24,14 +24,15 @@ struct Policy {
   // Features that wait for other threads, or multiply the orders, are kept this much as often.
   Features costly = feature::ReadFile | feature::DateWait | feature::PerformanceWait |
                     feature::Frame | feature::Idle | feature::LayoutObserver | feature::Fetch |
-                    feature::UserClick;
+                    feature::UserClick | feature::FileCalls | feature::Crypto;
   std::uint32_t costly_chance = 20;
   // Likewise for those that schedule nothing.
   Features peripheral = feature::Variables | feature::Functions | feature::Accessors |
                         feature::Loops | feature::Try | feature::Generators | feature::ExitEvent |
-                        feature::ExitCode;
+                        feature::ExitCode | feature::Using | feature::AsyncContext;
   std::uint32_t peripheral_chance = 50;
-  Features marginal = feature::kNodeLibrary;
+  Features marginal =
+      feature::kNodeLibrary | feature::DisposableStacks | feature::Bytes | feature::ReceiveMessage;
   std::uint32_t marginal_chance = 10;
   // Node's queues are the subject, so what fills them is kept more often and outweighs the rest.
   Features central = feature::Microtask | feature::Tick | feature::Timeout | feature::Immediate;

@@ -6,7 +6,7 @@
 //   @[a|b|c]      One of these texts, the simplest first.
 //   @label        Text that no other construct in the program prints.
 //   @counter      A variable of this construct alone, which starts at 0 when the program does.
-//   @fs @timers @events @util @threads @isMain @file @Sub @inner
+//   @fs @timers @events @util @threads @crypto @hooks @storage @isMain @file @folder @Sub @inner
 //                 See imports().
 //   $kind         A visible name of that kind. Without one the construct is not printed.
 //   &kind         The name that the construct declares for the statements after it.

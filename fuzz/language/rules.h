@@ -29,6 +29,9 @@ std::span<const Rule> async();
 std::span<const Rule> node_loop();
 std::span<const Rule> node_events();
 std::span<const Rule> node_library();
+std::span<const Rule> disposal();
+std::span<const Rule> node_context();
+std::span<const Rule> node_pool();
 std::span<const Rule> browser();
 
 }  // namespace tickwise::fuzz::rules

@@ -34,8 +34,8 @@ void append_label(std::string& text, unsigned number) {
 
 bool is_expression(std::string_view statement) {
   constexpr auto kKeywords = std::to_array<std::string_view>(
-      {"async function", "break", "class ", "const ", "continue", "do ", "for ", "function ", "if ",
-       "let ", "return ", "try ", "var ", "while "});
+      {"async function", "await using ", "using ", "break", "class ", "const ", "continue", "do ",
+       "for ", "function ", "if ", "let ", "return ", "try ", "var ", "while "});
   return std::ranges::none_of(kKeywords, [&](auto word) { return statement.starts_with(word); });
 }
 

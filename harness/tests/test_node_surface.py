@@ -65,6 +65,17 @@ EXERCISES = (
        await new Promise((done) => port1.close(done))""",
     """const fs = require('fs'); await new Promise((done) => fs.readFile(__filename, done));
        await fs.promises.readFile(__filename); fs.readFileSync(__filename, 'utf8')""",
+    """const fs = require('fs'), bad = __filename + '/x';
+       await new Promise((done) => fs.stat(__filename, done));
+       fs.closeSync(fs.openSync(__filename));
+       await new Promise((done) => fs.appendFile(bad, 'a', done)); note(fs.existsSync(bad));
+       await fs.promises.access(bad)""",
+    "await new Promise((done) => require('crypto').randomBytes(1, done))",
+    """const { AsyncLocalStorage: Storage } = require('async_hooks'), s = new Storage();
+       await s.run(1, async () => { await 0; note(Storage.snapshot()(() => s.getStore())); })""",
+    """const b = Buffer.concat([Buffer.from('ab'), Buffer.alloc(1, 'c')]);
+       note(b.subarray(1).toString('hex'));
+       note(new TextDecoder().decode(new TextEncoder().encode(b)))""",
     """const { promisify, callbackify } = require('util');
        await promisify(callbackify(async () => {}))(); await promisify(setTimeout)(1)""",
     """const util = require('util'); note(util.format('%o', 1) + util.inspect([{}]));
@@ -77,7 +88,7 @@ EXERCISES = (
 
 MODULES = (
     "assert", "assert/strict", "events", "fs", "fs/promises", "path", "perf_hooks", "timers",
-    "timers/promises", "util", "worker_threads",
+    "timers/promises", "util", "worker_threads", "async_hooks", "buffer", "crypto",
 )  # fmt: skip
 
 SURFACE = Surface(
@@ -92,6 +103,9 @@ SURFACE = Surface(
         "new (require('events'))()",
         "setTimeout(() => {}, 1)",
         "setImmediate(() => {})",
+        "new (require('async_hooks').AsyncLocalStorage)()",
+        "new (require('async_hooks').AsyncResource)('a')",
+        *["Buffer", "Buffer.from('ab')", "new TextEncoder()", "new TextDecoder()"],
         "new AbortController()",
         "new AbortController().signal",
         "new EventTarget()",

@@ -6,6 +6,7 @@
 #include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/native.h"
+#include "model/runtime/operations.h"
 
 namespace tickwise {
 namespace {
@@ -157,13 +158,33 @@ constexpr std::array kGeneratorProperties{
     to_string_tag<"AsyncGenerator">(),
 };
 
+// A promise for what its `return` gives, or null if it has none.
+Completion<Object*> begin_closing(Agent& agent, Value iterator) {
+  const Value method = TRY(get_method(agent, iterator, "return"_s));
+  if (method.is_undefined()) return nullptr;
+  return promise_resolve(agent, agent.intrinsic(kPromiseConstructor),
+                         TRY(call(agent, method, iterator)));
+}
+
+// https://tc39.es/proposal-explicit-resource-management/#sec-%asynciteratorprototype%-@@asyncDispose
+Completion<Value> dispose(Agent& agent, const Call& call) {
+  Completion<Object*> closing = begin_closing(agent, call.this_value);
+  if (closing.threw()) return make_rejected_promise(agent, agent.exception());
+  Promise* promise = make_promise(agent);
+  if (auto* closed = static_cast<Promise*>(closing.take())) {
+    const NativeBody drop = [](Agent&, const Call&) -> Completion<Value> { return Value(); };
+    closed->then(agent, make_function(agent, drop, 1), Value::undefined(), {.promise = promise});
+  } else {
+    promise->resolve(agent, Value::undefined());
+  }
+  return promise;
+}
+
 // https://tc39.es/ecma262/#sec-asynciteratorprototype
 constexpr std::array kIteratorProperties{
     method(&symbols::kAsyncIterator, 0,
            [](Agent&, const Call& call) -> Completion<Value> { return call.this_value; }),
-    method(&symbols::kAsyncDispose, 0,
-           [](Agent&, const Call&) -> Completion<Value> { unsupported("Symbol.asyncDispose"); })
-        .since(Change::Es2025Library),
+    method(&symbols::kAsyncDispose, 0, dispose).since(Change::Es2025Library),
 };
 
 }  // namespace

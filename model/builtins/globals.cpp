@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "model/async/disposal.h"
 #include "model/builtins/builtins.h"
 #include "model/builtins/support.h"
 #include "model/builtins/typed_array.h"
@@ -58,7 +59,9 @@ constexpr std::array kGlobals{
     missing("eval escape unescape Intl WebAssembly SharedArrayBuffer Atomics"),
     missing("FinalizationRegistry WeakRef").since(Change::Es2021Library),
     missing("Iterator").since(Change::Es2024Library),
-    missing("DisposableStack AsyncDisposableStack").since(Change::Es2025Library),
+    intrinsic("DisposableStack"_s, kDisposableStackConstructor).since(Change::Es2025Library),
+    intrinsic("AsyncDisposableStack"_s, kAsyncDisposableStackConstructor)
+        .since(Change::Es2025Library),
     missing("Temporal").since(Change::Es2026Library),  // in the builds that enable it
 };
 constexpr BuiltinTable kEach = kGlobals;

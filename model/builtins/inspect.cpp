@@ -70,13 +70,26 @@ bool holds_bytes(Object* object) {
 
 // Whether the model's object has all that Node would print of it. A host's objects do not.
 bool is_fully_modelled(Agent& agent, Object* object) {
-  constexpr std::array<std::string_view, 18> kClasses{
-      "Object",      "Array",          "Arguments",
-      "Primitive",   "Error",          "Promise",
-      "RegExp",      "Date",           "Map",
-      "Set",         "WeakMap",        "WeakSet",
-      "Generator",   "AsyncGenerator", "Iterator Helper",
-      "ArrayBuffer", "TypedArray",     "DataView"};
+  constexpr auto kClasses = std::to_array<std::string_view>({"Object",
+                                                             "Array",
+                                                             "Arguments",
+                                                             "Primitive",
+                                                             "Error",
+                                                             "Promise",
+                                                             "RegExp",
+                                                             "Date",
+                                                             "Map",
+                                                             "Set",
+                                                             "WeakMap",
+                                                             "WeakSet",
+                                                             "Generator",
+                                                             "AsyncGenerator",
+                                                             "Iterator Helper",
+                                                             "ArrayBuffer",
+                                                             "TypedArray",
+                                                             "DataView",
+                                                             "DisposableStack",
+                                                             "AsyncDisposableStack"});
   const std::string_view name = object->object_class().name;
   return object != agent.realm->global && (object->is_callable() || name.ends_with(" Iterator") ||
                                            std::ranges::find(kClasses, name) != kClasses.end());

@@ -102,7 +102,7 @@ Completion<ErrorHeading> error_heading(Agent& agent, Object* error, const Title&
   const Text name = TRY(text_property_of(agent, error, "name"_s));
   if (stack.find(message) != Text::npos) std::erase(keys, PropertyKey("message"_s));
   if (stack.find(name) != Text::npos) std::erase(keys, PropertyKey("name"_s));
-  for (const PropertyKey key : {"cause"_s, "errors"_s}) {
+  for (const PropertyKey key : {"cause"_s, "errors"_s, "error"_s, "suppressed"_s}) {
     if (error->find_own(agent, key) != nullptr && std::ranges::find(keys, key) == keys.end()) {
       keys.push_back(key);
     }

@@ -1,9 +1,12 @@
 // https://tc39.es/ecma262/#sec-runtime-semantics-classdefinitionevaluation
+#include <utility>
+
 #include "model/interpreter/compiler.h"
 
 namespace tickwise::interpreter {
 
 void Compiler::class_value(const syntax::Class& node, const String* name) {
+  const bool was_in_class = std::exchange(in_class_, true);
   const ScopeMark mark = enter_scope(*node.name_scope);
   if (node.heritage != nullptr) {
     expression(*node.heritage);
@@ -34,6 +37,7 @@ void Compiler::class_value(const syntax::Class& node, const String* name) {
   }
   emit(Op::InitializeStatics, node);
   leave_scope(mark);
+  in_class_ = was_in_class;
 }
 
 void Compiler::class_element(const syntax::Property& member) {

@@ -1,10 +1,18 @@
 // Statements, apart from those that jump and catch.
+#include <optional>
+
 #include "model/interpreter/compiler.h"
 
 namespace tickwise::interpreter {
 
 void Compiler::statements(const syntax::List<>& body) {
-  for (const Node& node : body) statement(node);
+  for (const Node& node : body) {
+    if (is_using(&node)) {
+      statements_with_resources(node);
+      return;
+    }
+    statement(node);
+  }
 }
 
 void Compiler::statement(const Node& node) {
@@ -143,7 +151,12 @@ void Compiler::switch_statement(const syntax::Switch& node) {
 void Compiler::loop(const syntax::Loop& node) {
   const ScopeMark mark = node.scope != nullptr ? enter_scope(*node.scope)
                                                : ScopeMark{take_slots(0), environment_depth_};
-  if (node.initializer != nullptr) statement(*node.initializer);
+  std::optional<OpenResources> resources;
+  if (is_using(node.initializer)) {
+    using_declaration(node.initializer->as<syntax::Declaration>(), resources.emplace(*this));
+  } else if (node.initializer != nullptr) {
+    statement(*node.initializer);
+  }
   // Closures see the variables of their own iteration.
   const bool renews_variables = environment_depth_ > mark.environment_depth;
   if (renews_variables) emit(Op::CopyEnvironment);
@@ -162,6 +175,7 @@ void Compiler::loop(const syntax::Loop& node) {
   loop_back(start);
   leave(end);
   recognize_busy_wait(node, start, first_assigned);
+  if (resources) dispose(*resources);
   leave_scope(mark);
 }
 
@@ -224,14 +238,17 @@ void Compiler::for_each_subject(const syntax::ForEach& node) {
 bool Compiler::for_each_body(const syntax::ForEach& node, const OpenIteration* iteration) {
   Control next(*this, Control::Role::Continue);
   const ScopeMark mark = enter_scope(*node.scope);
+  std::optional<OpenResources> resources;
   if (node.target->kind == Kind::Declaration) {
     const auto& declared = node.target->as<syntax::Declaration>();
+    if (is_using(&declared)) add_resource(declared, resources.emplace(*this));
     bind_value(declared.declarators.front(),
                declared.keyword == Token::Var ? Binding::Assign : Binding::Initialize);
   } else {
     bind_value(*node.target, Binding::Assign);
   }
   statement(*node.body);
+  if (resources) dispose(*resources);
   leave_scope(mark);
   const bool continues = iteration != nullptr && next.target.is_used();
   const auto end_round = [&](bool by_continue) {

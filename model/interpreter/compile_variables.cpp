@@ -104,7 +104,7 @@ void Compiler::assign(const Identifier& identifier) {
   if (identifier.variable != nullptr) {
     assign(*identifier.variable);
   } else {
-    emit(Op::StoreGlobal).name = &identifier.name->string;
+    store_global(identifier.name->string);
   }
 }
 
@@ -112,20 +112,26 @@ void Compiler::assign(const Identifier& identifier) {
 void Compiler::assign(Variable& variable) {
   if (!is_assignable(&variable)) {
     load(variable);
-    if (variable.kind == VariableKind::Const || code_.strict) fail(Fault::ConstAssignment);
+    if (variable.kind == VariableKind::Const || is_strict()) fail(Fault::ConstAssignment);
     emit(Op::Pop);
     emit(Op::Pop);
     return;
   }
   shared_.assigned.push_back(&variable);
   if (is_global(&variable)) {
-    emit(Op::StoreGlobal).name = &variable.name->string;
+    store_global(variable.name->string);
   } else if (variable.captured) {
     emit_captured(Op::StoreCaptured, variable);
   } else {
     if (!variable.initialized) fail(Fault::Uninitialized, &variable);
     emit_slot(Op::StoreLocal, variable.slot);
   }
+}
+
+void Compiler::store_global(const String& name) {
+  Instruction& instruction = emit(Op::StoreGlobal);
+  instruction.name = &name;
+  instruction.flag = is_strict() ? 1 : 0;
 }
 
 void Compiler::initialize(Variable& variable) {

@@ -84,6 +84,20 @@ class Compiler : private Emitter {
     Control cleanup;
   };
 
+  // What some `using` declarations hold, which must be disposed of however their code is left.
+  struct OpenResources {
+    explicit OpenResources(Compiler& compiler);
+
+    std::uint32_t slot;
+    Control cleanup;
+    std::uint32_t start;
+    const Node* latest = nullptr;
+    bool awaits = false;
+  };
+
+  // A class's heritage and computed keys are strict, though they run in the function around it.
+  [[nodiscard]] bool is_strict() const { return code_.strict || in_class_; }
+
   // compile_functions.cpp
   void function_value(const syntax::Function& function, const String* name);
   void lay_out_parameters(const syntax::Function& function);
@@ -107,6 +121,7 @@ class Compiler : private Emitter {
   void load(const Variable& variable);
   void assign(const Identifier& identifier);
   void assign(Variable& variable);
+  void store_global(const String& name);
   void initialize(Variable& variable);
   void emit_captured(Op op, const Variable& variable);
   void fail(Fault fault, const Variable* variable = nullptr);
@@ -188,6 +203,13 @@ class Compiler : private Emitter {
   void close_iterator(std::uint32_t slot, bool is_async, bool checks_result);
   void end_iteration(OpenIteration& iteration, std::uint32_t start, std::uint32_t end);
 
+  // compile_using.cpp
+  static bool is_using(const Node* node);
+  void statements_with_resources(const Node& first);
+  void using_declaration(const syntax::Declaration& node, OpenResources& resources);
+  void add_resource(const syntax::Declaration& node, OpenResources& resources);
+  void dispose(OpenResources& resources);
+
   // compile_yields.cpp
   void yield(const syntax::Wrapper& node);
   void yield_star(const syntax::Wrapper& node);
@@ -202,6 +224,7 @@ class Compiler : private Emitter {
   Control* controls_ = nullptr;
   Control* derived_result_ = nullptr;  // where a derived constructor's `return` goes
   bool in_pattern_ = false;
+  bool in_class_ = false;
 };
 
 }  // namespace tickwise::interpreter

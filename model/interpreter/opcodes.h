@@ -28,7 +28,7 @@
   X(InitializeCaptured, -1) \
   X(BindThis, -1) \
   X(LoadGlobal, +1)          /* name; flag: undefined if there is none */ \
-  X(StoreGlobal, -1)         /* name */ \
+  X(StoreGlobal, -1)         /* name; flag: whether it is strict code */ \
   X(DeclareGlobal, 0)        /* name */ \
   X(LoadGlobalObject, +1) \
   X(LoadThis, +1) \
@@ -130,6 +130,11 @@
   X(AwaitDelegated, 0)       /* a rejection becomes a resumption with Throw */ \
   X(JumpUnlessReturning, 0) \
   X(EndRound, 0)             /* flag: whether by `continue`, which V8 6 remembers */ \
+  /* `using`. The resources are an internal value, which the later operations find in at.slot. */ \
+  X(NewResources, +1) \
+  X(AddResource, 0)          /* value -> value; flag: Disposal */ \
+  X(NoteFailure, -1)         /* exception -> */ \
+  X(Dispose, +1)             /* -> what to await, or a hole and a jump at the end */ \
   /* Programs. */ \
   X(RequireSyntax, 0)        /* flag: the Change that the syntax needs */ \
   X(ImportCall, -1)          /* specifier options -> promise; script */ \

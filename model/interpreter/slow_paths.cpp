@@ -7,6 +7,7 @@
 #include <cmath>
 #include <vector>
 
+#include "model/async/disposal.h"
 #include "model/interpreter/arguments.h"
 #include "model/interpreter/classes.h"
 #include "model/interpreter/closure.h"
@@ -44,13 +45,13 @@ Completion<PropertyKey> key_for(Agent& agent, Value base, Value key) {
   return to_property_key(agent, key);
 }
 
-Completion<void> store_global(Agent& agent, Frame& frame, const String* name) {
+Completion<void> store_global(Agent& agent, Frame& frame, const String* name, bool strict) {
   Object* global = agent.realm->global;
-  if (frame.code.strict) {
+  if (strict) {
     const bool exists = TRY(global->has_property(agent, name));
     if (!exists) return throw_not_defined(agent, name);
   }
-  return set(agent, global, name, frame.pop(), frame.code.strict);
+  return set(agent, global, name, frame.pop(), strict);
 }
 
 // https://tc39.es/ecma262/#sec-ordinarycallbindthis
@@ -90,6 +91,10 @@ Completion<bool> test(Agent& agent, Op op, Value left, Value right, bool strict)
     default:
       return has(agent, left, right, op == Op::HasPrivate);
   }
+}
+
+Resources& resources_of(Frame& frame, const Instruction& instruction) {
+  return *frame.slot(instruction.at.slot).as_internal<Resources>();
 }
 
 Value mark_varying(Value value) {
@@ -208,7 +213,7 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       frame.captured(instruction) = frame.pop();
       break;
     case Op::StoreGlobal:
-      return store_global(agent, frame, instruction.name);
+      return store_global(agent, frame, instruction.name, instruction.flag != 0);
     case Op::DeclareGlobal:
       if (Object* global = agent.realm->global;
           global->find_own(agent, instruction.name) == nullptr) {
@@ -401,6 +406,20 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
       break;
     case Op::JumpUnlessReturning:
       if (iteration_of(frame, instruction).received != Resumption::Return) frame.jump(instruction);
+      break;
+
+    case Op::NewResources:
+      frame.push(Value::internal(agent.make<Resources>()));
+      break;
+    case Op::AddResource:
+      return resources_of(frame, instruction)
+          .add(agent, frame.peek(), static_cast<Disposal>(instruction.flag));
+    case Op::NoteFailure:
+      resources_of(frame, instruction).fail(agent, frame.pop());
+      break;
+    case Op::Dispose:
+      frame.push(TRY(resources_of(frame, instruction).dispose_until_await(agent)));
+      if (frame.peek().is_empty()) frame.jump(instruction);
       break;
 
     case Op::RequireSyntax:

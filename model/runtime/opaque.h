@@ -26,6 +26,8 @@ class OpaqueValue final : public Object {
   }
   Completion<std::vector<PropertyKey>> own_keys(Agent& /*agent*/) override { unsupported(what_); }
 
+  bool is_an_object = false;  // if that much is known
+
  private:
   const char* what_;
 };

@@ -266,7 +266,8 @@ inline const Node* left_of(const Node& node) {
 }
 
 struct Declaration : Node {
-  Token keyword;         // Var, Let or Const; a class declaration is a Let
+  Token keyword;         // Var, Let, Const or Using; a class declaration is a Let
+  bool awaits = false;   // `await using`
   List<> declarators{};  // each a pattern, or an Assign of a value to one
 };
 

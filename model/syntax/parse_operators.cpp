@@ -216,6 +216,7 @@ Node* Parser::parse_await() {
   const Nested nested(*this);
   const std::uint32_t start = take();
   context_.last_suspension = start;
+  await_ends_line_ = current().after_newline;
   return make<Wrapper>(Kind::Await, start, parse_unary());
 }
 

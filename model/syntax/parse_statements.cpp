@@ -86,19 +86,33 @@ Node* Parser::parse_expression_statement(Place place) {
   if (at(Token::Colon) && expression->kind == Kind::Identifier && !expression->parenthesized) {
     return parse_labelled(expression->as<Identifier>(), place);
   }
-  if (!at_statement_end()) refuse_using(*expression);
+  if (!at_statement_end() && starts_using(*expression)) {
+    const Scope& scope = scopes_.current();
+    const bool is_global = grammar_ == Grammar::Script && scope.parent == nullptr;
+    if (place != Place::List || scope.kind == ScopeKind::Switch || is_global) reject_token();
+    Declaration* declaration = parse_using(*expression, In::Allowed);
+    require_initializers(*declaration);
+    end_statement();
+    return declaration;
+  }
   end_statement();
   return make<Wrapper>(Kind::Expression, start, expression);
 }
 
 // `using x` and `await using x` first read as an expression, followed by a stray name.
-void Parser::refuse_using(const Node& expression) const {
-  const Node& word =
-      expression.kind == Kind::Await ? *expression.as<Wrapper>().operand : expression;
-  if (word.kind == Kind::Identifier && word.as<Identifier>().name->word == Token::Using &&
-      is_identifier(token())) {
-    reject(expression.offset, "a using declaration", Status::Unsupported);
-  }
+bool Parser::starts_using(const Node& expression) const {
+  const bool awaits = expression.kind == Kind::Await;
+  const Node& word = awaits ? *expression.as<Wrapper>().operand : expression;
+  return word.kind == Kind::Identifier && word.as<Identifier>().name->word == Token::Using &&
+         !word.parenthesized && !expression.parenthesized && !(awaits && await_ends_line_) &&
+         is_identifier(token()) && !current().after_newline;
+}
+
+Declaration* Parser::parse_using(const Node& keywords, In in) {
+  require(Change::UsingSyntax);
+  return parse_declarators(*make<Declaration>(Kind::Declaration, keywords.offset, Token::Using,
+                                              keywords.kind == Kind::Await),
+                           in);
 }
 
 Node* Parser::parse_labelled(const Identifier& name, Place place) {
@@ -151,13 +165,18 @@ bool Parser::at_legacy_function() {
 Declaration* Parser::parse_declaration(In in) {
   auto* declaration = make<Declaration>(Kind::Declaration, offset(), token());
   advance();
+  return parse_declarators(*declaration, in);
+}
+
+Declaration* Parser::parse_declarators(Declaration& declaration, In in) {
   do {
+    if (declaration.keyword == Token::Using && !is_identifier(token())) reject_token();
     Node* target = parse_binding_target();
-    check_pattern(*target, variable_kind(declaration->keyword));
+    check_pattern(*target, variable_kind(declaration.keyword));
     types_.skip_variable_type();
-    declaration->declarators.append(parse_default(target, in));
+    declaration.declarators.append(parse_default(target, in));
   } while (accept(Token::Comma));
-  return declaration;
+  return &declaration;
 }
 
 void Parser::require_initializers(const Declaration& declaration) {
@@ -168,6 +187,9 @@ void Parser::require_initializers(const Declaration& declaration) {
     }
     if (declaration.keyword == Token::Const) {
       reject(declarator.offset, "Missing initializer in const declaration");
+    }
+    if (declaration.keyword == Token::Using) {
+      reject(declarator.offset, "Missing initializer in using declaration");
     }
   }
 }
@@ -242,7 +264,12 @@ Node* Parser::parse_for() {
     head = parse_declaration(In::EndsExpression);
   } else if (!at(Token::Semicolon)) {
     head = parse_expression(In::EndsExpression);
-    if (head->kind == Kind::Await) refuse_using(*head);
+    // In `for (using of items)`, `using` is a variable.
+    if (starts_using(*head) &&
+        (!at(Token::Of) || head->kind == Kind::Await || peek().token == Token::Assign)) {
+      head = parse_using(*head, In::EndsExpression);
+      if (at(Token::In)) reject(head->offset, "Invalid 'using' in for-in loop");
+    }
   }
   if (head != nullptr && (at(Token::Of) || (at(Token::In) && !awaits))) {
     const bool ambiguous = (first == Token::Let && head->kind != Kind::Declaration) ||
@@ -261,7 +288,6 @@ Node* Parser::parse_counting_for(Loop& loop) {
   if (Node* head = loop.initializer; head != nullptr && head->kind == Kind::Declaration) {
     require_initializers(head->as<Declaration>());
   } else if (head != nullptr) {
-    refuse_using(*head);
     loop.initializer = make<Wrapper>(Kind::Expression, head->offset, head);
   }
   expect(Token::Semicolon);

@@ -204,8 +204,10 @@ class Parser : private Cursor {
   bool at_let_declaration(Place place);
   bool at_async_function();
   bool at_legacy_function();
-  void refuse_using(const Node& expression) const;
+  [[nodiscard]] bool starts_using(const Node& expression) const;
+  Declaration* parse_using(const Node& keywords, In in);
   Declaration* parse_declaration(In in);
+  Declaration* parse_declarators(Declaration& declaration, In in);
   static void require_initializers(const Declaration& declaration);
   Node* parse_condition();
   Node* parse_if();
@@ -246,6 +248,7 @@ class Parser : private Cursor {
   // An arrow function may only start where an assignment expression does.
   std::uint32_t assignment_start_ = 0;
   In assignment_in_ = In::Allowed;
+  bool await_ends_line_ = false;           // the latest `await`
   const Scope* exporting_from_ = nullptr;  // while an exported declaration is parsed
 
   // Checked at the end: literals that are only valid as patterns, and names that must resolve.

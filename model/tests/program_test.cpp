@@ -43,6 +43,12 @@ constexpr auto kEarlyErrors = std::to_array<std::string_view>({
     "{ async function f() {} function f() {} }",
     "const module = 1;",
     "const a;",
+    "{ using a; }",
+    "{ using a = b, [c] = d; }",
+    "if (a) using b = c;",
+    "for (using a in b);",
+    "switch (a) { case 1: using b = c; }",
+    "async function f() { await\nusing a = b; }",
     "let [a];",
     "let let;",
     "(a, a) => {};",
@@ -149,7 +155,6 @@ TEST(Program, RefusesWhatIsNotText) {
 TEST(Program, NamesWhatItLacks) {
   for (const auto& [source, name] :
        {std::pair{"with (a) {}", "with"},
-        {"{ using a = b; }", "using"},
         {"@a class B {}", "decorator"},
         {"f() = 1;", "assignment to a call"},
         {"enum A {}", "enum"},

@@ -63,6 +63,8 @@ _PRINT = "function print(text) { console.log(text); }\n"
 # The harness goes in front of the test, so in a module its declarations are not global.
 _EXPOSE = "Object.assign(globalThis, { assert, Test262Error });\n"
 _EXPOSE_DONE = "globalThis.$DONE = $DONE;\n"
+# The suite's own asks the host for this, through $262.
+_DETACH = "function $DETACHBUFFER(buffer) { if (!buffer.detached) buffer.transfer(); }\n"
 _COMPLETE = "Test262:AsyncTestComplete"
 
 
@@ -115,7 +117,7 @@ class _Test(NamedTuple):
 
 @cache
 def _harness_file(path: Path) -> str:
-    return read_text(path) + "\n"
+    return _DETACH if path.name == "detachArrayBuffer.js" else read_text(path) + "\n"
 
 
 def run_test(checkout: Path, path: Path, limits: Limits) -> Result:

@@ -35,10 +35,6 @@ TypedArray* make_view(Agent& agent, const ByteRange& range) {
       BufferView::Extent{.buffer = range.buffer, .offset = range.offset, .size = range.size});
 }
 
-Completion<std::string> encoded(Agent& agent, Value text, Value encoding) {
-  return encode(agent, text.as_string()->view(), TRY(to_encoding(agent, encoding)));
-}
-
 Completion<Value> from_array_like(Agent& agent, Value source) {
   const Value length = TRY(get(agent, source, "length"_s));
   TypedArray* buffer = make_pooled(agent, required_size(length));
@@ -56,7 +52,8 @@ Completion<Value> from_array_like(Agent& agent, Value source) {
 Completion<Value> from(Agent& agent, const Call& call) {
   const Value source = call[0];
   if (source.is_string()) {
-    return make_buffer(agent, TRY(encoded(agent, source, call[1].is_string() ? call[1] : Value())));
+    return text_as_buffer(agent, source,
+                          TRY(to_encoding(agent, call[1].is_string() ? call[1] : Value())));
   }
   if (!source.is_object()) {
     if (!agent.rules.has(Change::Node18Messages)) refuse_argument();
@@ -90,7 +87,8 @@ Completion<Value> of(Agent& agent, const Call& call) {
 
 // A string, a number or a Uint8Array, as something to fill with or to look for.
 Completion<ByteRange> pattern_of(Agent& agent, Value value, Value encoding) {
-  if (value.is_string()) return make_buffer(agent, TRY(encoded(agent, value, encoding)))->bytes();
+  if (value.is_string())
+    return text_as_buffer(agent, value, TRY(to_encoding(agent, encoding)))->bytes();
   if (!value.is_number()) return buffer_bytes(value);
   const TypedArray* byte = make_buffer(agent, 1);
   TRY(byte->assign(agent, 0, value));
@@ -392,7 +390,8 @@ TypedArray* make_buffer(Agent& agent, Index size) {
   return MUST(make_typed_array(agent, kUint8, size, agent.intrinsic(kBufferPrototype)));
 }
 
-TypedArray* make_buffer(Agent& agent, std::string_view bytes) {
+TypedArray* text_as_buffer(Agent& agent, Value text, Encoding encoding) {
+  const std::string bytes = encode(agent, text.as_string()->view(), encoding);
   TypedArray* buffer = make_pooled(agent, std::ssize(bytes));
   write_bytes(buffer->bytes(), bytes);
   return buffer;

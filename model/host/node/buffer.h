@@ -1,8 +1,6 @@
 // lib/buffer.js and lib/internal/buffer.js (Node 26)
 #pragma once
 
-#include <string_view>
-
 #include "model/builtins/byte_encodings.h"
 #include "model/builtins/typed_array.h"
 
@@ -19,8 +17,8 @@ extern const BuiltinTable kBufferNumberMethods;
 
 // Of zeros, with an ArrayBuffer of its own.
 TypedArray* make_buffer(Agent& agent, Index size);
-// Buffer.from(string), given the encoded text. It counts as a piece of Node's pool.
-TypedArray* make_buffer(Agent& agent, std::string_view bytes);
+// Buffer.from(string). It counts as a piece of Node's pool.
+TypedArray* text_as_buffer(Agent& agent, Value text, Encoding encoding);
 
 // UTF-8 unless the value names another. Throws ERR_UNKNOWN_ENCODING.
 Completion<Encoding> to_encoding(Agent& agent, Value name);

@@ -8,14 +8,15 @@
 #include "model/host/node/buffer.h"
 #include "model/host/node/clocks.h"
 #include "model/host/node/commonjs.h"
+#include "model/host/node/crypto_module.h"
 #include "model/host/node/event_emitter.h"
+#include "model/host/node/file_calls.h"
 #include "model/host/node/message_port.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/path_module.h"
 #include "model/host/node/process.h"
 #include "model/host/node/promise_timers.h"
-#include "model/host/node/read_file.h"
 #include "model/host/node/streams.h"
 #include "model/host/node/timers_api.h"
 #include "model/host/node/util_module.h"
@@ -39,6 +40,7 @@ constexpr auto kModules = std::to_array<BuiltinModule>({
     {.name = u"async_hooks", .exports = &kAsyncHooksModule, .since = Change::Node18Additions},
     {.name = u"buffer", .exports = &kBufferModule},
     {.name = u"console", .exports = &kConsole},
+    {.name = u"crypto", .exports = &kCryptoModule, .since = Change::Node18Additions},
     {.name = u"events", .exports = &kEventEmitterConstructor},
     {.name = u"fs", .exports = &kFsModule},
     {.name = u"fs/promises", .exports = &kFsPromisesModule, .since = Change::Node14Additions},

@@ -152,7 +152,7 @@ Completion<bool> TaskQueues::process_rejections(Agent& agent) {
     goes_on = true;
     Cell* prior = std::exchange(agent.realm->job_context, promise.context);
     const bool threw = report_unhandled(agent, promise).threw();
-    if (!threw || agent.rules.has(Change::ContextFrames)) agent.realm->job_context = prior;
+    agent.realm->job_context = prior;
     if (!threw) continue;
     // A listener threw. A fixed set is lost with it; otherwise the rest keep their place.
     if (!is_fixed) {
