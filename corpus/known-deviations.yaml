@@ -1,6 +1,6 @@
 # Where real runtimes part from the cases, which state what the newest Node does.
 # docs/conformance.md defines the format, and names the builds that were run.
-format: 1
+format: 2
 deviations:
   - runtime: node
     reason: A bug in Node. After a handled throw, processImmediate (lib/internal/timers.js) starts
@@ -13,6 +13,31 @@ deviations:
     cases:
       - clear-next-immediate-in-uncaught-handler
   - runtime: node
+    reason: A bug in Node. receiveMessageOnPort, called from a port's own close listener, ends the
+      process with a segmentation fault. Seen on 18.20, 20.20, 22.24, 24.24, 26.10 and 26.15. Bun and
+      Deno find no message.
+    cases:
+      - receive-in-close-listener
+    findings:
+      - 73a64716b3a5
+    programs:
+      - source: |
+          const threads = require("worker_threads");
+          const c1 = new MessageChannel();
+          Promise.resolve().then(() => c1.port1.close());
+          c1.port1.once("close", () => console.log("a", threads.receiveMessageOnPort(c1.port1)?.message));
+        goal: commonjs
+        features: [channel, receive-message]
+        check: ideal
+        symptom: crash
+        expected:
+          lines: [a undefined]
+          exit_code: 0
+        observed:
+          lines: []
+          exit_code: 139
+        ending: crashed
+  - runtime: node
     versions: [22, 24, 26]
     reason: A bug in V8. The rejection of the value given to return must resume a yield* with a
       throw completion, which goes to the delegate's throw. Node 10 to 20 and Bun do that; 22.22,
@@ -21,6 +46,14 @@ deviations:
       - [next-undefined, throw-reason]
     cases:
       - yield-star-drops-rejected-return
+  - runtime: node
+    versions: [24, 26]
+    reason: A bug in V8. If a for loop holds any function, what its head declares with using is
+      disposed of after each round as well as at the end. Bun 1.5 disposes of it once.
+    intended:
+      - [round, round, disposed]
+    cases:
+      - for-using-disposes-each-round
   - runtime: node
     versions: [24, 26]
     reason: V8 is behind ECMA-262, whose Promise.try now hands back a promise that its function
@@ -596,6 +629,43 @@ deviations:
     reason: A message that waits on an unreferenced port is still delivered.
     cases:
       - unref-port-delivers-nothing-alone
+  - runtime: bun
+    versions: ['1.5']
+    reason: A function that has no work for the thread pool still calls back later.
+    cases:
+      - aborted-read-calls-back-at-once
+      - no-random-bytes-call-back-at-once
+  - runtime: bun
+    versions: ['1.5']
+    reason: A port loses its waiting messages as soon as close is called.
+    cases:
+      - receive-from-closing-port
+  - runtime: bun
+    versions: ['1.5']
+    reason: A timer that is refreshed after it has fired keeps its first store.
+    cases:
+      - refresh-after-firing-takes-new-store
+  - runtime: deno
+    versions: ['2.9']
+    reason: A function that has no work for the thread pool still calls back later.
+    cases:
+      - aborted-read-calls-back-at-once
+      - no-random-bytes-call-back-at-once
+  - runtime: deno
+    versions: ['2.9']
+    reason: A port loses its waiting messages as soon as close is called.
+    cases:
+      - receive-from-closing-port
+  - runtime: deno
+    versions: ['2.9']
+    reason: A port's listener runs in the store of the code that added it.
+    cases:
+      - store-of-port-is-its-makers
+  - runtime: deno
+    versions: ['2.9']
+    reason: A listener for an uncaught exception does not get the store of an immediate that threw.
+    cases:
+      - uncaught-listener-sees-throwers-store
   - runtime: deno
     versions: [2.8.0]
     reason: The first immediate beats a timer that was overdue before the loop started.
@@ -696,6 +766,7 @@ deviations:
     reason: After an I/O callback, microtasks precede ticks.
     cases:
       - io-callback-is-drained-ticks-first
+      - stat-callbacks-each-drain-ticks
   - runtime: deno
     versions: [2.8.0, '2.9']
     reason: A message that waits on an unreferenced port is still delivered.

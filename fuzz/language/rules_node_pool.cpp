@@ -36,7 +36,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"post-and-receive", Statement, Usual, ReceiveMessage | Channel, R"($channel.port2.postMessage(5);
 @defer(() => console.log("@label", @threads.receiveMessageOnPort($channel.port1)?.message));)"},
 
-  {"bytes", Value, Usual, Bytes, R"(@[Buffer.from("é")|Uint8Array.of(1, 2)|new TextEncoder().encode("é")])"},
+  {"bytes", Value, Usual, Bytes, R"(@[Buffer.from("ab")|Uint8Array.of(1, 2)|new TextEncoder().encode("ab")])"},
   {"post-bytes", Statement, Usual, Bytes | Channel, R"(const &private = Uint8Array.of(1, 2);
 $channel.@[port2|port1].postMessage(&private);
 console.log("@label", &private.fill(3));)"},

@@ -13,7 +13,7 @@ using syntax::Token;
 
 void append_plain(std::string& text, std::string_view content) {
   for (const char c : content) {
-    if (c == ' ' || std::isalnum(static_cast<unsigned char>(c)) != 0) text += c;
+    if (c == ' ' || c == '/' || std::isalnum(static_cast<unsigned char>(c)) != 0) text += c;
   }
 }
 

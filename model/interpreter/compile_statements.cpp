@@ -164,9 +164,13 @@ void Compiler::loop(const syntax::Loop& node) {
   Control end(*this, Control::Role::Break);
   const std::uint32_t start = here();
   const std::size_t first_assigned = shared_.assigned.size();
-  if (node.tests_first && node.test != nullptr) jump_if(false, *node.test, end.target);
   Control next(*this, Control::Role::Continue);
-  statement(*node.body);
+  if (resources && node.holds_function) {
+    round_with_resources(node, end);
+  } else {
+    if (node.tests_first && node.test != nullptr) jump_if(false, *node.test, end.target);
+    statement(*node.body);
+  }
   leave(next);
   if (renews_variables) emit(Op::CopyEnvironment);
   if (node.update != nullptr) effect(*node.update);

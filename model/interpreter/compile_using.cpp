@@ -48,6 +48,27 @@ void Compiler::add_resource(const syntax::Declaration& node, OpenResources& reso
   instruction.flag = static_cast<std::uint8_t>(node.awaits ? Disposal::Async : Disposal::Sync);
 }
 
+// DEVIATION: a bug of V8's. So that closures see their own round, it declares the variables of a
+// `for` again in each, with the same keyword, and so disposes of them after each round too.
+void Compiler::round_with_resources(const syntax::Loop& loop, Control& end) {
+  const auto& declared = loop.initializer->as<syntax::Declaration>();
+  OpenResources resources(*this);
+  for (const Node& declarator : declared.declarators) {
+    load(declarator.as<syntax::Binary>().left->as<Identifier>());
+    add_resource(declared, resources);
+    emit(Op::Pop);
+  }
+  if (loop.test != nullptr) {
+    Label body;
+    jump_if(true, *loop.test, body);
+    run_cleanups_until(&end, /*carries_value=*/false);
+    jump(Op::Jump, end.target);
+    bind(body);
+  }
+  statement(*loop.body);
+  dispose(resources);
+}
+
 void Compiler::dispose(OpenResources& resources) {
   Control& cleanup = resources.cleanup;
   const std::uint32_t end = here();

@@ -292,6 +292,7 @@ struct Loop : Node {
   Node* update = nullptr;
   Node* body = nullptr;
   bool tests_first = true;
+  bool holds_function = false;  // only known of a `for`
 };
 
 enum class Iteration : std::uint8_t { Keys, Values, AsyncValues };

@@ -5,6 +5,7 @@ namespace tickwise::syntax {
 
 Function* Parser::make_function(FunctionKind kind, std::uint32_t start, bool is_async,
                                 bool is_generator) {
+  latest_function_ = start;
   return make<Function>(Kind::Function, start, kind, is_async, is_generator);
 }
 

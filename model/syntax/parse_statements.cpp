@@ -296,6 +296,7 @@ Node* Parser::parse_counting_for(Loop& loop) {
   if (!at(Token::RightParen)) loop.update = parse_expression();
   expect(Token::RightParen);
   loop.body = parse_loop_body();
+  loop.holds_function = latest_function_ > loop.offset;
   scopes_.close();
   return &loop;
 }

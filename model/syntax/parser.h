@@ -248,6 +248,7 @@ class Parser : private Cursor {
   // An arrow function may only start where an assignment expression does.
   std::uint32_t assignment_start_ = 0;
   In assignment_in_ = In::Allowed;
+  std::uint32_t latest_function_ = 0;      // where it starts
   bool await_ends_line_ = false;           // the latest `await`
   const Scope* exporting_from_ = nullptr;  // while an exported declaration is parsed
 
