@@ -15,6 +15,8 @@ WORDY = "setTimeout(() => console.log('timer has fired'));\nconsole.log('script 
 CLOSURES = "for (var i = 0; i < 3; i++) setTimeout(() => console.log('i is', i));"
 COUNT = "\nfor (var i = 0; i < 1e9; i++) {}"
 ENDLESS = "setInterval(() => { console.log('ping'); setTimeout(console.log, 50, 'pong'); }, 100);"
+PENDING = "console.log(Promise.resolve(1).then((n) => n + 1));"
+EXPANDED = 'Promise {{\n[[PromiseState]]: "fulfilled"\n[[PromiseResult]]: {}\n}}'
 TWICE = "let n = 1;\nconsole.log(n); // 1\n\n// Once more.\nlet n = 2;\nconsole.log(n); // {}"
 
 
@@ -95,6 +97,8 @@ CASES = {
         "holds",
         "",
     ),
+    "an expanded promise": (claim(PENDING, EXPANDED.format(2)), "holds", ""),
+    "an expanded promise, false": (claim(PENDING, EXPANDED.format(3)), "unchecked", ""),
     "error stream": (claim(ORDER.replace("log", "error", 1), "late", "early"), "wrong!", ""),
     "alert": (claim(ORDER.replace("console.log", "alert"), "early", "late"), "holds", ""),
     "page": (

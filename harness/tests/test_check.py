@@ -185,7 +185,7 @@ def test_baseline(cli):
             "> 'early' // now\n> 'late'\n",
         ),
         ("a.js", f"{ORDER}\n", "// early\n// latte", "// early\n// late"),
-        ("a.js", "[1, 'a'].concat(2);", ' // [1, "a"] (a copy)\n', " // [ 1, 'a', 2 ] (a copy)\n"),
+        ("a.js", "[1, 'a'].concat(2);", ' // [1, "a"];\n', " // [ 1, 'a', 2 ];\n"),
         ("a.js", "console.log('a' + 1);\n", '// Expected output: "a2"', '// Expected output: "a1"'),
         ("a.html", f"<pre>{ORDER}</pre>\n<pre>", "late\nearly</pre>", "early\nlate</pre>"),
     ],
@@ -207,6 +207,27 @@ def test_diff_shows_the_fix_and_writes_nothing(cli):
         "+1 + 1; // 2",
     ]
     assert (result.returncode, (cli.folder / "a.md").read_text()) == (1, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        (fence("1 + 1; // 3 (as both count)"), "not just a copy"),
+        (fence("Object.keys({ a: 1 }); // [['a', 1]]"), "not just a copy"),
+        (fence("console.log('Hi ' + [][0]); // 'Hi Ann'"), "may be in the code"),
+        (
+            fence("const n = 1;\n// Now it is raised.\nconsole.log(n); // 2"),
+            "a comment in the code",
+        ),
+        (fence("1 + 1; // 3\nnull.x;"), "more than the snippet"),
+        (fence("var n = 1;\nconsole.log(this.n ? 2 : 3); // 4"), "another on browser"),
+        (fence("const a = [1];\na.pop(); // 1\n\na.length; // 5"), "other examples"),
+    ],
+)
+def test_fix_leaves_a_text_that_may_be_right(cli, text, reason):
+    result = cli("check", "--no-confirm", "--fix", cli.write("a.md", text))
+    assert (result.returncode, (cli.folder / "a.md").read_text()) == (1, text)
+    assert reason in result.stdout.partition("left for you to fix: ")[2]
 
 
 def test_fix_that_would_not_hold_is_not_made(cli):

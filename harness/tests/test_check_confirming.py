@@ -55,6 +55,12 @@ def test_claim_that_is_true_in_some_time_zone_is_not_accused(cli):
     assert [claim["verdict"] for claim in snippet["claims"]] == ["unchecked", "wrong"]
 
 
+def test_claim_that_is_true_of_a_global_script_is_not_accused(cli):
+    name = cli.write("a.js", "var n = 1;\n(0, eval)('n = 2');\nn; // 2\n1 + 1; // 3")
+    [snippet] = cli("check", "--json", name).json["snippets"]
+    assert [claim["verdict"] for claim in snippet["claims"]] == ["unchecked", "wrong"]
+
+
 def test_without_a_runtime_nothing_is_observed(cli):
     name = cli.write("a.md", WRONG + fence("Buffer.from('a')[0]; // 98"))
     modelled, lacking = cli("check", "--json", "--runtime", "./none", name).json["snippets"]

@@ -32,6 +32,8 @@ HOLDS = [
     "let a = 1, b = 2;\nlet a = b;\na; // 2\nlet b = 3;\nb; // 3",
     "let x = x; // ReferenceError",
     "Array.isArray([]); // is true",
+    "for (const n of [0, 1]) console.log('n:', n); // Logs `0, 1`",
+    "const a = [];\n// true, as it is one\na instanceof Array;\n// false\na instanceof Map;",
 ]
 WRONG = [
     "1 - 2; // 1",
@@ -48,6 +50,9 @@ WRONG = [
     "null.a; // RangeError",
     "console.log(-1); // -1\nconsole.log(1); // -1",
     "> 1 + 1\n3",
+    "console.log(1, 2); // 1 3",
+    "const it = [1, 2].values();\nit.next().value; // 1\n// Once more.\nit.next().value; // 3",
+    "const a = [1];\na.pop(); // 1\na.length; // 1",
     "function f() {\n  // ...\n  return 1;\n}\nf(); // 2",
 ]
 NOT_ACCUSED = [
@@ -74,6 +79,19 @@ NOT_ACCUSED = [
     "// nothing is printed yet, it does not run\nconsole.log(1);",
     "typeof Point; // 'function'",
     "console.log(2 + 2); // e.g. 5",
+    "console.log(2 + 3); // 1 1 2 3 5",
+    "const total = 3;\nconsole.log({ total }); // 3",
+    "console.log({ mean: 19 / 2 }); // { mean: 9,5 }",
+    "Array(2); // []",
+    "1100 | 11; // 1111",
+    "var a;\na; // 'undefined'",
+    "console.log(1);\nconst f = () => console.log(2);\n// f();\n// Output: 2",
+    "console.log(1);\nfunction f() { console.log(2); }\n// Output:\n// 2\n// 3",
+]
+# The last claim is false of the snippet as one program, and may be true as the author means it.
+SEVERAL_EXAMPLES = [
+    "const a = [1, 2];\n// Take all.\na.splice(0); // [1, 2]\n// Or copy.\na.slice(); // [1, 2]",
+    "const o = { n: 1 };\no.n; // 1\n// The user adds one.\no.n; // 2",
 ]
 
 
@@ -95,3 +113,8 @@ def test_is_wrong(tmp_path, code):
 @pytest.mark.parametrize("code", NOT_ACCUSED)
 def test_neither_holds_nor_fails(tmp_path, code):
     assert {claim.verdict for claim in claims(tmp_path, code)} <= {"unchecked"}
+
+
+@pytest.mark.parametrize("code", SEVERAL_EXAMPLES)
+def test_one_example_is_not_accused_because_of_another(tmp_path, code):
+    assert [claim.verdict for claim in claims(tmp_path, code)] == ["holds", "unchecked"]

@@ -12,10 +12,9 @@ for (const program of programs) {
   };
   const console = new Console({ stdout: { write }, stderr: { write() {} }, ignoreErrors: false });
   const realm = createContext({ console });
-  const wrapped = `try { (function () { ${program}\n}).call({}); } catch (e) { $tickwise.uncaught(e); }`;
   try {
     probing.runInContext(realm);
-    runInContext(wrapped, realm, { timeout });
+    runInContext(program, realm, { timeout });
   } catch {
     text = null;
   }

@@ -78,6 +78,9 @@ class Outline:
         first = bisect_left(self.names, start, key=lambda name: name.start)
         return self.names[first : bisect_left(self.names, end, key=lambda name: name.start)]
 
+    def sites_in(self, start: int, end: int) -> list[Name]:
+        return [site for site in self.sites if start <= site.start < end]
+
     def printed_literal(self, site: int) -> str | None:
         """What the call at this place prints, if it spells that out."""
         found = _PRINTS_A_LITERAL.match(self.text, site) if site >= 0 else None

@@ -9,7 +9,7 @@ from itertools import pairwise, takewhile
 from tickwise.teaching import cues
 from tickwise.teaching.blocks import Line
 from tickwise.teaching.claims import Claim, Strength, Subject
-from tickwise.teaching.code import START, Comment, Name, Statement
+from tickwise.teaching.code import START, Comment, Statement, outline
 from tickwise.teaching.documents import Snippet
 from tickwise.teaching.notation import read_value
 from tickwise.teaching.reading import ERROR, REMARK
@@ -32,7 +32,7 @@ _PLACE = re.compile(
     re.I,
 )
 _CODE = re.compile(
-    r"console\.\w+\(|alert\(|^(?:const|let|var|function) .*[=({]|^return .*;$|[\w\])]\(.*\);$"
+    r"console\.\w+\(|alert\(|^(?:const|let|var|function) .*[=({]|^return .*[;{]$|[\w\])]\(.*\);$"
 )
 _EXPLANATION = re.compile(rf"(?:{cues.EXPLANATION.pattern}|why|note)\W*[:：]", re.I)
 _VALUELESS = {"declaration", "function", "other", "rejected", "unsupported"}
@@ -137,7 +137,13 @@ class _Finder:
             is_lone = len(claim.lines) == 1 and claim.strength != "unlabelled"
             heads_code = after is not None and not first.is_trailing
             self._claims_come_first &= heads_code
-            if heads_code and is_lone and (self._claims_come_first or not (is_under and statement)):
+            # Under a declaration, it may as well head the first of some expressions.
+            is_loose = not (is_under and statement) or (
+                statement.form in {"variable", "declaration"}
+                and after is not None
+                and after.form == "expression"
+            )
+            if heads_code and is_lone and (self._claims_come_first or is_loose):
                 self._claims_come_first = after is not None and after.form not in _VALUELESS
                 claim.statement, claim.strength = after, "unlabelled"
                 claim.excuse = "it stands above the statement, and may be about other code"
@@ -165,7 +171,9 @@ class _Finder:
             if not own or _CODE.search(own[0][0].text):
                 continue
             labels = [group[start].text] * has_title + [label for _, label, _ in own if label]
-            lines = [Line(self._snippet.file_line(c.line), body) for c, _, body in own]
+            if not (has_title or own[0][1]):  # a later line's first word is then no label
+                own = [(comment, "", comment.text) for comment, _, _ in own]
+            lines = [Line(self._snippet.file_line(c.line), _unmarked(body)) for c, _, body in own]
             strength: Strength = "labelled" if has_title or own[0][1] else "unlabelled"
             claim = Claim("value", strength, lines, "\n".join(labels), is_fixable=True)
             claim.whole = "\n".join(comment.text for comment, _, _ in own)
@@ -174,16 +182,25 @@ class _Finder:
             said = "\n".join(comment.text for comment in group)
             if qualifier := cues.qualifier(said if len(group) < 4 else claim.lead + own[0][2]):
                 claim.excuse = f"the text qualifies it with `{qualifier}`"
-            elif start != starts[0] or (has_title and cues.DOUBT.search(claim.lead)):
+            elif (
+                start != starts[0]
+                or (has_title and cues.DOUBT.search(claim.lead))
+                or self._follows_commented_code(group[start])
+            ):
                 claim.excuse = "it may be the output of other code"
             yield claim
+
+    def _follows_commented_code(self, comment: Comment) -> bool:
+        between = (c for c in self._comments if c.follows == comment.follows and c < comment)
+        found = (outline(each.text) for each in between if each.text.endswith((")", ";")))
+        return any(s.form == "call" for each in found if not each.problem for s in each.statements)
 
     def _with_subject(self, claim: Claim, is_close: bool) -> Claim | None:
         statement = claim.statement
         if statement is None:
             return replace(claim, subject="print") if claim.sites else None
         subject: Subject = "value"
-        prints = any(name.text in {"console", "alert"} for name in self._names(statement))
+        prints = self._code.sites_in(statement.start, statement.end)
         if ERROR.match(claim.text) or (is_close and cues.THROWS.search(claim.lines[0].text)):
             subject = "throw"
         elif statement.is_top_level and (not is_close or len(claim.lines) > 1):
@@ -203,9 +220,6 @@ class _Finder:
             if conclusion and _is_literal(rest := claim.text[conclusion.end() :]):
                 claim.lines = [Line(claim.lines[0].number, rest)]  # `3 + 4 = 7`, or `x is 7`
         return replace(claim, subject=subject)
-
-    def _names(self, statement: Statement) -> list[Name]:
-        return self._code.names_in(statement.start, statement.end)
 
     def _silence(
         self, group: list[Comment], sites: tuple[int, ...], after: Statement | None
@@ -252,6 +266,12 @@ class _Finder:
         elif numbers != [*range(1, len(numbers) + 1)]:
             claim.excuse = "the numbers may count something else"
         return claim
+
+
+def _unmarked(text: str) -> str:
+    """Backticks around a value are markup, and do not make a string of it."""
+    is_marked = text.count("`") == 2 and text[0] == text[-1] == "`" and read_value(text, 1)
+    return text[1:-1] if is_marked else text
 
 
 def _place(text: str) -> int | None:

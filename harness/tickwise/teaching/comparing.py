@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from tickwise.teaching.claims import Claim
 from tickwise.teaching.code import Outline
 from tickwise.teaching.contradicting import contradicts
-from tickwise.teaching.notation import read_value
+from tickwise.teaching.notation import count_values, read_value
 from tickwise.teaching.reading import ERROR, Mention, Reader, is_alike, tokens
 from tickwise.teaching.records import Record, Shown
 
@@ -150,7 +150,7 @@ class _Comparison:
             is_tail = self._said == self._due[-len(self._said) :] or len(self._said) == 1
             is_firm = is_labelled and not is_tail and due.text != "undefined"
             is_false = (is_firm or not picks) and not (due.varies or self._is_open)
-        elif not self._contradicts(wrong, due):
+        elif not self._contradicts(wrong, due) or self._says_more():
             is_false = False
         elif len(self._said) < len(self._due) and not self._is_listing:
             # One value for a call that runs many times is false only if it is that of no run.
@@ -163,6 +163,16 @@ class _Comparison:
             )
             return "typo" if is_slip and self._is_alike() else "false"
         return "false" if is_false else "unsure"
+
+    def _says_more(self) -> bool:
+        """One line that lists more than the call shows, or starts with it, is about more."""
+        if self._is_listing or len(self._shown) != 1:
+            return False
+        [due] = self._shown
+        parts = due.values or re.split(r"[\s,]+", due.text)
+        is_more = count_values(self._reader.text) > len(parts)
+        has_arrows = self._reader.text.count("→") > due.text.count("→") + 1
+        return is_more or has_arrows or bool(self._reader.match(0, due).truth)
 
     def _contradicts(self, wrong: Mention, due: Shown) -> bool:
         is_other = self._reader.match(wrong.start, due).truth is False

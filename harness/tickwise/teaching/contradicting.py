@@ -28,24 +28,24 @@ def contradicts(claim: Claim, said: str, due: Shown, code: Outline) -> bool:
     is_told = (
         due.kind == "print" or last[:1] in "'\"`" or quoted != said or claim.lead[:1].isalpha()
     )
-    if is_told and _spelling(text) in {_spelling(said), _spelling(quoted)}:
+    if (is_told or text == "undefined") and _spelling(text) in {_spelling(said), _spelling(quoted)}:
         return False  # people put quotes around whatever is printed, or named in a sentence
     if due.kind == "value" and "<pending>" in text:
         return False  # a console shows a statement's value only after the jobs
     if any(key not in said + code.bare for key in re.findall(r"[{,]\s+(\w+): ", text)):
         return False  # people leave out the keys that they did not put in
     if value:
+        own = code.bare[claim.statement.start : claim.statement.end] if claim.statement else ""
         if said[0] == "`" and said[value[1] :].strip():
             return False  # a sentence that starts with inline code
-        if text == "undefined" and value[0].kind != "keyword" and _reads_foreign_key(claim, code):
+        if text == "undefined" and value[0].kind != "keyword" and _reads_foreign_key(own, code):
             return False
-        return _is_other_value(claim, value[0], said[value[1] :], due)
+        return _is_other_value(claim, value[0], said[value[1] :], due, own)
     return _is_other_text(claim, re.split(r"\s+(?://|\(|<-|←|—|--)", said)[0], text, code)
 
 
-def _reads_foreign_key(claim: Claim, code: Outline) -> bool:
+def _reads_foreign_key(own: str, code: Outline) -> bool:
     """One that the code never sets may be another engine's, or a proposal's."""
-    own = code.bare[claim.statement.start : claim.statement.end] if claim.statement else ""
     key = re.search(r"\.(\w+)[\s);]*$", own)
     return key is not None and key[1] not in code.bare.replace(key[0].rstrip(" );"), "")
 
@@ -54,13 +54,11 @@ def _spelling(text: str) -> str:
     return unicodedata.normalize("NFKC", text.rstrip(";.!").strip("'\"`"))
 
 
-def _is_other_value(claim: Claim, value: Value, rest: str, due: Shown) -> bool:
+def _is_other_value(claim: Claim, value: Value, rest: str, due: Shown, own: str) -> bool:
     """A number may also be a label, a count, the bits of the value, or the start of a sum."""
     form = claim.statement.form if claim.statement and due.kind == "value" else None
     if value.kind == "list" and value.items and all(item.kind == "word" for item in value.items):
         return False  # as in `[no output]`
-    if form and read_value(rest.lstrip(" ,")):
-        return False  # it lists several variables
     if re.match(r"（[^（）]*）\w", rest):
         return False  # a sentence that starts with a value
     if form == "change":
@@ -69,7 +67,8 @@ def _is_other_value(claim: Claim, value: Value, rest: str, due: Shown) -> bool:
         return value.kind == "keyword"  # or else it may be what the call leads to
     if value.kind != "number":
         return claim.strength == "literal" or not re.match(r"\s*[-+*/=%]", rest)
-    is_bits = re.fullmatch(r"[01]{8,}", value.text)
+    is_bitwise = re.search(r"[^&|][&|^][^&|]|<<|>>|~", own)
+    is_bits = re.fullmatch(r"[01]{3,}" if is_bitwise else r"[01]{8,}", value.text)
     if is_bits or re.match(r"\s*(?:[^\W\d]|[+*/=%])(?!/)", rest):
         return False
     if form and due.text in {"true", "false"}:

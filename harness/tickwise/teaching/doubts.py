@@ -1,17 +1,20 @@
 """Why a claim that a run contradicts may yet be right: the run is not of what the author means."""
 
 import re
-from collections import Counter
 
 from tickwise.teaching import cues
 from tickwise.teaching.claims import Claim
+from tickwise.teaching.code import Statement
 from tickwise.teaching.comparing import Fit
 from tickwise.teaching.experiments import Behaviour, Experiment
 from tickwise.teaching.fitting import fit
 from tickwise.teaching.notation import read_value
+from tickwise.teaching.reading import tokens
 from tickwise.teaching.staging import Stage, lacks
 
 LONG_WORK = "the order depends on how long its work takes"
+_LONGEST_GAP = 10  # words of a comment that stands for code
+_SCRIPT_IN_HEAD = re.compile(r"<script>.*<body", re.S)
 _WORDED_BY_LOCALE = re.compile(
     r"Intl\.(?!NumberFormat|Collator|Segmenter)|toLocale(?:Date|Time)|resolvedOptions|\b(?:unit|notation|currencyDisplay):"
     r"|(?:Intl|toLocaleString)\b.*['\"](?!en|de)[a-z]{2}\b|Date[\s\S]*toLocaleString"
@@ -56,7 +59,21 @@ def doubt(claim: Claim, found: Fit, experiment: Experiment, behaviour: Behaviour
     others = (fit(other, record, stage.code).kind for other in claim.other_options)
     if claim.other_options and not (is_plain or found.kind == "typo" or "true" in others):
         return "no option of the quiz spells the output out"
-    return claim.reservation or _gap(claim, stage, shown)
+    if reason := claim.reservation or _gap(claim, stage, shown):
+        return reason
+    if statement is None:
+        return None
+    earlier = stage.examples.repeated(statement)
+    if earlier and record.results(earlier.start) == record.results(statement.start):
+        return "a fragment: a comment may stand for the step that changes it"
+    if fit_apart(claim, statement, experiment).kind == "true":
+        return "it is true only if run apart from the snippet's other examples"
+    return None
+
+
+def fit_apart(claim: Claim, statement: Statement, experiment: Experiment) -> Fit:
+    apart = experiment.apart(statement)
+    return fit(claim, apart.home.records[0], apart.stage.code)
 
 
 def _has_other_digits(said: str, shown: str) -> bool:
@@ -84,9 +101,8 @@ def _gap(claim: Claim, stage: Stage, shown: str) -> str | None:
         is_body = before == "{" and code.bare[comment.start :].lstrip().startswith("}")
         is_dots = re.fullmatch(r"[.…\s]+", comment.text)
         is_elided = (is_blank and (is_body or is_dots)) or (is_dots and not is_inner)
-        if is_elided or (
-            (not comment.is_trailing or before in "{=(") and cues.GAP.search(comment.text)
-        ):
+        is_terse = not comment.is_trailing and len(tokens(comment.text)) <= _LONGEST_GAP
+        if is_elided or ((is_terse or before in "{=(") and cues.GAP.search(comment.text)):
             return "a fragment: a comment stands for some of its code"
     start = claim.statement.start if claim.statement else 0
     if re.search(r"\} *$", code.bare[:start]) and code.bare[start] in "+-/[":
@@ -95,18 +111,11 @@ def _gap(claim: Claim, stage: Stage, shown: str) -> str | None:
         r"getOwnPropertyNames\([A-Z]|ownKeys\([A-Z]|keys\(\w+\.prototype", code.bare[start:end]
     ):
         return "each engine and edition gives its built-ins other properties"
-    if stage.snippet.block.text.count('type="module"') > 1:
-        return "its modules are run as one"
-    if "document" in stage.globals and not stage.snippet.is_by_its_page:
+    page, has_document = stage.snippet.block.text, "document" in stage.globals
+    if page.count('type="module"') > 1 or (has_document and _SCRIPT_IN_HEAD.search(page)):
+        return "its scripts are run as one, after the page's body"
+    if has_document and not stage.snippet.is_by_its_page:
         return "a fragment: the text does not show the page that it works on"
-    functions = Counter(
-        name.text
-        for each in code.statements
-        if each.form == "function" and each.is_top_level
-        for name in code.names_in(each.start, each.end)[:1]
-    )
-    for name in (name for name, count in functions.items() if count > 1):
-        return f"it declares `{name}` twice, and may be several examples"
     for name in (each.text for each in code.names_in(0, end) if each.text in stage.borrowed):
         return f"a fragment: it may need more than the earlier `{name}`"
     return None

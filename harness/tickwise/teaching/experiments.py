@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tickwise import _native, api
 from tickwise._native import Goal, Limits, Order, Problem, Run
+from tickwise.teaching.code import Statement
 from tickwise.teaching.observing import Observer, why_not_observable
 from tickwise.teaching.records import Record
 from tickwise.teaching.staging import Stage
@@ -67,6 +68,13 @@ class Experiment:
         if isinstance(seen, str):
             return modelled._replace(obstacle=f"{modelled.obstacle}; {seen}")
         return Behaviour(modelled.host, modelled.is_module, [seen], [], observed_on=observer.name)
+
+    def apart(self, statement: Statement) -> "Experiment":
+        """On the statement's example, as a reader who tries only that one would run it."""
+        text = self.stage.examples.only(statement)
+        if text == self.stage.code.text:
+            return self
+        return Experiment(self.stage.with_text(text), self._jitter_ms, self._observer)
 
     @property
     def is_too_long(self) -> bool:

@@ -61,10 +61,12 @@ def _subjects(claim: Claim, record: Record, code: Outline) -> Iterator[list[Show
     if thrown := record.thrown.get(key):
         yield from (inside + thrown, thrown)
         return
+    if statement.form == "function" and not inside and code.sites_in(key, end):
+        return  # it may be what the function would print, if it were called
     is_void = all(re.match(r"undefined$|Promise|$", value.text) for value in values)
     changed = [[each] for each in record.changed.get(key, []) if _PLAIN_DATA.match(each.text)]
     if claim.subject == "value" and not any(re.search(r"[\[{]", each.text) for each in values):
-        yield from changed  # as in `list.push(2); // [1, 2]`
+        yield from changed[::-1]  # as in `list.push(2); // [1, 2]`
     if claim.subject == "value" and not is_void and statement.form != "change":
         yield values
     yield from (inside, own, inside + values) if claim.lines[1:] else (own, inside)
@@ -108,8 +110,7 @@ def _throw(claim: Claim, statement: Statement, record: Record, code: Outline) ->
     late = [error for error in record.uncaught if error.text.startswith(named[1])]
     if late and (record.script_end is not None or not code.bare[statement.end :].strip()):
         return Fit("true", shown=late)  # a promise that it made is rejected, or it sums up the run
-    # It might throw in strict code, in a compiler, later on, or without a declaration further down.
-    used = (code.declared.get(name.text) for name in code.names_in(statement.start, statement.end))
+    # It might throw in strict code, in a compiler, or later on.
     results = record.values.get(statement.start, []) if statement.form == "call" else []
     is_firm = (
         claim.strength != "unlabelled"
@@ -118,7 +119,6 @@ def _throw(claim: Claim, statement: Statement, record: Record, code: Outline) ->
         and statement.is_top_level
         and has_ended
         and not (record.uncaught or code.is_typescript)
-        and not any(each and each.start > statement.start for each in used)
         and not any(re.match(r"Promise|$", result.text) for result in results)
     )
     detail = f"the text says that this throws a {named[1]}, but nothing is thrown"

@@ -6,52 +6,15 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from tickwise.teaching.blocks import Line
-from tickwise.teaching.claims import Claim
-from tickwise.teaching.comparing import Fit
 from tickwise.teaching.formats import is_html
-from tickwise.teaching.notation import read_value
 from tickwise.teaching.verdicts import Correction, Finding, Report, Ruling
 
 # Such a line would end the block or the comment that it is put in.
 _UNSAFE = re.compile(r"^\s*(?:```|~~~|-{4}|\.{4})|\*/|</script|[\x00-\x08\x0a-\x1f\u2028\u2029]")
 _MARGIN = re.compile(r"[\s>/*#]*")
+_NO_PLACE = "no text could be put there that then holds"
 
 type Recheck = Callable[[list[Path], Mapping[Path, str]], Report]
-
-
-def correction(claim: Claim, found: Fit) -> Correction | None:
-    """Only for a labelled claim, a literal beside its statement, or a block of the lines."""
-    is_anchored = claim.strength != "unlabelled" or found.is_reordering or found.kind == "typo"
-    shown = [line for line in found.shown if not line.is_optional or len(found.shown) == 1]
-    if not (claim.is_fixable and is_anchored and shown) or any(line.varies for line in shown):
-        return None
-    text = claim.text
-    if claim.is_inline and len(shown) == 1 and (value := read_value(text)):
-        [line], rest = shown, text[value[1] :].partition("\n")[0]
-        new = line.values[0] if line.values and len(line.values) == 1 else line.text
-        if value[0].kind == "string" and line.values is None:
-            new = repr(new)
-        if text.startswith('"') and not re.search(r"""["\\]""", new):
-            new = new.replace("'", '"')
-        old = claim.lines[: text.count("\n", 0, value[1]) + 1]
-        is_whole = line.kind != "error" and len(line.values or ()) < 2 and not rest.startswith(",")
-        return Correction(old, [re.sub(r"\n\s*", " ", new) + rest]) if is_whole else None
-    # A line that only moves keeps the author's quotes and remarks.
-    own = {text.count("\n", 0, mention.start): mention for mention in found.mentions}
-    if len(own) != len(found.mentions) or len(own) != len(claim.lines):
-        return None
-    spare = [(mention.shown, claim.lines[at].text.strip()) for at, mention in own.items()]
-    if any(re.match(r"\d+[.)]\s", spelling) for _, spelling in spare):
-        return None
-    lines = []
-    for line in found.shown:
-        kept = next((each for each in spare if each[0] and each[0].text == line.text), None)
-        if kept:
-            spare.remove(kept)
-            lines.append(kept[1])
-        elif line in shown:
-            lines += line.text.split("\n")
-    return Correction(claim.lines, lines)
 
 
 def fix(report: Report, recheck: Recheck) -> dict[Path, tuple[str, str]]:
@@ -61,7 +24,10 @@ def fix(report: Report, recheck: Recheck) -> dict[Path, tuple[str, str]]:
     for finding in report.snippets:
         by_file.setdefault(finding.file, []).append(finding)
     for file, findings in by_file.items():
-        wrong = [c for f in findings for c in f.claims if c.fails and c.correction]
+        failed = [claim for finding in findings for claim in finding.claims if claim.fails]
+        for claim in failed:
+            claim.not_fixed = claim.correction if isinstance(claim.correction, str) else _NO_PLACE
+        wrong = [claim for claim in failed if isinstance(claim.correction, Correction)]
         if any(claim.file != file and Path(claim.file) in texts for claim in wrong):
             continue  # the lines of its solution have moved
         while wrong:
@@ -73,7 +39,7 @@ def fix(report: Report, recheck: Recheck) -> dict[Path, tuple[str, str]]:
                 break
             wrong = [c for c in wrong if id(c) in held and Path(c.file) not in texts]
         for claim in wrong:
-            claim.fixed, claim.fails = True, False
+            claim.fixed, claim.fails, claim.not_fixed = True, False, ""
         for finding in findings:
             if any(claim.fixed for claim in finding.claims):
                 finding.sum_up()
@@ -103,7 +69,7 @@ def _edit(wrong: list[Ruling]) -> tuple[dict[Path, tuple[str, str]], list[Ruling
         lines = [line.decode() for line in data.splitlines(keepends=True)]
         # From the bottom up, so that line numbers stay true.
         for claim in sorted(wrong, key=lambda claim: -claim.line):
-            if Path(claim.file) == path and claim.correction:
+            if Path(claim.file) == path and isinstance(claim.correction, Correction):
                 made += [claim] * _correct(lines, *claim.correction, is_markup=is_html(path))
         if (new := "".join(lines)) != data.decode():
             texts[path] = (data.decode(), new)

@@ -1,15 +1,13 @@
 """Holds one claim against the orders of each host, and gives the verdict."""
 
-import re
-
 from tickwise import api, browsers
 from tickwise.teaching import cues
 from tickwise.teaching.claims import Claim
 from tickwise.teaching.comparing import Fit
+from tickwise.teaching.correcting import correction
 from tickwise.teaching.doubts import LONG_WORK, doubt
 from tickwise.teaching.experiments import Behaviour, Experiment
 from tickwise.teaching.fitting import fit
-from tickwise.teaching.fixing import correction
 from tickwise.teaching.observing import PLACES, Observer
 from tickwise.teaching.records import Record
 from tickwise.teaching.surroundings import Surroundings
@@ -27,7 +25,6 @@ _HOSTS = (
     "node@18",
     *_OLD_HOSTS,
 )
-_LOCAL = re.compile(r"Date|Intl|[lL]ocale|Temporal")
 _RUNS_IN_A_BROWSER = 3  # it cannot be steered to an order
 
 
@@ -184,8 +181,7 @@ class Judge:
                     ruling.stall_ms = order.stall_ms
                     ruling.reason += f"; the claimed order needs a stall of {order.stall_ms} ms"
                     break
-        if len(fits) == 1:
-            ruling.correction = correction(claim, found)
+        ruling.correction = correction(claim, found, self._experiment, behaviour)
         self._confirm(ruling, claim, behaviour, found)
         return ruling
 
@@ -210,7 +206,7 @@ class Judge:
             is_order = race is not None or found.is_reordering
             if real.kind == "true" or not (is_alike or (is_order and real.is_false)):
                 ruling.verdict, ruling.fails, ruling.confirmed = "unchecked", False, False
-                ruling.correction, ruling.output = None, _output(real)
+                ruling.output = _output(real)
                 what = "bears the claim out" if real.kind == "true" else "gives another result"
                 ruling.reason = f"it may depend on the machine or the place: a run on {name} {what}"
                 return
@@ -238,8 +234,11 @@ class Judge:
                 return [failure]
         if race is not None:
             return [observer.steered(stage, behaviour.is_module, behaviour.orders[race].schedule)]
-        places = range(len(PLACES) if _LOCAL.search(stage.probed) else 1)
-        return [observer.on_node(stage, behaviour.is_module, place) for place in places]
+        places = range(len(PLACES) if stage.is_local else 1)
+        runs = [observer.on_node(stage, behaviour.is_module, place) for place in places]
+        if behaviour.observed_on and not self._set_host:  # the model could not try a browser
+            runs.append(observer.on_node(stage, behaviour.is_module, is_global=True))
+        return runs
 
 
 def _output(found: Fit) -> list[str]:

@@ -90,6 +90,14 @@ def read_value(text: str, at: int = 0, depth: int = 0) -> Read:
     return None
 
 
+def count_values(text: str) -> int:
+    """How many literals the text starts with."""
+    count = at = 0
+    while found := read_value(text, at):
+        count, at = count + 1, len(text) - len(text[found[1] :].lstrip(" ,"))
+    return count
+
+
 @lru_cache(maxsize=4096)
 def read_inspected(text: str) -> Value:
     """What `console.dir` printed."""

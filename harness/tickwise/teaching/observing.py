@@ -68,8 +68,15 @@ class Observer:
         self._seen: dict[_Request, Record | str] = {}
 
     def on_node(
-        self, stage: Stage, is_module: bool, place: int = 0, *, is_ideal: bool = False
+        self,
+        stage: Stage,
+        is_module: bool,
+        place: int = 0,
+        *,
+        is_ideal: bool = False,
+        is_global: bool = False,
     ) -> Record | str:
+        """With `is_global`, code that needs only the language is run as a page's script is."""
         oracle, source = self._oracle(self._node, place), stage.source()
         if isinstance(oracle, str):
             return oracle
@@ -77,7 +84,9 @@ class Observer:
         request = _Request(source.text, _suffix(source, is_module), place, is_ideal)
         needs_host = any(lacks("es", name) and not lacks("node", name) for name in stage.globals)
         if request.suffix == "cjs" and not (needs_host or _NEEDS_A_PROCESS.search(stage.probed)):
-            request = _Request(stage.probed, "", place, False)
+            text = stage.probed if is_global else f"(function () {{ {stage.probed} }}).call({{}});"
+            text = f"{stage.strictness}try {{ {text} }} catch (e) {{ $tickwise.uncaught(e); }}"
+            request = _Request(text, "", place, False)
         if request not in self._seen:
             self._waiting[request] = None
             raise PendingError

@@ -15,11 +15,13 @@ const $tickwise = ((host) => {
     log(value instanceof Error ? value.name + ": " + value.message : value);
     mark();
   };
+  let kept;
   const print = (heading, values) => {
     const isText = values.length === 1 && typeof values[0] === "string";
     mark(isText ? heading + " text" : heading);
     apply(log, console, values);
     for (let at = 0; !isText && at < values.length; at++) inspect("argument", values[at]);
+    if (kept && !isText && values.length) kept.push(values);
     mark();
   };
   const uncaught = (value) => thrown("uncaught", value);
@@ -33,6 +35,17 @@ const $tickwise = ((host) => {
   return {
     mark,
     uncaught,
+    // A browser's console reads a promise's state only when the reader expands it.
+    readAgainAtExit() {
+      kept = [];
+      if (!("process" in host)) return;
+      host.process.on("exit", () => {
+        for (let line = 0; line < kept.length; line++) {
+          for (let at = 0; at < kept[line].length; at++) inspect("late " + line, kept[line][at]);
+        }
+        mark();
+      });
+    },
     console: (site) =>
       new Proxy(console, {
         get(console, name) {

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -228,12 +228,27 @@ class Reader:
             due.append(shown)
             if not shown.is_optional:
                 break
-        found = [(shown, match) for shown in due if (match := self.match(at, shown)).truth]
+        found = self._true_matches(at, due)
         start = tokens(found[0][0].text) if found else ()
         others = (each for each in self._distinct if tokens(each.text)[: len(start)] == start)
-        found += [(s, match) for s in others if s not in due and (match := self.match(at, s)).truth]
+        found += self._true_matches(at, (each for each in others if each not in due))
         found.sort(key=lambda each: -each[1].end)
         return next((each for each in found if not must_end or self._ends(each, following)), None)
+
+    def _true_matches(self, at: int, lines: Iterable[Shown]) -> list[tuple[Shown, Match]]:
+        token = TOKEN.match(self._plain, at)
+        if token and token[1] != "'" and not self._is_inline:
+            # Printed text without quotes starts with its own first word, or is not there.
+            lines = (
+                each
+                for each in lines
+                if each.kind != "print"
+                or each.values is not None
+                or each.varies
+                or tokens(each.text)[:1] == (token[1],)
+                or (self._is_prose and any(form[:1] == (token[1],) for form in self._short(each)))
+            )
+        return [(each, match) for each in lines if (match := self.match(at, each)).truth]
 
     def _ends(self, found: tuple[Shown, Match], following: int) -> bool:
         """Whether the match is not just the start of something else."""
@@ -302,6 +317,9 @@ class Reader:
         yield self._as_text(at, tokens(shown.text))
         if values:
             yield self._as_values(at, values)
+        if shown.late:
+            late = self._as_values(at, [*map(read_inspected, shown.late)])
+            yield late if "[[" in self.text[at : late.end] else _MISMATCH
         if self._quotes_anything or shown.kind == "alert" or len(values) != 1 or is_string:
             if not (is_string and self._is_inline) or re.search(r"""['"`\n]""", shown.text):
                 yield self._as_text(at, ("'", *tokens(shown.text), "'"), is_closed=True)

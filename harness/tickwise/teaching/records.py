@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
@@ -26,6 +26,7 @@ class Shown:
     is_optional: bool = False  # a listing may leave out a banner, and what goes to standard error
     # If it varies with the clock or with chance: whether a real run could show this text.
     could_be: Callable[[str], bool] | None = None
+    late: list[str] = field(default_factory=list)  # its values when the program ends, if asked for
 
     @property
     def varies(self) -> bool:
@@ -72,6 +73,10 @@ class Record:
     def shown(self) -> list[str]:
         return [part for line in self.lines for part in line.text.split("\n")]
 
+    def results(self, statement: int) -> list[str]:
+        """What a watched statement printed and gave."""
+        return [each.text for each in (*self.during[statement], *self.values[statement])]
+
     def _add(self, heading: list[str], body: str, could_be: Callable[[str], bool] | None) -> None:
         text = body.removesuffix("\n")
         if "\n" in text and (bare := _FRAME.sub("", text)) != text:
@@ -86,6 +91,10 @@ class Record:
                 self.lines.append(Shown(how, text, values, key, is_optional, could_be))
             case "argument" if self.lines and self.lines[-1].values is not None:
                 self.lines[-1].values.append(text)
+            case "late":
+                with_values = [line for line in self.lines if line.values and line.kind == "print"]
+                for line in with_values[key : key + 1]:
+                    line.late.append(text)
             case "begin":
                 self._began[key].append(len(self.lines))
             case "value":

@@ -39,7 +39,10 @@ class Review:
         elif snippet.given:
             finding.claims = self._rule([Claim("output", "labelled", snippet.given)])
         elif self._inline or self._experiment.stage.prints or self._around.quiz():
-            finding.claims = self._rule(self._inline) + self._outputs()
+            inline = self._rule(self._inline)
+            failed = {ruling.line for ruling in inline if ruling.fails}
+            others = (r for r in self._outputs() if r.file or r.line not in failed)
+            finding.claims = [*inline, *others]
         for claim in finding.claims:
             claim.file = claim.file or file
         finding.sum_up()

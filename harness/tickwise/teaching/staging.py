@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from tickwise.teaching import code
 from tickwise.teaching.claims import Claim
 from tickwise.teaching.code import Outline, Statement
 from tickwise.teaching.documents import Document, Snippet
+from tickwise.teaching.examples import Examples
 
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 _STRICT = re.compile(r"""(?:\s|//.*|/\*(?s:.*?)\*/)*+['"]use strict""")
@@ -26,7 +28,7 @@ _CHANCE = re.compile(
     r"|\.stack\b|console\.t[ir]|\bprocess\.(?!nextTick)|__dirname|__filename|import\.meta"
 )
 _EXPRESSIONS = {"literal", "name", "call", "assignment", "change", "expression"}
-_FARTHEST_LENDER, _MOST_BORROWED, _MOST_STATES = 100, 20, 3
+_FARTHEST_LENDER, _MOST_BORROWED, _MOST_STATES, _FARTHEST_OUTPUT = 100, 20, 3, 4
 
 type _Edit = tuple[int, int, str]  # the stretch to replace, and its new text
 
@@ -39,7 +41,7 @@ def lacks(host: str, name: str) -> bool:
 class Stage:
     def __init__(self, document: Document, snippet: Snippet, claims: Sequence[Claim] = ()) -> None:
         self.snippet, self._claims, self._prelude = snippet, claims, document.scope.prelude
-        self.code, text = snippet.outline, snippet.text
+        self._document, self.code, text = document, snippet.outline, snippet.text
         self.borrowed: dict[str, str] = {}  # earlier declarations, by name
         self.globals: set[str] = set()  # the names that it leaves to the host
         self._borrow(document)
@@ -54,6 +56,13 @@ class Stage:
         needs_browser = any(lacks("node", n) and not lacks("browser", n) for n in self._relied_on)
         self.host = snippet.host or ("browser" if is_page or self.page or needs_browser else "node")
 
+    @cached_property
+    def examples(self) -> Examples:
+        return Examples(self.snippet, self._claims)
+
+    def with_text(self, text: str) -> "Stage":
+        return Stage(self._document, replace(self.snippet, text=text), self._claims)
+
     @property
     def prints(self) -> bool:
         texts = [self.snippet.text, self._prelude, *self.borrowed.values()]
@@ -64,14 +73,20 @@ class Stage:
         """Whether what it shows may differ from run to run."""
         return bool(_CHANCE.search(self._before() + self.code.bare))
 
+    @property
+    def is_local(self) -> bool:
+        """Whether what it shows may differ from place to place."""
+        return bool(re.search(r"Date|Intl|[lL]ocale|Temporal", self.probed))
+
     def missing_names(self) -> list[str]:
         return sorted(name for name in self._relied_on if lacks(self.host, name))
 
     @cached_property
     def _disowned(self) -> set[str]:
-        """The names that the text says are not defined."""
+        """The names that the text says are not defined, or that its `eval` may declare."""
         thrown = [claim for claim in self._claims if "ReferenceError" in claim.text]
         names = set(re.findall(r"([\w$]+)['\"`]? is not defined", self.snippet.text))
+        names |= {*re.findall(r"['\"`]var ([\w$]+)", self.snippet.text)}
         for statement in filter(None, (claim.statement for claim in thrown)):
             own = self.code.names_in(statement.start, statement.end)
             names |= {name.text for name in own if name.binding == "undeclared"}
@@ -107,7 +122,7 @@ class Stage:
         if "alert" in code.outline(before + self.code.text).undeclared:
             before += "const alert = (text) => console.log(String(text)); "
         room = self.snippet.block.first_line - 1 - before.count("\n")
-        return self._source(self._strictness + before + "\n" * room + self.code.text)
+        return self._source(self.strictness + before + "\n" * room + self.code.text)
 
     @cached_property
     def probed(self) -> str:
@@ -119,11 +134,14 @@ class Stage:
                 at = end
         body = re.sub(r"\A#!", "//", "".join(parts) + text[at:])
         before = re.sub(r"(?<![\w$.])alert(?=\()", "$tickwise.alert(-1)", self._before())
+        nearby = self._document.blocks[self.snippet.index : self.snippet.index + _FARTHEST_OUTPUT]
+        if any("[[Promise" in block.text for block in nearby):
+            before += "$tickwise.readAgainAtExit(); "
         closing = "}" * len(self.code.restarts)
-        return f"{self._strictness}{before}{body}\n{closing};$tickwise.mark('done');"
+        return f"{self.strictness}{before}{body}\n{closing};$tickwise.mark('done');"
 
     def source(self) -> Source:
-        return self._source(f"{self._strictness}{PROBE}{self.probed}")
+        return self._source(f"{self.strictness}{PROBE}{self.probed}")
 
     def file_line(self, line: int) -> int | None:
         """Of a line of `source`."""
@@ -131,7 +149,7 @@ class Stage:
         return self.snippet.file_line(own) if own > 0 else None
 
     @property
-    def _strictness(self) -> str:
+    def strictness(self) -> str:
         return "'use strict'; " if _STRICT.match(self.code.text) else ""
 
     def _before(self) -> str:

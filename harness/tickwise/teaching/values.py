@@ -56,6 +56,8 @@ def _of_another_kind(claimed: Value, actual: Value) -> Truth:
         return None if "undefined" in {claimed.text, actual.text} else False
     if claimed.kind == "string" and actual.kind in {"date", "regexp"}:
         return claimed.text == actual.text or None
+    if [is_same(claimed, value) for _, value in actual.entries] == [True]:
+        return None  # as in `console.log({ total }); // 3`
     is_plain = actual.kind in _PRIMITIVES or (actual.kind in {"list", "record"} and not actual.text)
     if kinds == {"list", "record"}:
         return None if claimed.text or actual.text or not actual.items else False
@@ -131,8 +133,9 @@ def _is_same_object(claimed: Value, actual: Value) -> Truth:
             None if kind in {"function", "opaque"} or key.startswith("Symbol(") else False
             for key, kind in missing
         ]
-    if claimed.kind == "record" and any(item.kind == "word" for item in claimed.items):
-        return _are_same_items(claimed.items, actual.items) or None  # `{ name, age }`
+    loose = [item for item in claimed.items if item != GAP and (said or item.kind == "word")]
+    if claimed.kind == "record" and loose:  # `{ name, age }`, or `{ mean: 9,5 }`
+        return (not said and _are_same_items(claimed.items, actual.items)) or None
     if actual.text and not actual.entries and claimed.entries:
         return None
     return _all([*truths, _are_same_items(claimed.items, actual.items)])
@@ -149,7 +152,9 @@ def _are_same_items(claimed: Sequence[Value], actual: Sequence[Value]) -> Truth:
         if len(claimed) == len(actual):
             return _all(map(is_same, claimed, actual))
         is_described = any(item.kind == "word" for item in claimed)
-        return None if is_described else False
+        # Old consoles left out the holes at the end.
+        has_holes = {item.kind for item in actual[len(claimed) :]} == {"hole"}
+        return None if is_described or has_holes else False
     head, tail = claimed[: claimed.index(GAP)], claimed[::-1][: claimed[::-1].index(GAP)]
     if len(head) + len(tail) > len(actual):
         return False

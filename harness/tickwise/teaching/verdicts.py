@@ -40,7 +40,8 @@ class Ruling(Outcome):
     subject: str = ""
     strength: str = ""
     text: str = ""
-    correction: Correction | None = None
+    correction: Correction | str = "it depends on the host or on timing"  # or why there is none
+    not_fixed: str = ""  # why `--fix` left it
 
 
 @dataclass

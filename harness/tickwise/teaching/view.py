@@ -54,6 +54,8 @@ class _Message(NamedTuple):
             lines.append(f"a run on {outcome.confirmation} gave this too")
         elif outcome.confirmation:
             lines.append(f"not repeated on a real runtime: {outcome.confirmation}")
+        if isinstance(outcome, Ruling) and outcome.not_fixed:
+            lines.append(f"left for you to fix: {outcome.not_fixed}")
         return lines
 
     def text(self) -> str:
