@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tickwise import runtimes
+from tickwise import browsers, runtimes
 from tickwise._native import (
     Comparison,
     Counterexample,
@@ -35,16 +35,26 @@ class Confirmer:
         if not found.output_is_proof:
             reason = "runs that keep the rule print the same, so no runtime can show the breach"
             return replace(result, confirmed=False, reason=reason)
-        oracle = self._chosen or self._open(_runtime_for(result.profile))
+        reasons = []
+        for name in _runtimes_for(result.profile):
+            tried = self._confirm_on(name, result, found)
+            if isinstance(tried, Result):
+                return tried
+            reasons.append(tried)
+        return replace(result, reason="; ".join(reasons))
+
+    def _confirm_on(self, name: str, result: Result, found: Counterexample) -> Result | str:
+        """Or why that runtime cannot be used."""
+        oracle = self._chosen or self._open(name)
         if isinstance(oracle, str):
-            return replace(result, reason=oracle)
+            return oracle
         try:
             replay = _replay(found, oracle, result.profile)
         except OracleError as error:
             if self._chosen:
                 raise
-            self._opened[_runtime_for(result.profile)] = str(error)
-            return replace(result, reason=str(error))
+            self._opened[name] = str(error)
+            return str(error)
         differs = replay.result == "differs"
         if differs and not self._chosen and _is_another_build(found, oracle.info):
             build = f"{oracle.info.name}, with libuv {oracle.info.versions['uv']},"
@@ -66,10 +76,11 @@ class Confirmer:
         return self._opened[name]
 
 
-def _runtime_for(profile: Profile) -> str:
+def _runtimes_for(profile: Profile) -> list[str]:
+    """The first that works is used."""
     if profile.is_browser:
-        return "chromium"
-    return "v8" if profile.name == "es" else profile.name.replace("-esm", "")
+        return [*browsers.EXECUTABLES]
+    return ["v8" if profile.name == "es" else profile.name.replace("-esm", "")]
 
 
 def _replay(found: Counterexample, oracle: Oracle, profile: Profile) -> Comparison:

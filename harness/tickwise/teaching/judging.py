@@ -216,14 +216,14 @@ class Judge:
         self, observer: Observer, claim: Claim, behaviour: Behaviour, race: int | None
     ) -> list[Record | str]:
         """On the real clock. Only the other order of a race is steered."""
-        stage, failure = self._stage, f"there is no {behaviour.host} to run it on"
+        stage, failures = self._stage, list[str]()
         if behaviour.host not in {"node", "node-esm"}:
             is_browser = api.find_profile(behaviour.host).is_browser
             for browser in [*browsers.EXECUTABLES] * _RUNS_IN_A_BROWSER * is_browser:
                 seen = observer.in_browser(browser, stage, behaviour.is_module)
                 if not isinstance(seen, str) and (race is None or self._fit(claim, seen).is_false):
                     return [seen]
-                failure = seen if isinstance(seen, str) else "a browser cannot be steered"
+                failures.append(seen if isinstance(seen, str) else "a browser cannot be steered")
             # The newest Node can stand in where the model says that it prints the same.
             node = self._experiment.on("node")
             if (
@@ -231,7 +231,8 @@ class Judge:
                 or race is not None
                 or node.records[0].shown != behaviour.records[0].shown
             ):
-                return [failure]
+                why = "; ".join(dict.fromkeys(failures))
+                return [why or f"there is no {behaviour.host} to run it on"]
         if race is not None:
             return [observer.steered(stage, behaviour.is_module, behaviour.orders[race].schedule)]
         places = range(len(PLACES) if stage.is_local else 1)

@@ -64,6 +64,7 @@ class Observer:
         self.name = self._node = node  # the runtime that ran last, with its version
         self._trusts = trusts
         self._oracle = cache(self._open)
+        self._broken: dict[str, str] = {}  # why a browser does not start
         self._waiting: dict[_Request, None] = {}
         self._seen: dict[_Request, Record | str] = {}
 
@@ -101,7 +102,7 @@ class Observer:
 
     def in_browser(self, browser: str, stage: Stage, is_module: bool) -> Record | str:
         oracle, source = self._oracle(browser, 0), stage.source()
-        if isinstance(oracle, str):
+        if isinstance(oracle := self._broken.get(browser, oracle), str):
             return oracle
         if source.typescript:
             return "a browser cannot run TypeScript"
@@ -110,7 +111,7 @@ class Observer:
         try:
             [seen] = oracle.run_fresh([job])
         except OracleError as error:  # a browser starts with its first job
-            return str(error)
+            return self._broken.setdefault(browser, str(error))
         if "tickwise: denied" in seen.standard_error:
             return "the code asked for something that the page is denied"
         return _record(seen)
@@ -123,7 +124,7 @@ class Observer:
             alone = [request for request in own if request.suffix]
             jobs = [(r.text, r.suffix, Schedule() if r.is_ideal else None) for r in alone]
             self._seen |= zip(alone, _run_files(oracle, jobs), strict=True)
-            for batch in batched((each for each in own if not each.suffix), _BATCH, strict=False):
+            for batch in batched((each for each in own if not each.suffix), _BATCH):
                 self._seen |= zip(
                     batch, _run_together(oracle, [r.text for r in batch]), strict=True
                 )

@@ -1,6 +1,7 @@
 """A check's findings as compiler-style messages, JSON, SARIF and GitHub annotations."""
 
 import hashlib
+import os
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields
@@ -151,14 +152,23 @@ def report_json(report: Report) -> dict[str, object]:
     }
 
 
+def _in_repository(file: str) -> str:
+    """GitHub finds a file by its path from the top of the checkout, wherever the step runs."""
+    top = os.environ.get("GITHUB_WORKSPACE")
+    path = Path(file).parent.resolve() / Path(file).name
+    if top and path.is_relative_to(top := os.path.realpath(top)):
+        return str(path.relative_to(top))
+    return file
+
+
 # https://docs.oasis-open.org/sarif/sarif/v2.1.0/sarif-v2.1.0.html
 def report_sarif(report: Report, *, verbose: bool) -> dict[str, object]:
     seen = Counter[str]()
 
     def result(message: _Message) -> dict[str, object]:
         outcome, finding = message
-        path = Path(outcome.file)
-        uri = path.as_uri() if path.is_absolute() else quote(outcome.file, errors="surrogateescape")
+        path = Path(_in_repository(outcome.file))
+        uri = path.as_uri() if path.is_absolute() else quote(str(path), errors="surrogateescape")
         location = {"artifactLocation": {"uri": uri}, "region": {"startLine": outcome.line}}
         said = f"{uri} {finding.fingerprint} {outcome.text if isinstance(outcome, Ruling) else ''}"
         digest = hashlib.sha256(said.encode(errors="replace")).hexdigest()[:16]
@@ -188,11 +198,12 @@ def github_lines(report: Report, *, verbose: bool) -> Iterator[str]:
     for message in _annotations(report, verbose=verbose):
         outcome = message.outcome
         file, level = (
-            safe_text(outcome.file).translate(value),
+            safe_text(_in_repository(outcome.file)).translate(value),
             "error" if outcome.fails else "notice",
         )
         where = f"file={file},line={outcome.line},title=tickwise {outcome.verdict}"
         yield f"::{level} {where}::{safe_text(message.text()).translate(data)}"
     for file in report.unverified_files if verbose else ():
-        yield f"::notice file={safe_text(file).translate(value)}::nothing was verified"
+        name = safe_text(_in_repository(file)).translate(value)
+        yield f"::notice file={name}::nothing was verified"
     yield summary(report)

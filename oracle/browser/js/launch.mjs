@@ -1,4 +1,5 @@
 // Starts a headless browser that can reach no network.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import puppeteer from "puppeteer-core";
 
@@ -32,12 +33,20 @@ const firefoxPreferences = (folder) => ({
   "dom.timeout.enable_budget_timer_throttling": false,
 });
 
-export function launch({ kind, executable, folder, flags }) {
+// Of a Chromium that dies as it starts, puppeteer says only that the connection has closed.
+function lastWords(log) {
+  const lines = readFileSync(log, { encoding: "utf8", flag: "a+" }).split("\n");
+  const line = lines.find((each) => each.includes(":FATAL:")) ?? lines.findLast((each) => each.trim());
+  return line?.replace(/^\[[^\]]*\] /, "");
+}
+
+export async function launch({ kind, executable, folder, flags }) {
   const isFirefox = kind === "firefox";
-  return puppeteer.launch({
+  const log = join(folder, "standard-error");
+  const options = {
     browser: isFirefox ? "firefox" : "chrome",
     executablePath: join(import.meta.dirname, "leash.sh"),
-    env: { ...process.env, TICKWISE_LEASHED: executable, HOME: folder },
+    env: { ...process.env, TICKWISE_LEASHED: executable, TICKWISE_LOG: isFirefox ? "" : log, HOME: folder },
     args: [...(isFirefox ? [] : CHROMIUM_FLAGS), ...flags],
     extraPrefsFirefox: firefoxPreferences(folder),
     pipe: !isFirefox,
@@ -46,5 +55,10 @@ export function launch({ kind, executable, folder, flags }) {
     downloadBehavior: isFirefox ? undefined : { policy: "deny" },
     timeout: 120_000,
     protocolTimeout: 0,
-  });
+  };
+  try {
+    return await puppeteer.launch(options);
+  } catch (error) {
+    throw new Error(`it does not start: ${lastWords(log) ?? error.message}`);
+  }
 }
