@@ -7,6 +7,7 @@ from tickwise.conformance.cases import Outcome
 from tickwise.conformance.results import STATUSES, Matrix, Result, Row
 from tickwise.junit import junit_text
 from tickwise.pages import render
+from tickwise.views.lines import shared_start
 
 _JUNIT_ELEMENTS = {
     "failed": "failure",
@@ -66,5 +67,22 @@ def to_junit(matrix: Matrix) -> str:
     return junit_text(suites)
 
 
+def _contrasts(row: Row, result: Result) -> list[tuple[Outcome, Outcome]]:
+    """Each observed order that is forbidden, after the permitted one that starts most like it."""
+    allowed = row.case.allowed if row.case else ()
+    return [
+        (max(allowed, key=lambda order: shared_start([order.lines, seen.lines])), seen)
+        for seen in result.observed
+        if allowed and seen not in allowed
+    ]
+
+
 def to_html(matrix: Matrix) -> str:
-    return render("conformance.html", matrix=matrix, statuses=STATUSES, version=__version__)
+    return render(
+        "conformance.html",
+        matrix=matrix,
+        statuses=STATUSES,
+        version=__version__,
+        contrasts=_contrasts,
+        shared_start=shared_start,
+    )

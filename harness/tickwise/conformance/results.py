@@ -18,6 +18,10 @@ class Result(NamedTuple):
     observed: tuple[Outcome, ...] = ()
     confirmed: tuple[Outcome, ...] = ()  # printed under the model's schedule for it
 
+    @property
+    def deviates(self) -> bool:
+        return self.status not in {"passed", "skipped"}
+
 
 class Row(NamedTuple):
     name: str
@@ -31,7 +35,7 @@ class Row(NamedTuple):
 
     @property
     def is_remarkable(self) -> bool:
-        return any(result.status not in {"passed", "skipped"} for result in self.results)
+        return any(result.deviates for result in self.results)
 
 
 class Matrix(NamedTuple):
