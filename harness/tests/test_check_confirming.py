@@ -40,7 +40,7 @@ def test_pages_get_their_results(cli):
 
 
 def test_verdict_says_that_it_rests_on_observation(cli):
-    name = cli.write("a.js", "new Uint8Array([257])[0]; // 1\nBuffer.from('a')[0]; // 98")
+    name = cli.write("a.js", "escape('a').length; // 1\nescape(' '); // '+'")
     [snippet] = cli("check", "--json", name).json["snippets"]
     assert [(c["verdict"], c["observed_on"][:5]) for c in snippet["claims"]] == [
         ("holds", "node "),
@@ -62,7 +62,7 @@ def test_claim_that_is_true_of_a_global_script_is_not_accused(cli):
 
 
 def test_without_a_runtime_nothing_is_observed(cli):
-    name = cli.write("a.md", WRONG + fence("Buffer.from('a')[0]; // 98"))
+    name = cli.write("a.md", WRONG + fence("escape(' '); // '+'"))
     modelled, lacking = cli("check", "--json", "--runtime", "./none", name).json["snippets"]
     assert (modelled["verdict"], modelled["confirmed"]) == ("wrong", None)
     assert lacking["verdict"] == "unchecked"
@@ -75,7 +75,7 @@ def test_snippet_has_no_files_network_or_environment_unless_trusted(tmp_path, mo
         (tmp_path / "a.js").write_text(f"""
 const load = (name) => require(name);
 const can = (act) => {{ try {{ return !!act(); }} catch {{ return false; }} }};
-Buffer.from("the model lacks this");
+escape("the model lacks this");
 can(() => load("fs").readFileSync("{tmp_path}/private")); // false
 can(() => load("fs").openSync("{tmp_path}/made", "w")); // false
 can(() => load("process").env.PRIVATE); // false
