@@ -67,6 +67,12 @@ CASES = {
         "@26.10",
     ),
     "old Node only": (claim(NESTED, "t1", "t2", "p1"), "other-host!", "node@10"),
+    "one order for each host": (
+        fence(NESTED.replace("setImmediate", "setTimeout"))
+        + "In a browser: t1 → p1 → t2.\n\nIn Node: t1 → t2 → p1.\n",
+        "other-host!",
+        "node@10",
+    ),
     "old Node, as said": (claim(NESTED, "t1", "t2", "p1", lead="Node 10 prints:"), "holds", ""),
     "browser only": (
         claim(REJECTS, "Uncaught (in promise) Error: no", "alive"),

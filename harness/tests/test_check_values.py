@@ -85,6 +85,7 @@ NOT_ACCUSED = [
     "Array(2); // []",
     "1100 | 11; // 1111",
     "var a;\na; // 'undefined'",
+    "const a = [];\na.push(1);\n// Or:\na[a.length] = 1;\na; // [1]",
     "console.log(1);\nconst f = () => console.log(2);\n// f();\n// Output: 2",
     "console.log(1);\nfunction f() { console.log(2); }\n// Output:\n// 2\n// 3",
 ]

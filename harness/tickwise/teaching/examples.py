@@ -36,9 +36,7 @@ class Examples:
         others = [each for each in later if self._function(each) in names - {""}]
         if own.is_top_level:
             others += [each for each in later if each.form != "function"]
-            for example in self._split():
-                if example[-1].end <= own.start and self._claimed.intersection(example):
-                    others += [each for each in example if each.form not in _DECLARING]
+            others += [each for each in self._earlier(own) if each.form not in _DECLARING]
         for start, end, _, _ in others:
             text = text[:start] + ";" + re.sub(r".", " ", text[start + 1 : end]) + text[end:]
         return text
@@ -52,6 +50,15 @@ class Examples:
             if text[each.start : each.end] == text[own.start : own.end]:
                 return each if self.has_remark(each.end, own.start) else None
         return None
+
+    def _earlier(self, own: Statement) -> list[Statement]:
+        """Examples with claims; or all above the last remark, if steps of its own follow that."""
+        heading = max((remark for remark in self._remarks if remark < own.start), default=0)
+        between = (s for s in self._statements if heading <= s.start and s.end <= own.start)
+        if heading and any(s not in self._claimed and s.form not in _DECLARING for s in between):
+            return [each for each in self._statements if each.end <= heading]
+        shown = (each for each in self._split() if self._claimed.intersection(each))
+        return [each for example in shown if example[-1].end <= own.start for each in example]
 
     def _function(self, statement: Statement) -> str:
         names = self._code.names_in(statement.start, statement.end)

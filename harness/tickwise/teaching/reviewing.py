@@ -119,5 +119,6 @@ class Review:
             for claim, ruling in zip(claims, rulings, strict=True)
             if ruling is true[0]
             or (claim.strength == "labelled" and not claim.excuse)
+            or (ruling.verdict == "other-host" and cues.named_hosts(claim.lead))
             or (ruling.fails and cues.OR.fullmatch(claim.lead.strip(" \n:：,，")))
         ]
