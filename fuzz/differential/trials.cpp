@@ -47,7 +47,7 @@ std::vector<Trial> missed_by_shortcuts(const Comparer& comparer, const Trial& bl
 }
 
 std::vector<Trial> replays(const Comparer& comparer, const Trial& blank, std::int64_t jitter_ms,
-                           bool checks_shortcuts) {
+                           bool checks_shortcuts, bool wants_sole_order) {
   ListOptions options{.limits = comparer.limits(), .jitter_ms = jitter_ms};
   options.limits.paths = kPathsForListing;
   Listing listing = list_orders(*blank.program, comparer.profile(), options);
@@ -56,7 +56,8 @@ std::vector<Trial> replays(const Comparer& comparer, const Trial& blank, std::in
   if (checks_shortcuts && !listing.incomplete) {
     trials = missed_by_shortcuts(comparer, blank, options, listing);
   }
-  if (listing.orders.size() == 1 && listing.orders.front().run.finished()) return trials;
+  const bool has_one_order = listing.orders.size() == 1 && listing.orders.front().run.finished();
+  if (has_one_order && !wants_sole_order) return trials;
   for (Order& order : listing.orders) {
     Trial& trial = trials.emplace_back(blank);
     trial.job.schedule = std::move(order.schedule);
@@ -112,10 +113,12 @@ Trial predict(const Source& source, const Profile& profile, const RunOptions& op
 std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,
                                Trial ideal, Random& random, const Comparison* earlier) {
   if (check == Check::Replay) {
-    const bool wide = earlier != nullptr || random.percent(25);
+    // A reduction may find that the difference needs no race at all.
+    const bool is_reduction = earlier != nullptr;
+    const bool wide = is_reduction || random.percent(25);
     ideal.predicted = {};
     return replays(comparer, ideal, wide ? kWideJitterMs : kDefaultJitterMs,
-                   earlier != nullptr || random.percent(kPercentWithoutShortcuts));
+                   is_reduction || random.percent(kPercentWithoutShortcuts), is_reduction);
   }
 
   ideal.exact = (check == Check::Ideal || check == Check::Audit) && comparer.follows_schedules();

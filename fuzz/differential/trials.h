@@ -23,7 +23,8 @@ Trial predict(const Source& source, const Profile& profile, const RunOptions& op
 
 // The trials of one program, from its `ideal` trial. There is one, unless the check is Replay: then
 // there is one for each order, and none if there is only one order. `earlier` is a difference that
-// a similar program showed, and makes Stalls try several schedules like its own.
+// a similar program showed. Stalls then tries several schedules like its own, and Replay a sole
+// order too.
 std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,
                                Trial ideal, Random& random, const Comparison* earlier = nullptr);
 std::vector<Trial> plan_trials(const Comparer& comparer, Check check, const Source& source,

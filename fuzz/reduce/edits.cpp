@@ -187,6 +187,19 @@ void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {
       results.push_back(replaced(tree, at, subtree_at(tree, inner).subspan(1)));
     }
   }
+  if (sort != Sort::Statement) return;
+  Tree statements;
+  std::size_t blocks = 0;
+  for (std::size_t inner = at + 1; inner < at + tree[at].size;) {
+    const Subtree part = subtree_at(tree, inner);
+    const bool is_block = sort_at(tree, inner) == Sort::Block;
+    if (is_block && part.size() > 1) {
+      statements.insert(statements.end(), part.begin() + 1, part.end());
+      ++blocks;
+    }
+    inner += is_block ? part.size() : 1;
+  }
+  if (blocks > 1) results.push_back(replaced(tree, at, statements));
 }
 
 void lift_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results) {

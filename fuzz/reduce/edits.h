@@ -29,7 +29,8 @@ Tree logged(Tree program);
 
 void erase_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
-// Puts in the node's place something from inside it: one of its sort, or a block's statements.
+// Puts in the node's place something from inside it: one of its sort, a block's statements, or
+// those of all its blocks in a row.
 void hoist_from_node(Subtree tree, std::size_t at, std::vector<Tree>& results);
 
 // Leaves one statement in the first block inside the statement at `at`, and puts the others around.

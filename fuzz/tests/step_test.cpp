@@ -133,7 +133,6 @@ TEST(Step, ACommonFaultDoesNotHideARareOne) {
               UnorderedElementsAre("extra line: tick", "extra line: any"));
 }
 
-// A wrong exit code and a wrong order are two findings, and the batches decide whether both show.
 TEST(Step, APlantedFaultIsReducedToItsFeatureWhateverShowsIt) {
   const std::vector<std::pair<std::string, Features>> cases{
       {"finally-skips-jobs", feature::Finally},
@@ -143,8 +142,8 @@ TEST(Step, APlantedFaultIsReducedToItsFeatureWhateverShowsIt) {
     const auto node =
         oracle::open_oracle({.preload = TICKWISE_FUZZ_TESTS "/faults/shallow/" + fault + ".cjs"});
     const Outcome outcome = fuzz(*node, Check::Ideal, 600, 101);
-    EXPECT_THAT(outcome.causes(), testing::SizeIs(testing::AnyOf(1, 2)));
-    for (const Finding& finding : outcome.findings) EXPECT_EQ(finding.cause.features, cause);
+    ASSERT_THAT(outcome.causes(), testing::SizeIs(1));
+    EXPECT_EQ(outcome.findings.front().cause.features, cause);
   }
 }
 
