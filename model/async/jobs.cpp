@@ -1,5 +1,6 @@
 #include "model/async/jobs.h"
 
+#include "model/async/late_job.h"
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/operations.h"
 #include "model/runtime/repetition.h"
@@ -21,9 +22,11 @@ struct Job {
 };
 
 struct JobQueue final : Cell {
-  void trace(Tracer& tracer) override { tracer(jobs); }
+  void trace(Tracer& tracer) override { tracer(jobs, late.first, late.count, turns_to_give); }
 
   HeapQueue<Job> jobs;
+  LateJobs late;
+  std::uint32_t turns_to_give = 0;
 };
 
 HeapQueue<Job>& queue_of(Agent& agent) { return static_cast<JobQueue*>(agent.realm->jobs)->jobs; }
@@ -107,6 +110,14 @@ Ticket enqueue_microtask(Agent& agent, Object& callback, TaskKind kind) {
   return ticket;
 }
 
+void make_jobs_late(Agent& agent, LateJobs late) {
+  // The others may be waiting for them in a loop.
+  constexpr std::uint32_t kMostRounds = 200;
+  auto& queue = *static_cast<JobQueue*>(agent.realm->jobs);
+  queue.late = late;
+  queue.turns_to_give = kMostRounds * late.count;
+}
+
 bool has_jobs(Agent& agent) { return !queue_of(agent).empty(); }
 
 void list_waiting_jobs(Agent& agent, std::vector<Ticket>& waiting) {
@@ -114,13 +125,20 @@ void list_waiting_jobs(Agent& agent, std::vector<Ticket>& waiting) {
 }
 
 void run_jobs(Agent& agent) {
-  HeapQueue<Job>& queue = queue_of(agent);
+  auto& state = *static_cast<JobQueue*>(agent.realm->jobs);
+  HeapQueue<Job>& queue = state.jobs;
   RepetitionWatch watch;
   while (!queue.empty()) {
     if (watch.is_due()) {
       agent.prover.look(agent, watch, nullptr, "microtasks keep queueing microtasks");
     }
     const Job job = queue.pop();
+    if (state.turns_to_give > 0 && job.ticket.id - state.late.first < state.late.count &&
+        !queue.empty()) [[unlikely]] {
+      --state.turns_to_give;
+      queue.push(agent.heap, job);
+      continue;
+    }
     begin_task(agent, job.ticket);
     agent.realm->job_context = job.context;
     if (run_job(agent, job).threw()) agent.host().report_exception(agent, agent.exception());

@@ -7,10 +7,11 @@
 namespace tickwise::explore {
 
 Run run_on(Clock& clock, const Program& program, const HostFactory& host, const Limits& limits,
-           bool tracing) {
+           bool tracing, LateJobs late) {
   if (const std::optional<Problem>& problem = program.problem()) return {.problem = *problem};
   return with_enough_stack([&] {
     Machine machine(program, host, limits, clock, tracing);
+    make_jobs_late(machine.agent(), late);
     std::uint64_t loop_steps = 0;
     while (machine.step()) ++loop_steps;
     Run result = machine.take_run();

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "model/async/late_job.h"
 #include "model/host/host.h"
 #include "model/trace/run.h"
 
@@ -9,7 +10,7 @@ namespace tickwise::explore {
 
 // One whole run, with its time in the hands of that clock.
 Run run_on(Clock& clock, const Program& program, const HostFactory& host, const Limits& limits,
-           bool tracing);
+           bool tracing, LateJobs late = {});
 
 // A program's run on the ideal schedule, with which each listing and judgement begins. It has no
 // trace, which for a run that meets a limit would be huge.
