@@ -1,19 +1,20 @@
 file(GLOB_RECURSE fuzz_sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER fuzz_sources EXCLUDE REGEX "/fuzz/(cli|guided|raw|tests)/[^/]*$")
+find_package(nlohmann_json REQUIRED)
 add_library(tickwise_fuzz STATIC ${fuzz_sources})
-target_link_libraries(tickwise_fuzz PUBLIC tickwise_model tickwise_oracle PRIVATE fmt::fmt)
+target_link_libraries(tickwise_fuzz
+  PUBLIC tickwise_model tickwise_oracle nlohmann_json::nlohmann_json PRIVATE fmt::fmt)
 
 if(NOT TICKWISE_RUNTIMES)
   return()
 endif()
 
 find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 list(FILTER cli_sources EXCLUDE REGEX "/main.cpp$")
 add_library(tickwise_fuzz_cli STATIC ${cli_sources})
 target_link_libraries(tickwise_fuzz_cli
-  PUBLIC tickwise_fuzz PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+  PUBLIC tickwise_fuzz PRIVATE CLI11::CLI11 fmt::fmt)
 add_executable(tickwise-fuzz cli/main.cpp)
 target_link_libraries(tickwise-fuzz PRIVATE tickwise_fuzz_cli)
 

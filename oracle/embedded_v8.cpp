@@ -15,13 +15,14 @@ class EmbeddedV8 final : public Oracle {
         info_(identify(support_file(options_, "tickwise_v8"), "--version", options_)),
         worker_(command(), options_) {
     info_.has_worker = !options_.fresh;
+    info_.is_clockless = true;
   }
 
   [[nodiscard]] const RuntimeInfo& info() const override { return info_; }
 
   std::vector<Observation> run(std::span<const Job> jobs) override {
     if (options_.fresh) return run_fresh(jobs);
-    return Batch(jobs, info_).finish([this](const auto& all) { return worker_.run(all); });
+    return Batch(jobs, info_).finish([this](const auto& all) { return run_on(worker_, all); });
   }
 
   std::vector<Observation> run_fresh(std::span<const Job> jobs) override {
@@ -29,13 +30,21 @@ class EmbeddedV8 final : public Oracle {
       std::vector<Observation> observations;
       observations.reserve(all.size());
       for (const Job* job : all) {
-        observations.push_back(WorkerClient(command(), options_).run(std::array{job}).front());
+        WorkerClient own(command(), options_);
+        observations.push_back(run_on(own, std::array{job}).front());
       }
       return observations;
     });
   }
 
  private:
+  static std::vector<Observation> run_on(WorkerClient& worker, std::span<const Job* const> jobs) {
+    std::vector<Observation> observations = worker.run(jobs);
+    // It has only console.log.
+    for (Observation& observation : observations) observation.has_all_errors = false;
+    return observations;
+  }
+
   [[nodiscard]] Command command() const {
     Command command = base_command(info_.executable, options_);
     if (!options_.preload.empty()) command.arguments.push_back(options_.preload);
@@ -51,7 +60,7 @@ class EmbeddedV8 final : public Oracle {
 
 std::unique_ptr<Oracle> open_embedded_v8(const RuntimeOptions& options) {
   return std::make_unique<EmbeddedV8>(
-      with_own_files(options, support_file(options, "tickwise_v8")));
+      with_own_files(options, support_file(options, "tickwise_v8"), true));
 }
 
 }  // namespace tickwise::oracle

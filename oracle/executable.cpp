@@ -8,6 +8,7 @@
 #include <future>
 #include <sstream>
 
+#include "model/contract/bundle.h"
 #include "oracle/endings.h"
 #include "oracle/fresh.h"
 #include "oracle/runtimes.h"
@@ -24,6 +25,10 @@ constexpr int kFirstNodeWithClock = 18;
 constexpr int kFirstNodeWithSigusr1Switch = 24;
 constexpr std::chrono::milliseconds kLongestBriefWait{300};
 constexpr int kStartsInBriefRun = 5;
+// These are about the real loop or the real time, of which a fake clock knows nothing.
+constexpr std::array kBeyondFakeTimers{
+    "ref",    "before-exit", "channel",    "read-file", "date-wait",      "performance-wait",
+    "hrtime", "starvation",  "file-calls", "crypto",    "receive-message"};
 
 void append(Command& command, std::initializer_list<std::string> arguments) {
   command.arguments.insert(command.arguments.end(), arguments);
@@ -70,6 +75,10 @@ class ExecutableOracle final : public Oracle {
  private:
   [[nodiscard]] bool suits_worker(const Job& job) const {
     if (may_hear_warnings(job)) return false;
+    // The imitated loader knows only built-in modules, and imports as the generator writes them.
+    const bool is_rewritten_module = !options_.transform.empty() && job.goal == Goal::Module;
+    if (info_.imitates_node() && (is_rewritten_module || !Bundle(job.source).others.empty()))
+      return false;
     // The virtual clock cannot be set free again, as it has run ahead of the real one. Loading that
     // module gives every later MessagePort the methods of an emitter.
     return !info_.imitates_node() ||
@@ -131,7 +140,6 @@ class ExecutableOracle final : public Oracle {
     // Collecting seems to take no time, so JavaScriptCore would do it in every turn of the loop.
     // The worker is replaced when it has grown large.
     if (info_.kind == RuntimeKind::Bun && is_worker) command.environment["BUN_JSC_useGC"] = "0";
-    if (info_.kind == RuntimeKind::Deno && is_worker) append(command, {"--allow-ffi"});
   }
 
   // All but the main script.
@@ -139,12 +147,24 @@ class ExecutableOracle final : public Oracle {
     Command command = base_command(info_.executable, options_);
     if (is_controlled) steer(command, is_worker);
     if (info_.kind == RuntimeKind::Deno) {
-      append(command, {"--quiet", "--no-prompt", "--allow-read", "--allow-env"});
+      append(command, {"--quiet", "--no-prompt"});
+      // A user's own program has the user's rights, as on the other runtimes.
+      if (options_.confinement || options_.programs_are_brief) {
+        append(command, {"--allow-read", "--allow-env"});
+        if (is_worker) append(command, {"--allow-ffi"});
+      } else {
+        append(command, {"--allow-all"});
+      }
     }
-    if (!options_.preload.empty()) {
-      append(command, {info_.kind == RuntimeKind::Node ? "--require" : "--preload",
-                       std::filesystem::absolute(options_.preload)});
+    const auto preload = [&](const std::string& file) {
+      append(command, {info_.kind == RuntimeKind::Node ? "--require" : "--preload", file});
+    };
+    if (has_hooks_) {
+      command.environment["TICKWISE_HOOKS"] = std::filesystem::absolute(options_.preload);
+      preload(support_file(options_, "preload_hooks.cjs"));
     }
+    if (!options_.preload.empty()) preload(std::filesystem::absolute(options_.preload));
+    if (has_hooks_ && !is_worker) preload(support_file(options_, "fresh_hooks.cjs"));
     return command;
   }
 
@@ -165,15 +185,32 @@ class ExecutableOracle final : public Oracle {
     if (!std::filesystem::is_regular_file(options_.preload)) {
       throw OracleError(fmt::format("{}: no such file to preload", options_.preload));
     }
-    const Job empty{.file = support_file(options_, "program.cjs")};
-    const Observation seen = FreshRunner(fresh_command(), with_probe_limits(options_))
-                                 .run(std::array{&empty}, false)
+    const auto make_command = [&](const std::string& path, bool /*controlled*/) {
+      Command result = command(false);
+      result.environment["TICKWISE_HOOKS"] = std::filesystem::absolute(options_.preload);
+      append(result, {path});
+      return result;
+    };
+    const Job probe{.file = support_file(options_, "preload_probe.cjs")};
+    const Observation seen = FreshRunner(make_command, with_probe_limits(options_))
+                                 .run(std::array{&probe}, false)
                                  .front();
     if (seen.ending == Ending::Exited && seen.output.exit_code != 0 &&
         !seen.standard_error.empty()) {
       throw OracleError(
           fmt::format("{}: cannot be preloaded: {}", options_.preload, describe_failure(seen)));
     }
+    has_hooks_ = seen.output.text.find("tickwise:hooks\n") != std::string::npos;
+    info_.has_fake_timers = seen.output.text.find("tickwise:fake-timers\n") != std::string::npos;
+    if (info_.has_fake_timers)
+      info_.lacks.assign(kBeyondFakeTimers.begin(), kBeyondFakeTimers.end());
+  }
+
+  // Why the preloaded file needs a process for each program; empty if it does not.
+  [[nodiscard]] std::string_view obstacle_to_worker() const {
+    if (has_hooks_) return info_.imitates_node() ? "only Node's calls a preload's hooks" : "";
+    return info_.has_fake_timers ? "the preload fakes the timers, and has no hooks to reset them"
+                                 : "";
   }
 
   // In fresh processes and in the worker at once, as each takes a start of the runtime.
@@ -204,6 +241,7 @@ class ExecutableOracle final : public Oracle {
 
   // What went wrong, if anything did.
   std::string try_worker(const SteeringProbe& probe) {
+    if (!obstacle_to_worker().empty()) return std::string(obstacle_to_worker());
     Command worker = command(true, true);
     if (info_.imitates_node()) {
       append(worker, {support_file(options_, "virtual_worker.cjs")});
@@ -222,6 +260,7 @@ class ExecutableOracle final : public Oracle {
   Stopwatch::time_point opened_ = Stopwatch::now();
   RuntimeOptions options_;
   RuntimeInfo info_;
+  bool has_hooks_ = false;  // the preloaded file exports some
   File library_ = File::open(support_file(options_, library_name()));
   FreshRunner fresh_;
   std::optional<FreshRunner> hasty_;

@@ -55,7 +55,7 @@ void add_footprint(const std::string& executable, const RuntimeOptions& options,
   confinement.may_fork = !fs::equivalent(runtime / "exe", executable, unknown);
 }
 
-// Our own V8 has no process object, and no wrapper. The dynamic loader lists what it needs.
+// The dynamic loader lists them.
 void add_libraries(const std::string& executable, Confinement& confinement) {
   const RuntimeOptions listing{.environment = {{"LD_TRACE_LOADED_OBJECTS", "1"}}};
   std::istringstream lines(ask_executable(executable, "--version", listing).output.text);
@@ -68,12 +68,13 @@ void add_libraries(const std::string& executable, Confinement& confinement) {
 
 }  // namespace
 
-RuntimeOptions with_own_files(RuntimeOptions options, const std::string& executable) {
+RuntimeOptions with_own_files(RuntimeOptions options, const std::string& executable,
+                              bool is_bare_engine) {
   if (!options.confinement) return options;
   Confinement& confinement = *options.confinement;
   options.fresh = true;  // or a program could answer for those after it
   confinement.directory = support_file(options, ".");
-  if (options.runtime == name_of(RuntimeKind::V8)) {
+  if (is_bare_engine) {
     add_libraries(executable, confinement);
   } else {
     add_footprint(executable, options, confinement);

@@ -18,14 +18,15 @@
 namespace tickwise::oracle {
 
 enum class Ending : std::uint8_t {
-  Exited,       // by itself, with `output.exit_code`; a fatal JavaScript error ends so too
-  Crashed,      // by a signal
-  TimedOut,     // stopped at RuntimeOptions::timeout
-  Flooded,      // stopped at RuntimeOptions::output_limit
-  CannotForce,  // not run, as the schedule is beyond this oracle
+  Exited,         // by itself, with `output.exit_code`; a fatal JavaScript error ends so too
+  Crashed,        // by a signal
+  TimedOut,       // stopped at RuntimeOptions::timeout
+  Flooded,        // stopped at RuntimeOptions::output_limit
+  CannotForce,    // not run, as the schedule is beyond this oracle
+  Untransformed,  // not run, as the transform threw or what it gave does not parse
 };
 
-// "exited", "crashed", "timed-out", "flooded" or "cannot-force".
+// "exited", "crashed", "timed-out", "flooded", "cannot-force" or "untransformed".
 std::string_view name_of(Ending ending);
 
 struct Observation {
@@ -37,6 +38,7 @@ struct Observation {
   bool has_all_errors = true;  // false if some of what the program wrote there could not be read
   bool controlled = false;     // ran under the controlled clock
   Counts counts;               // only if `controlled`
+  std::string transformed;     // the text that ran, if there is a transform
 };
 
 // For programs that are not the user's own: no writes, no network, no other process, and none of
@@ -51,9 +53,11 @@ struct Confinement {
 
 struct RuntimeOptions {
   // An executable, as a path or a name on PATH, or "v8" for the embedded engine. One with
-  // "chrom" or "firefox" in its name is a browser.
+  // "chrom" or "firefox" in its name is a browser. For an engine that is described as data, it is
+  // the engine's name, its executable or its description.
   std::string runtime = "node";
-  std::string preload;  // a file that is loaded before each program, as by `node -r`
+  std::string preload;    // a file that is loaded before each program, as by `node -r`
+  std::string transform;  // a module that rewrites each program before the runtime gets it
   std::vector<std::string> arguments;
   std::map<std::string, std::string> environment;  // on top of this process's own
   // For each program, in real time, less what it spends waiting for a core.
@@ -72,9 +76,9 @@ struct RuntimeOptions {
   std::string support_directory;
 };
 
-enum class RuntimeKind : std::uint8_t { Node, Bun, Deno, V8, Chromium, Firefox };
+enum class RuntimeKind : std::uint8_t { Node, Bun, Deno, V8, Engine, Chromium, Firefox };
 
-// "node", "bun", "deno", "v8", "chromium" or "firefox".
+// "node", "bun", "deno", "v8", "engine", "chromium" or "firefox".
 std::string_view name_of(RuntimeKind kind);
 
 // What the probe at start-up found.
@@ -87,13 +91,32 @@ struct RuntimeInfo {
   bool has_worker = false;
   // A sentence for each of those two that such a runtime should have and this one lacks.
   std::vector<std::string> losses;
+  // A preloaded file has put a clock of its own in the place of the timers.
+  bool has_fake_timers = false;
+  // It runs the language's jobs and nothing else, so a program has one order.
+  bool is_clockless = false;
+  std::vector<std::string> lacks;  // the generator's features that cannot be tested on it
 
+  // Of an engine that is described as data.
+  struct Engine {
+    std::string name;
+    std::string profile;
+    std::string description;  // its file, if that was given in place of a name
+  };
+  Engine engine;
+
+  // That of its kind, or an engine's own.
+  [[nodiscard]] std::string_view kind_name() const {
+    return kind == RuntimeKind::Engine ? engine.name : name_of(kind);
+  }
   // Bun and Deno have the ideal schedule alone, on which they may print any permitted order. Their
   // worker imitates how a process starts and ends.
   [[nodiscard]] bool imitates_node() const {
     return kind == RuntimeKind::Bun || kind == RuntimeKind::Deno;
   }
-  [[nodiscard]] bool replays_schedules() const { return has_controlled_clock && !imitates_node(); }
+  [[nodiscard]] bool replays_schedules() const {
+    return has_controlled_clock && !imitates_node() && !has_fake_timers;
+  }
   [[nodiscard]] bool is_browser() const { return kind >= RuntimeKind::Chromium; }
 };
 
@@ -122,9 +145,10 @@ class Oracle {
   virtual std::vector<Observation> run_fresh(std::span<const Job> jobs) = 0;
 };
 
-// For another build, with the same arguments and variables. A preloaded file stands for a change to
-// the runtime, so this one gets an empty file in its place.
-RuntimeOptions for_last_good(RuntimeOptions options, std::string runtime);
+// The engines that are described in the support directory, or in the user's own folder.
+std::vector<std::string> engine_names(const RuntimeOptions& options);
+// Whether the engine that `options.runtime` names has an executable.
+bool is_installed(const RuntimeOptions& options);
 
 // Probes the runtime, which takes a few starts of it. Throws OracleError.
 std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options);

@@ -18,6 +18,7 @@ constexpr std::chrono::milliseconds kLongestProbe{20'000};
 // Why the job's schedule cannot be forced; empty if it can.
 std::string_view obstacle(const Job& job, const RuntimeInfo& info) {
   if (!job.schedule || *job.schedule == Schedule{}) return {};
+  if (info.has_fake_timers) return "fake timers cannot be held to a schedule";
   if (!info.has_controlled_clock) return "the controlled clock does not work in this runtime";
   if (!info.replays_schedules()) return "this runtime can be held to the ideal schedule alone";
   if (job.schedule->reorders_jobs && job.schedule->job_order.empty()) {
@@ -26,24 +27,25 @@ std::string_view obstacle(const Job& job, const RuntimeInfo& info) {
   return {};
 }
 
-}  // namespace
-
-std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options) {
-  if (const auto browser = browser_named(options.runtime)) return open_browser(*browser, options);
+std::unique_ptr<Oracle> open_runtime(const RuntimeOptions& options) {
   try {
+    if (auto engine = open_engine(options)) return engine;
+    if (const auto kind = browser_named(options.runtime)) return open_browser(*kind, options);
     return options.runtime == name_of(RuntimeKind::V8) ? open_embedded_v8(options)
                                                        : open_executable(options);
   } catch (const OracleError& error) {
-    if (!options.confinement) throw;
+    if (!options.confinement || browser_named(options.runtime)) throw;
     throw OracleError(
         fmt::format("{} (it was to run confined, which --trust lifts)", error.what()));
   }
 }
 
-RuntimeOptions for_last_good(RuntimeOptions options, std::string runtime) {
-  options.runtime = std::move(runtime);
-  if (!options.preload.empty()) options.preload = support_file(options, "nothing.cjs");
-  return options;
+}  // namespace
+
+std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& options) {
+  std::unique_ptr<Oracle> runtime = open_runtime(options);
+  if (options.transform.empty()) return runtime;
+  return with_transform(std::move(runtime), options);
 }
 
 std::string support_file(const RuntimeOptions& options, const std::string& name) {
@@ -103,12 +105,18 @@ RuntimeInfo identify(const std::string& executable, const std::string& question,
        {RuntimeKind::Bun, RuntimeKind::Deno, RuntimeKind::Node, RuntimeKind::V8}) {
     const auto version = info.versions.find(std::string(name_of(kind)));
     if (version == info.versions.end()) continue;
+    // The profile of a Node follows from all three.
+    if (kind == RuntimeKind::Node &&
+        !(info.versions.contains("v8") && info.versions.contains("uv")))
+      break;
     info.kind = kind;
     info.version = version->second;
     return info;
   }
   throw OracleError(
-      fmt::format("{} does not work as a runtime: {}", executable, describe_failure(seen)));
+      fmt::format("{} does not work as a runtime: {} (an engine that does not imitate Node needs a "
+                  "description; see docs/engines.md)",
+                  executable, describe_failure(seen)));
 }
 
 Batch::Batch(std::span<const Job> jobs, const RuntimeInfo& info)

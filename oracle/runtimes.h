@@ -16,12 +16,19 @@ std::unique_ptr<Oracle> open_executable(const RuntimeOptions& options);
 std::unique_ptr<Oracle> open_embedded_v8(const RuntimeOptions& options);
 std::unique_ptr<Oracle> open_browser(RuntimeKind kind, const RuntimeOptions& options);
 std::optional<RuntimeKind> browser_named(const std::string& runtime);
+// Null if no description fits the runtime.
+std::unique_ptr<Oracle> open_engine(const RuntimeOptions& options);
+// The same runtime, which gets each program as RuntimeOptions::transform has rewritten it.
+std::unique_ptr<Oracle> with_transform(std::unique_ptr<Oracle> runtime,
+                                       const RuntimeOptions& options);
 
 // The absolute path of a file in the support directory. Throws OracleError if it is missing.
 std::string support_file(const RuntimeOptions& options, const std::string& name);
 
-// If the options confine the runtime, lets it have what it needs to start.
-RuntimeOptions with_own_files(RuntimeOptions options, const std::string& executable);
+// If the options confine the runtime, lets it have what it needs to start. A bare engine has no
+// `process` to ask.
+RuntimeOptions with_own_files(RuntimeOptions options, const std::string& executable,
+                              bool is_bare_engine = false);
 
 // The executable, with the user's arguments and environment.
 Command base_command(const std::string& executable, const RuntimeOptions& options);

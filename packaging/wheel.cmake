@@ -27,7 +27,9 @@ install_part(_native harness)
 if(TICKWISE_RUNTIMES)
   install_part(tickwise_clock oracle/support)
   install_part(tickwise_virtual_clock oracle/support)
-  install(DIRECTORY oracle/node/js/ oracle/virtual/js/ DESTINATION ${parts}/oracle/support)
+  install(DIRECTORY oracle/node/js/ oracle/virtual/js/ oracle/transform/js/
+    DESTINATION ${parts}/oracle/support)
+  install(DIRECTORY oracle/engines/data/ DESTINATION ${parts}/oracle/support/engines)
   install(DIRECTORY oracle/browser/js/ DESTINATION ${parts}/oracle/support/browser
     USE_SOURCE_PERMISSIONS PATTERN node_modules EXCLUDE)
 endif()

@@ -58,6 +58,8 @@ void add_runtime_options(CLI::App& command, oracle::RuntimeOptions& runtime) {
   command.add_option("--runtime", runtime.runtime, "An executable, or v8")->capture_default_str();
   command.add_option("--preload", runtime.preload, "Load a file before each program")
       ->check(CLI::ExistingFile);
+  command.add_option("--transform", runtime.transform, "Rewrite each program with this module")
+      ->check(CLI::ExistingFile);
   add_repeatable(command, "--runtime-arg", "Pass an argument to the runtime",
                  [&](const std::string& word) { runtime.arguments.push_back(word); });
   add_repeatable(command, "--env", "Set NAME=VALUE for the runtime, or pass NAME on",
@@ -94,7 +96,15 @@ void add_run_options(CLI::App& command, Arguments& arguments) {
           throw CLI::ValidationError("--check", "no check is named " + name);
         arguments.checks.push_back(*check);
       });
-  command.add_option("--last-good", arguments.last_good, "The build that tells old from new");
+  command.add_option("--last-good", arguments.last_good.runtime,
+                     "The build that tells old from new");
+  command.add_option("--last-good-preload", arguments.last_good.preload, "Its --preload");
+  command.add_option("--last-good-transform", arguments.last_good.transform, "Its --transform");
+  const auto set_compared = [&](const std::string& name) {
+    arguments.compares_effects = name == "effects";
+  };
+  command.add_option_function<std::string>("--compare", set_compared, "What a run is held to")
+      ->check(CLI::IsMember({"order", "effects"}));
   command
       .add_option("--audit-every", arguments.audit_every, "Repeat one program in so many afresh")
       ->check(CLI::PositiveNumber);

@@ -30,7 +30,14 @@ struct Arguments {
   std::optional<double> seconds;
   std::vector<Check> checks;  // empty: all
   oracle::RuntimeOptions runtime{.programs_are_brief = true};
-  std::string last_good;  // an executable, or empty
+  // What differs for the last good build. There is none if its runtime is empty.
+  struct LastGood {
+    std::string runtime;
+    std::string preload;
+    std::string transform;
+  };
+  LastGood last_good;
+  bool compares_effects = false;
   std::optional<std::uint64_t> audit_every;
   std::vector<std::string> known;  // a JSON object each
 

@@ -29,6 +29,20 @@ std::unique_ptr<oracle::Oracle> start_runtime(const oracle::RuntimeOptions& opti
   return oracle::open_oracle(options);
 }
 
+std::unique_ptr<oracle::Oracle> start_last_good(const Arguments& arguments) {
+  if (arguments.last_good.runtime.empty()) return nullptr;
+  oracle::RuntimeOptions options = arguments.runtime;
+  options.runtime = arguments.last_good.runtime;
+  options.preload = arguments.last_good.preload;
+  options.transform = arguments.last_good.transform;
+  return oracle::open_oracle(options);
+}
+
+Policy keeping_to(const oracle::RuntimeInfo& runtime, Policy policy) {
+  for (const std::string& name : runtime.lacks) policy.excluded |= find_feature(name).value();
+  return policy;
+}
+
 // The less is known of how the worker stands in for a process, the more audits it gets.
 std::uint64_t usual_audit_interval(const oracle::RuntimeInfo& runtime,
                                    const oracle::RuntimeOptions& options) {
@@ -51,11 +65,9 @@ Job::Job(const Arguments& arguments, std::function<Reach()> reach)
     : arguments_(&arguments),
       reach_(std::move(reach)),
       oracle_(start_runtime(arguments.runtime)),
-      last_good_(arguments.last_good.empty() ? nullptr
-                                             : oracle::open_oracle(oracle::for_last_good(
-                                                   arguments.runtime, arguments.last_good))),
+      last_good_(start_last_good(arguments)),
       builds_(probe_builds()),
-      generator_(profile(), arguments.policy),
+      generator_(profile(), keeping_to(oracle_->info(), arguments.policy)),
       step_(builds_, step_options()),
       next_index_(arguments.first) {
   // Or each batch's memory goes back to the system, and has to be cleared for the next.
@@ -66,10 +78,11 @@ Job::Job(const Arguments& arguments, std::function<Reach()> reach)
 
 Builds Job::probe_builds() {
   const std::string& host = arguments_->host;
+  const Compared compared = arguments_->compares_effects ? Compared::Effects : Compared::Order;
   Comparer tested(*oracle_, host.empty() ? profile_of(oracle_->info()) : named_profile(host),
-                  kGeneratedLimits);
+                  kGeneratedLimits, compared);
   std::optional<Comparer> last_good;
-  if (last_good_) last_good.emplace(*last_good_, tested.profile(), kGeneratedLimits);
+  if (last_good_) last_good.emplace(*last_good_, tested.profile(), kGeneratedLimits, compared);
   switch_findings_ = probe_switches(tested, last_good ? &*last_good : nullptr);
   return Builds(std::move(tested), std::move(last_good));
 }
@@ -83,6 +96,9 @@ StepOptions Job::step_options() {
   };
   std::vector<KnownFinding> known;
   std::ranges::transform(arguments_->known, std::back_inserter(known), read_known_finding);
+  for (KnownFinding& finding : known) {
+    for (Difference& one : finding.programs) one.comparison.compared = builds_.tested().compared();
+  }
   return {
       .checks = arguments_->checks,
       .seed = Random(arguments_->seed, ~arguments_->first).next(),

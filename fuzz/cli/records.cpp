@@ -2,56 +2,26 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <nlohmann/json.hpp>
 
-#include "fuzz/differential/lines.h"
+#include "fuzz/differential/documents.h"
 #include "fuzz/read/reader.h"
 #include "fuzz/tree/serialization.h"
 
 namespace tickwise::fuzz {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr int kRecordVersion = 1;
 
 void write(std::string_view type, const Json& fields) {
   Json record{{"version", kRecordVersion}, {"type", type}};
   record.update(fields);
-  // A faulty runtime may print anything. A closed pipe shows as SIGPIPE.
-  std::puts(record.dump(-1, ' ', false, Json::error_handler_t::replace).c_str());
+  std::puts(text_of(record).c_str());  // a closed pipe shows as SIGPIPE
   std::fflush(stdout);
 }
 
 std::string_view name_of(Goal goal) { return goal == Goal::Module ? "module" : "commonjs"; }
 
-Json to_json(const Output& output) {
-  return {{"lines", lines_of(output.text)}, {"exit_code", output.exit_code}};
-}
-
-Json to_json(const std::optional<Schedule>& schedule) {
-  if (!schedule) return nullptr;
-  Json stalls = Json::array();
-  for (const auto& [read, length] : schedule->stalls)
-    stalls.push_back({{"read", read}, {"length", length}});
-  return {{"stalls", stalls},
-          {"early_wakes", schedule->early_wakes},
-          {"job_polls", schedule->job_polls},
-          {"reorders_jobs", schedule->reorders_jobs},
-          {"job_order", schedule->job_order},
-          {"choices", schedule->choices},
-          {"pinned_reads", schedule->pinned_reads}};
-}
-
-Json to_json(const oracle::Observation& observation) {
-  Json fields = to_json(observation.output);
-  fields["ending"] = name_of(observation.ending);
-  fields["reason"] = observation.reason;
-  fields["stderr"] = observation.standard_error;
-  return fields;
-}
-
-Json to_json(std::span<const Repetition> sequence) {
+Json sequence_json(std::span<const Repetition> sequence) {
   Json programs = Json::array();
   for (const auto& [job, times] : sequence) {
     programs.push_back({{"source", job.source},
@@ -112,19 +82,19 @@ Difference difference_from(const Json& fields) {
   TestProgram program(Source{text, goal, features_from(fields)});
   const Json& observed = fields.at("observed");
   const std::optional<Schedule> schedule = schedule_from(fields.at("schedule"));
-  return {
-      std::move(program),
-      named(fields.at("check"), {Ideal, Stalls, Replay, RealClock, Audit}),
-      {.result = Comparison::Result::Differs,
-       .symptom = named(fields.at("symptom"), {Order, Lines, ExitCode, Crash, Hang}),
-       .expected = output_from(fields.at("expected")),
-       .observed = {.output = output_from(observed),
-                    .ending = named(observed.at("ending"), {Exited, Crashed, TimedOut, Flooded}),
-                    .controlled = schedule.has_value()},
-       .schedule = schedule}};
+  return {std::move(program),
+          named(fields.at("check"), {Ideal, Stalls, Replay, RealClock, Audit}),
+          {.result = Comparison::Result::Differs,
+           .symptom = named(fields.at("symptom"), {Order, Lines, ExitCode, Crash, Hang}),
+           .expected = output_from(fields.at("expected")),
+           .observed = {.output = output_from(observed),
+                        .ending = named(observed.at("ending"),
+                                        {Exited, Crashed, TimedOut, Flooded, Untransformed}),
+                        .controlled = schedule.has_value()},
+           .schedule = schedule}};
 }
 
-Json to_json(const Reach& reach) {
+Json reach_json(const Reach& reach) {
   return {
       {"edges", reach.edges}, {"edges_total", reach.edges_total}, {"scheduling", reach.scheduling}};
 }
@@ -146,7 +116,6 @@ Json feature_pairs_of(const Tally& tally) {
 }  // namespace
 
 void write_start(const Comparer& comparer, const Step& step, std::uint64_t seed, bool guided) {
-  const oracle::RuntimeInfo& runtime = comparer.runtime();
   Json checks = Json::array();
   for (const Check check : step.checks()) checks.push_back(name_of(check));
   write("start", {{"seed", seed},
@@ -155,14 +124,7 @@ void write_start(const Comparer& comparer, const Step& step, std::uint64_t seed,
                   {"notice", comparer.profile().notice},
                   {"checks", checks},
                   {"audit_every", step.audit_every()},
-                  {"runtime",
-                   {{"kind", name_of(runtime.kind)},
-                    {"executable", runtime.executable},
-                    {"version", runtime.version},
-                    {"versions", runtime.versions},
-                    {"controlled_clock", runtime.has_controlled_clock},
-                    {"worker", runtime.has_worker},
-                    {"losses", runtime.losses}}}});
+                  {"runtime", to_json(comparer.runtime())}});
 }
 
 void write_progress(const Step& step, const Progress& progress) {
@@ -183,6 +145,9 @@ void write_progress(const Step& step, const Progress& progress) {
               {"programs", tally.programs},
               {"inconclusive", tally.inconclusive},
               {"inconclusive_reasons", tally.inconclusive_reasons},
+              {"untransformed", tally.untransformed},
+              {"first_refusal", tally.first_refusal},
+              {"refused", feature_names(step.refused_features())},
               {"checks", checks},
               {"thread_races", tally.thread_races},
               {"old", tally.old},
@@ -190,7 +155,7 @@ void write_progress(const Step& step, const Progress& progress) {
               {"triage_seconds", step.triage().seconds()},
               {"hits", hits},
               {"guided", progress.reach.has_value()},
-              {"coverage", progress.reach ? to_json(*progress.reach) : nullptr},
+              {"coverage", progress.reach ? reach_json(*progress.reach) : nullptr},
               {"meetings", feature_pairs_of(tally)},
               {"next", progress.next}};
   if (!progress.stopped.empty()) fields["stopped"] = progress.stopped;
@@ -208,21 +173,17 @@ void write_finding(std::string_view type, const Finding& finding, const Profile&
       {"features", feature_names(program.source.features)},
       {"explanation", finding.explanation},
       {"flipped", flipped},
-      {"symptom", name_of(comparison.symptom)},
       {"check", name_of(check)},
       {"flaky", finding.is_flaky()},
       {"keeps_coming", finding.keeps_coming},
       {"reduced", finding.fully_reduced},
       {"source", program.source.text},
       {"goal", name_of(program.source.goal)},
-      {"schedule", to_json(comparison.schedule)},
-      {"warm_up", to_json(finding.warm_up)},
-      {"expected", to_json(comparison.expected)},
-      {"observed", to_json(comparison.observed)},
+      {"warm_up", sequence_json(finding.warm_up)},
       {"on_last_good", comparison.on_last_good ? to_json(*comparison.on_last_good) : nullptr},
       {"tree", program.tree.empty() ? "" : serialize(program.tree)},
       {"original", {{"index", index}, {"source", finding.original_source}}}};
-  fields["expected"]["stderr"] = comparison.expected_errors;
+  fields.update(to_json(comparison));
   if (base != nullptr) fields["of"] = base->id;
   write(type, fields);
 }
@@ -236,7 +197,7 @@ KnownFinding read_known_finding(const std::string& text) {
 }
 
 void write_minimised(std::size_t before, std::size_t after, const Reach& reach) {
-  write("minimised", {{"before", before}, {"after", after}, {"coverage", to_json(reach)}});
+  write("minimised", {{"before", before}, {"after", after}, {"coverage", reach_json(reach)}});
 }
 
 void write_error(std::string_view message) { write("error", {{"message", message}}); }

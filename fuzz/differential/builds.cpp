@@ -22,8 +22,22 @@ constexpr std::size_t kRunsForFirstSighting = 6;
 Standard standard_for(const Comparer& comparer, const Comparison& difference) {
   // Each run of a hang may take the whole timeout.
   if (difference.symptom == Symptom::Hang) return {1, 1};
+  if (comparer.runtime().is_clockless) return kOnSchedule;
   if (!difference.observed.controlled) return kOnRealClock;
   return comparer.follows_schedules() ? kOnSchedule : kOnVirtualClock;
+}
+
+bool is_wrong(const Comparison& comparison) {
+  return comparison.differs() || comparison.result == Result::Untransformed;
+}
+
+// To refuse what the last good transform takes is a regression like any other.
+void weigh_refusal(Comparison& refusal, const Trial& trial, oracle::Observation before) {
+  if (before.ending == oracle::Ending::Untransformed || before.transformed.empty()) return;
+  refusal.result = Result::Differs;
+  refusal.symptom = Symptom::Crash;
+  refusal.expected = trial.predicted.output;
+  refusal.on_last_good = std::move(before);
 }
 
 }  // namespace
@@ -38,14 +52,18 @@ std::vector<Comparison> Builds::compare(std::span<const Trial> trials, Process p
   if (!last_good_) return comparisons;
   std::vector<oracle::Job> jobs;
   for (std::size_t i = 0; i < trials.size(); ++i) {
-    if (comparisons[i].differs()) jobs.push_back(trials[i].job);
+    if (is_wrong(comparisons[i])) jobs.push_back(trials[i].job);
   }
   std::vector<oracle::Observation> observations = last_good_->observe(std::move(jobs), process);
   auto observation = observations.begin();
   for (std::size_t i = 0; i < trials.size(); ++i) {
     Comparison& comparison = comparisons[i];
-    if (!comparison.differs()) continue;
+    if (!is_wrong(comparison)) continue;
     oracle::Observation& before = *observation++;
+    if (comparison.result == Result::Untransformed) {
+      weigh_refusal(comparison, trials[i], std::move(before));
+      continue;
+    }
     const bool is_same = prints_the_same(before, comparison.observed);
     // The same standard output may be wrong in one build alone, for what it has on standard error.
     const bool needs_judging = !is_same || comparison.observed.output == comparison.expected;
@@ -73,7 +91,7 @@ bool Builds::tells_apart(const Trial& trial, const Comparison& difference) {
   if (!last_good_) return true;
   const auto shows_it = [&](Comparer& build) {
     const Comparison again = std::move(build.compare({&trial, 1}, Process::Fresh).front());
-    return again.differs() && prints_the_same(again.observed, difference.observed);
+    return is_wrong(again) && prints_the_same(again.observed, difference.observed);
   };
   const Standard standard = standard_for(tested_, difference);
   std::size_t sightings = 0;

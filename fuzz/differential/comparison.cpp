@@ -8,27 +8,17 @@
 #include "fuzz/differential/lines.h"
 #include "model/profiles/browser_deviations.h"
 #include "model/profiles/runtime_profile.h"
+#include "model/report/effects.h"
 
 namespace tickwise::fuzz {
 namespace {
 
 using Result = Comparison::Result;
 
-constexpr std::string_view kStackOverflow = "Maximum call stack size exceeded";
-
 std::vector<std::string_view> sorted_lines(std::string_view text) {
   auto lines = lines_of(text);
   std::ranges::sort(lines);
   return lines;
-}
-
-Symptom symptom_of(const Output& expected, const Comparison& comparison) {
-  const oracle::Observation& seen = comparison.observed;
-  if (expected.exit_code != seen.output.exit_code) return Symptom::ExitCode;
-  const bool has_same_lines = sorted_lines(expected.text) == sorted_lines(seen.output.text) &&
-                              std::ranges::includes(sorted_lines(seen.standard_error),
-                                                    sorted_lines(comparison.expected_errors));
-  return has_same_lines ? Symptom::Order : Symptom::Lines;
 }
 
 std::string reason_for(const Problem& problem) {
@@ -46,20 +36,36 @@ std::string reason_for(const Problem& problem) {
 
 }  // namespace
 
+Symptom symptom_of(const Output& expected, const Comparison& comparison) {
+  const oracle::Observation& seen = comparison.observed;
+  if (seen.ending == oracle::Ending::Crashed) return Symptom::Crash;
+  if (seen.ending != oracle::Ending::Exited) return Symptom::Hang;
+  if (expected.exit_code != seen.output.exit_code) return Symptom::ExitCode;
+  const bool has_same_lines = sorted_lines(expected.text) == sorted_lines(seen.output.text) &&
+                              std::ranges::includes(sorted_lines(seen.standard_error),
+                                                    sorted_lines(comparison.expected_errors));
+  return has_same_lines ? Symptom::Order : Symptom::Lines;
+}
+
 std::string_view name_of(Symptom symptom) {
   constexpr std::array<std::string_view, 5> kNames{"order", "lines", "exit-code", "crash", "hang"};
   return kNames.at(static_cast<std::size_t>(symptom));
 }
 
 Profile profile_of(const oracle::RuntimeInfo& runtime) {
-  return profile_for_runtime(name_of(runtime.kind), runtime.versions);
+  if (runtime.kind != oracle::RuntimeKind::Engine)
+    return profile_for_runtime(name_of(runtime.kind), runtime.versions);
+  std::optional<Profile> named = find_profile(runtime.engine.profile);
+  if (named) return std::move(*named);
+  throw oracle::OracleError("the description of " + runtime.engine.name +
+                            " has a `profile` that is no host: " + runtime.engine.profile);
 }
 
-Comparer::Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits)
-    : oracle_(&oracle), profile_(std::move(profile)), limits_(limits) {}
+Comparer::Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits, Compared compared)
+    : oracle_(&oracle), profile_(std::move(profile)), limits_(limits), compared_(compared) {}
 
 bool Comparer::follows_schedules() const {
-  return runtime().replays_schedules() || runtime().kind == oracle::RuntimeKind::V8;
+  return runtime().replays_schedules() || runtime().is_clockless;
 }
 
 std::vector<oracle::Observation> Comparer::observe(std::vector<oracle::Job> jobs, Process process) {
@@ -96,8 +102,9 @@ std::vector<Comparison> Comparer::compare(std::span<const Trial> trials, Process
     if (trial.predicted.finished()) {
       comparisons.push_back(assess(trial, std::move(*observation++)));
     } else {
-      comparisons.push_back(
-          {.result = Result::Inconclusive, .reason = reason_for(trial.predicted.problem)});
+      comparisons.push_back({.result = Result::Inconclusive,
+                             .reason = reason_for(trial.predicted.problem),
+                             .limit = trial.predicted.problem.limit});
     }
   }
   return comparisons;
@@ -120,13 +127,39 @@ std::optional<std::string_view> Comparer::known_cause(
 }
 
 Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) const {
+  Comparison comparison = assess_order(trial, std::move(observed));
+  comparison.compared = compared_;
+  if (compared_ == Compared::Effects && comparison.differs() && comparison.symptom < Symptom::Crash)
+    weigh_effects(trial, comparison);
+  return comparison;
+}
+
+void Comparer::weigh_effects(const Trial& trial, Comparison& difference) const {
+  using report::Effects;
+  const Output& observed = difference.observed.output;
+  if (observed == difference.expected) return;  // standard error differs
+  const Effects effects = report::compare_effects(*trial.program, profile_, observed, limits_);
+  if (effects == Effects::Same) {
+    difference.result = Result::Agrees;
+    return;
+  }
+  // The effects are those of the ideal schedule, which the runtime may not have kept to.
+  const auto may_have_raced = [&] {
+    const Listing listing =
+        list_orders(*trial.program, profile_, {.limits = limits_, .jitter_ms = std::nullopt});
+    return listing.incomplete || listing.orders.size() > 1;
+  };
+  const bool is_ideal = trial.exact && trial.job.schedule == Schedule{};
+  if (effects == Effects::Changed && (is_ideal || !may_have_raced())) return;
+  difference.result = Result::Inconclusive;
+  difference.reason = "what differs hangs on a race, which a job more or less can turn";
+}
+
+Comparison Comparer::assess_order(const Trial& trial, oracle::Observation observed) const {
   Comparison comparison{.observed = std::move(observed), .schedule = trial.job.schedule};
   const Output& output = comparison.observed.output;
-  // The embedded V8 has only console.log.
   std::optional<std::string_view> errors;
-  if (comparison.observed.has_all_errors && runtime().kind != oracle::RuntimeKind::V8) {
-    errors = comparison.observed.standard_error;
-  }
+  if (comparison.observed.has_all_errors) errors = comparison.observed.standard_error;
   const auto differs = [&](Symptom symptom, const Output& expected) {
     comparison.result = Result::Differs;
     comparison.symptom = symptom;
@@ -137,7 +170,8 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
     comparison.expected_errors = std::move(expected_errors);
     return differs(symptom_of(expected, comparison), expected);
   };
-  const auto undecided = [&](Result result, std::string reason) {
+  const auto undecided = [&](Result result, std::string reason, std::string_view limit = {}) {
+    comparison.limit = limit;
     comparison.result = result;
     comparison.reason = std::move(reason);
     return std::move(comparison);
@@ -148,9 +182,12 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
   if (ending == oracle::Ending::CannotForce) {
     return undecided(Result::Unforced, comparison.observed.reason);
   }
+  if (ending == oracle::Ending::Untransformed) {
+    return undecided(Result::Untransformed, comparison.observed.reason);
+  }
   if (ending == oracle::Ending::Crashed) return differs(Symptom::Crash, predicted.output);
   if (ending == oracle::Ending::Flooded && predicted.output.text.size() >= output.text.size()) {
-    return undecided(Result::Inconclusive, "limit: " + comparison.observed.reason);
+    return undecided(Result::Inconclusive, "limit: " + comparison.observed.reason, "output_bytes");
   }
   if (ending != oracle::Ending::Exited) return differs(Symptom::Hang, predicted.output);
 
@@ -183,7 +220,7 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
     return prints_otherwise(judgement.nearest, judgement.nearest_errors);
   }
   if (judgement.verdict == Verdict::Permitted || as_predicted) return comparison;
-  return undecided(Result::Inconclusive, reason_for(judgement.problem));
+  return undecided(Result::Inconclusive, reason_for(judgement.problem), judgement.problem.limit);
 }
 
 // The job, loaded in the way that the model takes the program to be.
@@ -224,12 +261,11 @@ Comparison Comparer::diff(std::shared_ptr<const Program> program, oracle::Job jo
   }
   const auto difference = std::ranges::find_if(comparisons, &Comparison::differs);
   if (difference == comparisons.end()) {
-    if (first.reason.empty()) first.reason = comparisons.back().reason;
+    if (first.reason.empty()) {
+      first.reason = comparisons.back().reason;
+      first.limit = comparisons.back().limit;
+    }
     return std::move(first);
-  }
-  if (difference->observed.standard_error.find(kStackOverflow) != std::string::npos) {
-    difference->result = Result::Inconclusive;
-    difference->reason = "the runtime ran out of stack, and the model's is of another size";
   }
   return std::move(*difference);
 }

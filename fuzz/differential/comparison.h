@@ -23,6 +23,9 @@ enum class Symptom : std::uint8_t { Order, Lines, ExitCode, Crash, Hang };
 // "order", "lines", "exit-code", "crash" or "hang".
 std::string_view name_of(Symptom symptom);
 
+// What a run is held to. With `Effects`, a step may take more or fewer jobs than it should.
+enum class Compared : std::uint8_t { Order, Effects };
+
 // A run to make on a runtime, with the model's prediction.
 struct Trial {
   std::shared_ptr<const Program> program;
@@ -36,12 +39,15 @@ struct Comparison {
     Agrees,
     Differs,
     Inconclusive,
-    Unforced,  // the oracle cannot bring the schedule about
-    Old,       // it differs, and the last good build prints the same
+    Unforced,       // the oracle cannot bring the schedule about
+    Old,            // it differs, and the last good build prints the same
+    Untransformed,  // the transform refuses the program
   };
 
   Result result = Result::Agrees;
-  std::string reason;                // Inconclusive and Unforced: why. Agrees: what was left out
+  std::string reason;      // Inconclusive and Unforced: why. Agrees: what was left out
+  std::string_view limit;  // the field of Limits that was the reason, if one was
+  Compared compared = Compared::Order;
   Symptom symptom = Symptom::Order;  // Differs
   Output expected;                   // Differs: the prediction, or the nearest permitted order
   std::string expected_errors;       // what the program writes to standard error in that run
@@ -55,6 +61,9 @@ struct Comparison {
   [[nodiscard]] bool differs() const { return result == Result::Differs; }
 };
 
+// Of a comparison whose run did not print `expected`.
+Symptom symptom_of(const Output& expected, const Comparison& comparison);
+
 // The profile that a runtime is held to: its own version's, or for Bun and Deno that of the
 // Node that they name.
 Profile profile_of(const oracle::RuntimeInfo& runtime);
@@ -64,10 +73,11 @@ enum class Process : std::uint8_t { Worker, Fresh };
 // The model under one profile, beside one runtime.
 class Comparer {
  public:
-  Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits = {});
+  Comparer(oracle::Oracle& oracle, Profile profile, const Limits& limits = {},
+           Compared compared = Compared::Order);
 
   [[nodiscard]] Comparer with_profile(Profile profile) const {
-    return {*oracle_, std::move(profile), limits_};
+    return {*oracle_, std::move(profile), limits_, compared_};
   }
 
   // One comparison for each trial. A trial whose prediction did not finish is not run.
@@ -98,8 +108,11 @@ class Comparer {
   [[nodiscard]] const oracle::RuntimeInfo& runtime() const { return oracle_->info(); }
   [[nodiscard]] const Profile& profile() const { return profile_; }
   [[nodiscard]] const Limits& limits() const { return limits_; }
+  [[nodiscard]] Compared compared() const { return compared_; }
 
  private:
+  [[nodiscard]] Comparison assess_order(const Trial& trial, oracle::Observation observed) const;
+  void weigh_effects(const Trial& trial, Comparison& difference) const;
   [[nodiscard]] std::optional<std::string_view> known_cause(
       const Program& program, const Output& observed, std::optional<std::string_view> errors) const;
   [[nodiscard]] oracle::Job loading_as(const Program& program, oracle::Job job) const;
@@ -110,6 +123,7 @@ class Comparer {
   std::shared_ptr<std::deque<oracle::Job>> history_ = std::make_shared<std::deque<oracle::Job>>();
   Profile profile_;
   Limits limits_;
+  Compared compared_;
 };
 
 }  // namespace tickwise::fuzz

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 
 namespace tickwise::fuzz {
@@ -37,9 +38,22 @@ Features essential_features(Features of_program, bool fully_reduced) {
   return of_host | (of_program & (feature::Throw | feature::Reject));
 }
 
+// The expected and the observed output. Where order alone is no fault, the first divergence is
+// looked for among the sorted lines.
+std::array<Output, 2> outputs_of(const Comparison& comparison) {
+  std::array outputs{comparison.expected, comparison.observed.output};
+  if (comparison.compared == Compared::Order || comparison.symptom != Symptom::Lines)
+    return outputs;
+  for (Output& output : outputs) {
+    std::vector<std::string_view> lines = report::lines_of(output.text);
+    std::ranges::sort(lines);
+    if (!lines.empty()) output.text = fmt::format("{}\n", fmt::join(lines, "\n"));
+  }
+  return outputs;
+}
+
 std::string detail_of(const Difference& difference, Failure failure, const Profile& profile) {
-  const Output& expected = difference.comparison.expected;
-  const Output& observed = difference.comparison.observed.output;
+  const auto [expected, observed] = outputs_of(difference.comparison);
   if (failure.symptom == Symptom::ExitCode)
     return fmt::format("{} for {}", observed.exit_code, expected.exit_code);
   const report::Divergence divergence = report::first_divergence(expected.text, observed.text);
@@ -67,8 +81,8 @@ std::string detail_of(const Difference& difference, Failure failure, const Profi
 
 Failure Failure::of(const Comparison& comparison) {
   if (comparison.symptom >= Symptom::ExitCode) return {.symptom = comparison.symptom};
-  const std::string& observed = comparison.observed.output.text;
-  return {.divergence = report::first_divergence(comparison.expected.text, observed).kind};
+  const auto [expected, observed] = outputs_of(comparison);
+  return {.divergence = report::first_divergence(expected.text, observed.text).kind};
 }
 
 Cause Cause::of(const Difference& difference, const Profile& profile, bool fully_reduced) {

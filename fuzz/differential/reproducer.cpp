@@ -95,8 +95,8 @@ Comparison Reproducer::run_again(const Difference& difference, Process process) 
 }
 
 bool Reproducer::shows_again(Difference& difference, Process process, Likeness likeness) {
-  const bool by_chance = !difference.comparison.observed.controlled &&
-                         builds_->tested().runtime().kind != oracle::RuntimeKind::V8;
+  const bool by_chance =
+      !difference.comparison.observed.controlled && !builds_->tested().runtime().is_clockless;
   for (std::size_t attempt = 0; attempt < (by_chance ? kAttemptsByChance : 1); ++attempt) {
     Comparison again = run_again(difference, process);
     if (!is_alike(again, difference.comparison, likeness)) continue;

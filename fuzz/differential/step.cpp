@@ -34,7 +34,9 @@ constexpr std::uint64_t kPatienceForOrders = 20'000;
 // The check that stands for `wanted` on this runtime.
 Check feasible(Check wanted, const Comparer& comparer) {
   const oracle::RuntimeInfo& runtime = comparer.runtime();
-  if (runtime.replays_schedules() || wanted == Check::Audit) return wanted;
+  if (wanted == Check::Audit) return wanted;
+  if (comparer.compared() == Compared::Effects && runtime.has_controlled_clock) return Check::Ideal;
+  if (runtime.replays_schedules()) return wanted;
   if (runtime.has_controlled_clock) return wanted == Check::RealClock ? wanted : Check::Ideal;
   return comparer.follows_schedules() ? Check::Ideal : Check::RealClock;
 }
@@ -87,6 +89,11 @@ void Step::submit(Tree tree, std::uint64_t index) {
 
 void Step::submit(TestProgram program, Trial ideal, std::uint64_t index) {
   if (!batch_age_) batch_age_.emplace();
+  if ((program.source.features & refused_features()) != 0) {
+    program = TestProgram(without(program.tree, refused_features()));
+    ideal =
+        predict(program.source, builds_.tested().profile(), {.limits = builds_.tested().limits()});
+  }
   std::vector<Trial> trials =
       plan_trials(builds_.tested(), check_, program.source, std::move(ideal), random_);
   if (!trials.empty()) {
@@ -185,6 +192,13 @@ void Step::judge_queue(bool is_repeat) {
 bool Step::count(Queued& queued, std::span<Comparison> comparisons, bool is_repeat,
                  std::vector<Difference>& differences) {
   CheckTally& of_check = tally_.checks[check_];
+  if (comparisons.front().result == Result::Untransformed) {
+    if (tally_.untransformed++ == 0) tally_.first_refusal = comparisons.front().reason;
+    refusals_.count_refused(queued.program, builds_.tested());
+    return false;
+  }
+  if (!comparisons.front().observed.transformed.empty())
+    refusals_.count_accepted(queued.program.source.features);
   const Comparison* undecided = nullptr;
   for (const Comparison& comparison : comparisons) {
     const bool is_thread_race = comparison.result == Result::Unforced && comparison.schedule &&

@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "fuzz/differential/refusals.h"
 #include "fuzz/differential/triage.h"
 
 namespace tickwise::fuzz {
@@ -30,6 +31,8 @@ struct Tally {
   std::uint64_t thread_races = 0;
   std::uint64_t old = 0;  // programs that differ as they do on the last good build
   std::map<std::string, std::uint64_t> inconclusive_reasons;
+  std::uint64_t untransformed = 0;  // programs that the transform refused
+  std::string first_refusal;
   PerCheck<CheckTally> checks{};
   // At [i][j], for j <= i: the judged programs that used both the i-th and the j-th feature.
   std::array<std::array<std::uint64_t, feature::kCount>, feature::kCount> feature_pairs{};
@@ -60,10 +63,12 @@ class Step {
 
   // Those that are counted in the tally, or will be.
   [[nodiscard]] std::uint64_t programs_taken() const {
-    return tally_.programs + tally_.inconclusive + queue_.size();
+    return tally_.programs + tally_.inconclusive + tally_.untransformed + queue_.size();
   }
   [[nodiscard]] const std::vector<Check>& checks() const { return checks_; }
   [[nodiscard]] const Tally& tally() const { return tally_; }
+  // What the transform refuses. It is taken out of each program that is submitted.
+  [[nodiscard]] Features refused_features() const { return refusals_.features(); }
   [[nodiscard]] std::uint64_t audit_every() const { return audit_every_; }
   [[nodiscard]] const std::deque<Finding>& findings() const { return triage_.findings(); }
   [[nodiscard]] Triage& triage() { return triage_; }
@@ -92,6 +97,7 @@ class Step {
   Triage triage_;
   std::optional<Triage> fixes_;
   Tally tally_;
+  Refusals refusals_;
 
   Check check_;  // of the queue
   std::vector<Queued> queue_;

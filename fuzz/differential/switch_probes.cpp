@@ -34,7 +34,8 @@ std::string explain(const VersionSwitch& one, const Comparer& comparer) {
 
 std::vector<Finding> probe_switches(Comparer& comparer, Comparer* last_good) {
   std::vector<Finding> findings;
-  if (comparer.runtime().kind != oracle::RuntimeKind::Node) return findings;
+  const oracle::RuntimeInfo& runtime = comparer.runtime();
+  if (runtime.kind != oracle::RuntimeKind::Node || runtime.has_fake_timers) return findings;
   for (const VersionSwitch& one : version_switches()) {
     std::optional<Profile> flipped = with_switch_flipped(comparer.profile(), one.name);
     if (!flipped || one.probe.empty() || !run_probe(comparer, one, Process::Worker).differs()) {

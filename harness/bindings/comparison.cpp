@@ -5,6 +5,8 @@
 
 #include <array>
 
+#include "fuzz/differential/documents.h"
+#include "fuzz/differential/observation.h"
 #include "harness/bindings/bindings.h"
 #include "model/report/broken_rule.h"
 
@@ -17,26 +19,32 @@ void bind_comparison(nb::module_& module) {
   nb::class_<Comparison>(module, "Comparison")
       .def_prop_ro("result",
                    [](const Comparison& comparison) {
-                     constexpr std::array kNames{"agrees", "differs", "inconclusive", "unforced",
-                                                 "old"};
+                     constexpr std::array kNames{"agrees",   "differs", "inconclusive",
+                                                 "unforced", "old",     "untransformed"};
                      return kNames.at(static_cast<std::size_t>(comparison.result));
                    })
       .def_prop_ro("reason",
                    [](const Comparison& comparison) { return to_text(comparison.reason); })
       .def_prop_ro("symptom",
                    [](const Comparison& comparison) { return name_of(comparison.symptom); })
+      .def_ro("limit", &Comparison::limit)
       .def_ro("deviation", &Comparison::deviation)
       .def_ro("expected", &Comparison::expected)
-      .def_prop_ro("expected_errors",
-                   [](const Comparison& one) { return to_text(one.expected_errors); })
+      .def_prop_ro("json", [](const Comparison& one) { return fuzz::text_of(fuzz::to_json(one)); })
       .def_ro("observed", &Comparison::observed)
       .def_ro("schedule", &Comparison::schedule);
 
   nb::class_<fuzz::Trial>(module, "Trial")
       .def(nb::init<std::shared_ptr<const Program>, oracle::Job, Run, bool>());
 
+  nb::enum_<fuzz::Compared>(module, "Compared")
+      .value("ORDER", fuzz::Compared::Order)
+      .value("EFFECTS", fuzz::Compared::Effects);
+  module.def("compare_by_observation", &fuzz::compare_by_observation, Unlocked());
+
   nb::class_<Comparer>(module, "Comparer")
-      .def(nb::init<oracle::Oracle&, Profile, const Limits&>(), nb::keep_alive<1, 2>())
+      .def(nb::init<oracle::Oracle&, Profile, const Limits&, fuzz::Compared>(),
+           nb::keep_alive<1, 2>())
       .def_prop_ro("follows_schedules", &Comparer::follows_schedules)
       .def(
           "repeat",

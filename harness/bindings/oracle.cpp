@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "fuzz/differential/comparison.h"
+#include "fuzz/differential/documents.h"
 #include "harness/bindings/bindings.h"
+#include "model/contract/bundle.h"
 
 namespace tickwise::bindings {
 
@@ -35,11 +37,14 @@ void bind_oracle(nb::module_& module) {
       .def_ro("controlled", &Observation::controlled);
 
   nb::class_<RuntimeInfo>(module, "RuntimeInfo")
-      .def_prop_ro("kind", [](const RuntimeInfo& info) { return name_of(info.kind); })
+      .def_prop_ro("kind", [](const RuntimeInfo& info) { return info.kind_name(); })
       .def_prop_ro("name",
                    [](const RuntimeInfo& info) {
-                     return std::string(name_of(info.kind)) + " " + info.version;
+                     return std::string(info.kind_name()) + (info.version.empty() ? "" : " ") +
+                            info.version;
                    })
+      .def_prop_ro("json",
+                   [](const RuntimeInfo& info) { return fuzz::text_of(fuzz::to_json(info)); })
       .def_ro("executable", &RuntimeInfo::executable)
       .def_ro("version", &RuntimeInfo::version)
       .def_ro("versions", &RuntimeInfo::versions)
@@ -66,11 +71,13 @@ void bind_oracle(nb::module_& module) {
          std::size_t output_limit, std::string support_directory,
          std::vector<std::string> arguments, bool clears_environment,
          std::optional<std::size_t> memory_limit, bool fresh, Environment environment,
-         bool confined, std::vector<std::string> readable, bool programs_are_brief) {
+         bool confined, std::vector<std::string> readable, bool programs_are_brief,
+         std::string transform) {
         std::optional<oracle::Confinement> confinement;
         if (confined) confinement = {.readable = std::move(readable)};
         return oracle::open_oracle({.runtime = std::move(runtime),
                                     .preload = std::move(preload),
+                                    .transform = std::move(transform),
                                     .arguments = std::move(arguments),
                                     .environment = std::move(environment),
                                     .timeout = std::chrono::milliseconds(timeout_ms),
@@ -85,7 +92,23 @@ void bind_oracle(nb::module_& module) {
       "runtime"_a, "preload"_a, "timeout_ms"_a, "output_limit"_a, "support_directory"_a,
       "arguments"_a, "clears_environment"_a = false, "memory_limit"_a = nb::none(),
       "fresh"_a = false, "environment"_a = Environment{}, "confined"_a = false,
-      "readable"_a = std::vector<std::string>{}, "programs_are_brief"_a = false, Unlocked());
+      "readable"_a = std::vector<std::string>{}, "programs_are_brief"_a = false, "transform"_a = "",
+      Unlocked());
+  module.attr("BUNDLE_MARKER") = std::string(Bundle::kMarker);
+  module.def("files_of_bundle", [](const std::string& text, Goal goal) {
+    const Bundle bundle(text);
+    std::map<std::string, std::string> files;
+    for (const auto& [name, content] : bundle.others) files.emplace(name, content);
+    files[std::string(Bundle::main_name(goal))] = bundle.main;
+    return files;
+  });
+  module.def("is_installed", [](std::string engine, std::string support_directory) {
+    return oracle::is_installed(
+        {.runtime = std::move(engine), .support_directory = std::move(support_directory)});
+  });
+  module.def("engine_names", [](std::string support_directory) {
+    return oracle::engine_names({.support_directory = std::move(support_directory)});
+  });
 }
 
 }  // namespace tickwise::bindings

@@ -84,3 +84,27 @@ def test_the_mode_of_unhandled_rejections_reaches_the_model_and_the_runtime(cli)
         result = cli("diff", "--unhandled-rejections", mode, cli.write("a.js", program))
         assert result.returncode == 0, result.stdout
     assert cli("run", "--host=node@12", "--unhandled-rejections=throw", "a.js").returncode == 2
+
+
+CHILD = """
+const child = require("node:child_process").spawn("true");
+child.on("exit", () => {
+  queueMicrotask(() => console.log("microtask"));
+  Promise.resolve().then(() => console.log("promise"));
+});"""
+
+
+def test_what_is_beyond_the_model_is_judged_by_observation(cli):
+    file = cli.write("child.cjs", CHILD)
+    same = cli("diff", "--json", "--preload", cli.write("nothing.js", ""), file)
+    assert (same.returncode, same.json["by_observation"]) == (0, [file])
+    assert "rests on observation" in same.stderr
+    late = cli("diff", "--json", "--preload", cli.write("late.js", LATE_MICROTASKS), file)
+    (finding,) = late.json["findings"]
+    assert (late.returncode, finding["expected"]["lines"]) == (1, ["microtask", "promise"])
+
+
+def test_an_unsteady_program_beyond_the_model_gets_no_verdict(cli):
+    file = cli.write("pid.cjs", "require('node:net'); console.log(process.pid);")
+    result = cli("diff", "--preload", cli.write("nothing.js", ""), file)
+    assert (result.returncode, "not steady" in result.stderr) == (2, True)

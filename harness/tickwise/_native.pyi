@@ -213,13 +213,14 @@ class Job:
 
 class Observation:
     output: Output
-    ending: Literal["exited", "crashed", "timed-out", "flooded", "cannot-force"]
+    ending: Literal["exited", "crashed", "timed-out", "flooded", "cannot-force", "untransformed"]
     reason: str
     standard_error: str
     controlled: bool
 
 class RuntimeInfo:
-    kind: Literal["node", "bun", "deno", "v8", "chromium", "firefox"]
+    kind: str  # node, bun, deno, v8, chromium, firefox or an engine's name
+    json: str
     name: str  # such as "node 26.10.0"
     executable: str
     version: str
@@ -250,7 +251,14 @@ def open_oracle(
     confined: bool = False,
     readable: Sequence[str] = ...,
     programs_are_brief: bool = False,
+    transform: str = "",
 ) -> Oracle: ...
+def engine_names(support_directory: str, /) -> list[str]: ...
+
+BUNDLE_MARKER: str
+
+def files_of_bundle(text: str, goal: Goal, /) -> dict[str, str]: ...
+def is_installed(engine: str, support_directory: str, /) -> bool: ...
 
 # fuzz/claims
 
@@ -299,21 +307,30 @@ def outline(
 # fuzz/differential/comparison.h
 
 class Comparison:
-    result: Literal["agrees", "differs", "inconclusive", "unforced", "old"]
+    result: Literal["agrees", "differs", "inconclusive", "unforced", "old", "untransformed"]
     reason: str
+    limit: str
     symptom: str
     deviation: str
     expected: Output
-    expected_errors: str
     observed: Observation
     schedule: Schedule | None
+    json: str
+
+class Compared(Enum):
+    ORDER = ...
+    EFFECTS = ...
+
+def compare_by_observation(tested: Oracle, reference: Oracle, job: Job, /) -> Comparison: ...
 
 class Trial:
     def __init__(self, program: Program, job: Job, predicted: Run, exact: bool, /) -> None: ...
 
 class Comparer:
     follows_schedules: bool
-    def __init__(self, oracle: Oracle, profile: Profile, limits: Limits, /) -> None: ...
+    def __init__(
+        self, oracle: Oracle, profile: Profile, limits: Limits, compared: Compared, /
+    ) -> None: ...
     def repeat(self, trial: Trial, runs: int, /) -> list[Comparison]: ...
     def repeat_after(
         self, warm_up: Sequence[Job], trial: Trial, runs: int, /

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tickwise._native import (
+    BUNDLE_MARKER,
+    Compared,
     Comparer,
     Comparison,
     Goal,
@@ -15,6 +17,8 @@ from tickwise._native import (
     Order,
     Profile,
     Program,
+    compare_by_observation,
+    run,
 )
 from tickwise.errors import TickwiseError
 from tickwise.source import Source
@@ -23,15 +27,32 @@ from tickwise.source import Source
 class Referee:
     """The model under one profile, beside one runtime."""
 
-    def __init__(self, oracle: Oracle, profile: Profile, limits: Limits) -> None:
+    def __init__(
+        self,
+        oracle: Oracle,
+        profile: Profile,
+        limits: Limits,
+        compared: Compared = Compared.ORDER,
+        *,
+        transforms: bool = False,
+    ) -> None:
+        self._oracle = oracle
+        self._transforms = transforms
         self.runtime = oracle.info
         self.profile = profile
         self._limits = limits
-        self._comparer = Comparer(oracle, profile, limits)
+        self._comparer = Comparer(oracle, profile, limits, compared)
 
     def diff(self, source: Source, timeout_seconds: float) -> Comparison:
         with self._prepared(source) as (program, job):
             return self._comparer.diff(program, job, timeout_seconds)
+
+    def diff_by_observation(self, source: Source, reference: Oracle) -> Comparison:
+        with self._prepared(source) as (program, job):
+            # Transformed text runs in a folder of its own, so the reference's must too.
+            is_copied = self._transforms and not source.typescript
+            both = Job(source.text, program.goal, None) if is_copied else job
+            return compare_by_observation(self._oracle, reference, both)
 
     def confirm(self, source: Source, orders: Sequence[Order]) -> list[Comparison]:
         with self._prepared(source) as (program, job):
@@ -40,11 +61,17 @@ class Referee:
     @contextmanager
     def _prepared(self, source: Source) -> Iterator[tuple[Program, Job]]:
         """The job runs a file where it lies if the runtime then loads it as the model does."""
-        program = source.compile(self.profile, self._limits)
+        read: dict[Path, str] = {}
+        program = source.compile(self.profile, self._limits, read)
+        if self._transforms and source.file:
+            run(program, self.profile, self._limits)  # which reads what it imports
+            if bundle := _bundle(source, source.file, read):
+                yield program, Job(bundle, program.goal, None)
+                return
         is_node = self.runtime.kind == "node"
         # Amaro is the part of Node that erases types.
         erases_types = self.runtime.kind in {"bun", "deno"} or "amaro" in self.runtime.versions
-        if source.typescript and not erases_types:
+        if source.typescript and not erases_types and not self._transforms:
             raise TickwiseError(f"{source.name}: {self.runtime.name} cannot run TypeScript")
         goal_by_name = source.goal or (Goal.COMMONJS if is_node else None)
         if source.file and goal_by_name == program.goal:
@@ -59,3 +86,21 @@ class Referee:
                 yield program, Job(source.text, program.goal, None, str(copy))
         else:
             yield program, Job(source.text, program.goal, None)
+
+
+def _bundle(source: Source, main: Path, read: dict[Path, str]) -> str | None:
+    """The program with the files that it loads, as model/contract/bundle.h has it, if any."""
+    others = {path: text for path, text in read.items() if path != main}
+    if all(path.name == "package.json" for path in others):
+        return None
+    bundle = source.text
+    for path, text in others.items():
+        is_beside = path.is_relative_to(main.parent)
+        if (not is_beside and path.name != "package.json") or f"/{main.name}" in text:
+            raise TickwiseError(
+                f"{source.name}: with --transform, {path} must lie in the program's folder, "
+                "and must not import the program"
+            )
+        if is_beside:
+            bundle += f"{BUNDLE_MARKER}{path.relative_to(main.parent)}\n{text}"
+    return bundle

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tickwise._native import (
     DEFAULT_JITTER_MS,
     DEFAULT_TIMEOUT_SECONDS,
+    Compared,
     Limits,
     Oracle,
     Profile,
@@ -22,6 +23,7 @@ from tickwise.terminal import note
 
 if TYPE_CHECKING:
     from tickwise.comparing import Referee
+    from tickwise.runtimes import Stack
 
 _LARGEST_COUNT = 2**63 - 1
 _LONGEST_SECONDS = 10**9
@@ -109,7 +111,8 @@ def with_paints(arguments: Namespace, host: Profile) -> Profile:
 def add_runtime(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--runtime",
-        help="the runtime: node (default), node@20, bun, deno, v8, chromium, firefox or a path",
+        help="the runtime: node (default), node@20, bun, deno, v8, chromium, firefox, jsc, "
+        "spidermonkey, quickjs, workerd or a path",
     )
 
 
@@ -129,11 +132,30 @@ def add_runtime_settings(parser: ArgumentParser) -> None:
     )
 
 
+def add_transform(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--transform",
+        type=Path,
+        metavar="FILE",
+        help="give the runtime each program as this module rewrites it",
+    )
+    parser.add_argument(
+        "--compare",
+        choices=("order", "effects"),
+        help="with effects, the order between independent chains may differ (default: order)",
+    )
+
+
+def compared(name: str | None) -> Compared:
+    return Compared.EFFECTS if name == "effects" else Compared.ORDER
+
+
 def add_last_good(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--last-good",
         metavar="OLD",
-        help="an earlier build of the runtime: a difference that it has too does not fail the run",
+        help="an earlier runtime, transform or preload: a difference that it has too does not "
+        "fail the run",
     )
 
 
@@ -207,13 +229,21 @@ def runtime(arguments: Namespace) -> str:
     return str(arguments.runtime or ("chromium" if for_browser else "node"))
 
 
-def oracle(arguments: Namespace) -> Oracle:
+def stack(arguments: Namespace) -> "Stack":
+    from tickwise.runtimes import Stack
+
+    return Stack(runtime(arguments), arguments.preload, getattr(arguments, "transform", None))
+
+
+def oracle(arguments: Namespace, instead: "Stack | None" = None) -> Oracle:
     """For a command with `add_runtime`, `add_runtime_settings` and `add_limits`."""
     from tickwise.runtimes import open_runtime
 
+    chosen = instead or stack(arguments)
     return open_runtime(
-        runtime(arguments),
-        preload=arguments.preload,
+        chosen.runtime,
+        preload=chosen.preload,
+        transform=chosen.transform,
         arguments=_node_flags(arguments),
         timeout_seconds=arguments.timeout,
         limits=limits(arguments),
@@ -247,15 +277,26 @@ def last_good_referee(arguments: Namespace, tested: "Referee") -> "Referee | Non
 
     if arguments.last_good is None:
         return None
-    preload = runtimes.preload_for_last_good(arguments.preload)
-    changes = {"runtime": arguments.last_good, "preload": preload}
-    opened = oracle(Namespace(**vars(arguments) | changes))
+    earlier = stack(arguments).last_good(arguments.last_good)
+    opened = oracle(arguments, earlier)
     runtimes.require_same_kind(tested.runtime, opened.info)
-    return Referee(opened, tested.profile, limits(arguments))
+    return Referee(
+        opened,
+        tested.profile,
+        limits(arguments),
+        compared(arguments.compare),
+        transforms=earlier.transform is not None,
+    )
 
 
 def referee(arguments: Namespace) -> "Referee":
     from tickwise.comparing import Referee
 
     opened = oracle(arguments)
-    return Referee(opened, profile(arguments, opened), limits(arguments))
+    return Referee(
+        opened,
+        profile(arguments, opened),
+        limits(arguments),
+        compared(getattr(arguments, "compare", None)),
+        transforms=stack(arguments).transform is not None,
+    )

@@ -1,10 +1,9 @@
 """Puts into words why the model has no finished run."""
 
 import os
-import re
 
 from tickwise import _native
-from tickwise._native import Problem, limit_flag
+from tickwise._native import Problem
 
 # Each field of Limits, and what it counts.
 LIMITS = {
@@ -16,12 +15,6 @@ LIMITS = {
     "paths": "partial runs in one search",
     "clock_reads": "clock reads, such as waiting timers', that a search relates at one time",
 }
-
-
-def with_limit_flag(message: str) -> str:
-    """Adds the flag that raises the limit which the message names, if it names one."""
-    field = re.search(rf"\b({'|'.join(LIMITS)})\b", message)
-    return f"{message}; raise it with {limit_flag(field[0])}" if field else message
 
 
 def describe(file: str, problem: Problem) -> str:

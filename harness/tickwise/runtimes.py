@@ -6,6 +6,7 @@ import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from tickwise import browsers, parts
 from tickwise._native import (
@@ -14,6 +15,8 @@ from tickwise._native import (
     Oracle,
     OracleError,
     RuntimeInfo,
+    engine_names,
+    is_installed,
     open_oracle,
 )
 from tickwise.errors import TickwiseError
@@ -23,9 +26,18 @@ INSTALLABLE = re.compile(
     r"(?P<program>node|bun|deno)(?:@(?P<version>\d+(?:\.\d+){0,2}|(?<=node@)nightly))?"
 )
 _PROGRAMS = ("node", "bun", "deno")
-KINDS = (*_PROGRAMS, "v8", *browsers.EXECUTABLES)
+_SCRIPT_SUFFIXES = {".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"}
 # Holds the version. A folder without it is no installation.
 STAMP = ".tickwise-stamp"
+
+
+def engines() -> list[str]:
+    """The names of those that are described as data, by us or by the user."""
+    return engine_names(str(parts.SUPPORT_DIRECTORY))
+
+
+def kinds() -> list[str]:
+    return [*_PROGRAMS, "v8", *browsers.EXECUTABLES, *engines()]
 
 
 def install_directory() -> Path:
@@ -47,7 +59,9 @@ def executables(program: str) -> Iterator[Path]:
 def find_all() -> list[RuntimeInfo]:
     """In the order in which names are looked up."""
     found = [executable for program in _PROGRAMS for executable in executables(program)]
-    return list(_probe_each([*found, *filter(None, map(browsers.find, browsers.EXECUTABLES))]))
+    others = [*filter(None, map(browsers.find, browsers.EXECUTABLES))]
+    others += [name for name in engines() if is_installed(name, str(parts.SUPPORT_DIRECTORY))]
+    return list(_probe_each([*found, *others]))
 
 
 def _probe_each(found: Iterable[Path | str]) -> Iterator[RuntimeInfo]:
@@ -77,10 +91,13 @@ def _locate_engine(name: str) -> str:
         return name
     wanted = INSTALLABLE.fullmatch(name)
     if wanted is None:
+        if name in engines():
+            return name
         if os.sep not in name and not Path(name).is_file():
             raise TickwiseError(
                 f"unknown runtime '{name}'; "
-                "give node, node@20, bun, deno, chromium, firefox or a path"
+                f"give node, node@20, bun, deno, chromium, firefox, {', '.join(engines())} "
+                "or a path"
             )
         return str(Path(name).absolute())
     program, version = wanted["program"], wanted["version"]
@@ -95,17 +112,35 @@ def _locate_engine(name: str) -> str:
     raise TickwiseError(f"{name} was not found; get it with `tickwise runtimes install {name}`")
 
 
-def preload_path(preload: Path | None) -> str:
+def script_path(script: Path | None) -> str:
     """Absolute, or Node would take it for the name of a package."""
-    if preload is None:
+    if script is None:
         return ""
-    preload.open("rb").close()  # to fail here, with the file's name
-    return str(preload.absolute())
+    script.open("rb").close()  # to fail here, with the file's name
+    return str(script.absolute())
 
 
-def preload_for_last_good(preload: Path | None) -> Path | None:
-    """An empty file in its place, as in Bun even that changes how the main script starts."""
-    return preload and parts.SUPPORT_DIRECTORY / "nothing.cjs"
+class Stack(NamedTuple):
+    """A runtime, with what the user has put between it and the programs."""
+
+    runtime: str
+    preload: Path | None = None
+    transform: Path | None = None
+
+    def last_good(self, old: str) -> "Stack":
+        """`old` is an earlier transform, an earlier preload or an earlier runtime."""
+        if Path(old).suffix in _SCRIPT_SUFFIXES and (self.transform or self.preload):
+            script = Path(old)
+            return (
+                self._replace(transform=script) if self.transform else self._replace(preload=script)
+            )
+        # They stand for a change to the runtime. In Bun even an empty preload changes how the main
+        # script starts, so the earlier build gets one.
+        return Stack(old, self.preload and parts.SUPPORT_DIRECTORY / "nothing.cjs")
+
+    def name_with(self, info: RuntimeInfo) -> str:
+        added = " and ".join(one.name for one in (self.transform, self.preload) if one)
+        return f"{info.name} with {added}" if added else info.name
 
 
 def require_same_kind(tested: RuntimeInfo, last_good: RuntimeInfo) -> None:
@@ -119,6 +154,7 @@ def open_runtime(
     name: str,
     *,
     preload: Path | None = None,
+    transform: Path | None = None,
     arguments: Sequence[str] = (),
     timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
     limits: Limits | None = None,
@@ -131,7 +167,7 @@ def open_runtime(
     """A confined program can read itself, the preload and `readable`, and reach nothing else."""
     oracle = open_oracle(
         locate(name),
-        preload_path(preload),
+        script_path(preload),
         math.ceil(timeout_seconds * 1000),
         (limits or Limits()).output_bytes,
         str(parts.SUPPORT_DIRECTORY),
@@ -141,6 +177,7 @@ def open_runtime(
         readable=[str(path.absolute()) for path in readable],
         memory_limit=memory_limit,
         programs_are_brief=programs_are_brief,
+        transform=script_path(transform),
     )
     for loss in oracle.info.losses:
         note(f"tickwise: {loss}")

@@ -39,9 +39,12 @@ class Source(NamedTuple):
     def as_module(self) -> Self:
         return self if self.goal == Goal.MODULE else self._replace(goal=Goal.MODULE, file=None)
 
-    def compile(self, profile: Profile, limits: Limits) -> Program:
+    def compile(
+        self, profile: Profile, limits: Limits, read: dict[Path, str] | None = None
+    ) -> Program:
+        """`read` gets each file that the program loads."""
         goal = Goal.MODULE if profile.loads_modules else self.goal
-        loader = _disk_loader(self.file, self.only_from, limits) if self.file else None
+        loader = _disk_loader(self.file, self.only_from, limits, read) if self.file else None
         return Program(self.text, goal, self.typescript, limits, os.fsencode(self.name), loader)
 
 
@@ -52,7 +55,9 @@ def _read_source(path: Path, limits: Limits) -> str:
     return data.decode("utf-8-sig", errors="replace")
 
 
-def _disk_loader(main: Path, only_from: Path | None, limits: Limits) -> Loader:
+def _disk_loader(
+    main: Path, only_from: Path | None, limits: Limits, read: dict[Path, str] | None
+) -> Loader:
     def look_up(name: bytes) -> DirectoryEntry:
         if b"\0" in name:
             return DirectoryEntry()
@@ -60,7 +65,10 @@ def _disk_loader(main: Path, only_from: Path | None, limits: Limits) -> Loader:
         if only_from and not path.is_relative_to(only_from):
             return DirectoryEntry()
         if os.path.isfile(path):
-            return DirectoryEntry.file(os.fsencode(path), _read_source(path, limits))
+            text = _read_source(path, limits)
+            if read is not None:
+                read[path] = text
+            return DirectoryEntry.file(os.fsencode(path), text)
         return DirectoryEntry.folder() if os.path.isdir(path) else DirectoryEntry()
 
     return Loader(os.fsencode(main), look_up, sees_every_file=only_from is None)

@@ -4,6 +4,9 @@
 
 namespace tickwise::oracle {
 
+std::vector<std::string> engine_names(const RuntimeOptions& /*options*/) { return {}; }
+bool is_installed(const RuntimeOptions& /*options*/) { return false; }
+
 std::unique_ptr<Oracle> open_oracle(const RuntimeOptions& /*options*/) {
   throw OracleError("this build cannot run a real runtime, which needs Linux");
 }

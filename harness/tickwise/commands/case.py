@@ -50,9 +50,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def main(arguments: Namespace) -> Exit:
     limits = options.limits(arguments)
-    runtime = options.runtime(arguments)
     checker = RuntimeChecker(
-        runtime, arguments.preload, arguments.timeout, limits, confined=not arguments.trust
+        options.stack(arguments), arguments.timeout, limits, confined=not arguments.trust
     )
     cases = find_cases(arguments.files) if arguments.update else _drafts(arguments, checker)
     written: list[dict[str, str | None]] = []

@@ -39,7 +39,7 @@ class _Values(FilesCompleter):
         if argument == "host":
             return profile_names()
         files = super().__call__(prefix, **context)
-        return [*runtimes.KINDS, *files] if argument == "runtime" else files
+        return [*runtimes.kinds(), *files] if argument == "runtime" else files
 
 
 def complete(parser: ArgumentParser) -> None:

@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         help="a real runtime, in place of the model: node, node@20, bun, deno, v8, "
-        "chromium, firefox or a path; repeatable",
+        "chromium, firefox, an engine such as jsc, or a path; repeatable",
     )
     add(
         "--host",
@@ -59,13 +59,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_last_good(parser)
     Known.add_arguments(parser)
     options.add_runtime_settings(parser)
+    options.add_transform(parser)
     options.add_trust(parser)
     options.add_limits(parser)
 
 
 def main(arguments: Namespace) -> Exit:
-    if not arguments.runtime and (arguments.update_known or arguments.preload):
-        raise TickwiseError("--update-known and --preload need a --runtime")
+    if arguments.transform and not arguments.runtime:
+        arguments.runtime = ["node"]
+    if not arguments.runtime and (arguments.update_known or arguments.preload or arguments.compare):
+        raise TickwiseError("--update-known, --preload and --compare need a --runtime")
     if arguments.last_good and len(arguments.runtime) != 1:
         raise TickwiseError("--last-good needs one --runtime")
     if arguments.whole and not arguments.test262:
@@ -111,9 +114,7 @@ def _run_cases(arguments: Namespace) -> Matrix:
     cases = find_cases(arguments.files or filter(Path.is_dir, ours))
     known, limits = Known.from_arguments(arguments), options.limits(arguments)
     checkers = [
-        RuntimeChecker(
-            name, arguments.preload, arguments.timeout, limits, confined=not arguments.trust
-        )
+        _checker(runtimes.Stack(name, arguments.preload, arguments.transform), arguments)
         for name in dict.fromkeys(arguments.runtime)
     ]
     columns: dict[str, list[Result]] = {}
@@ -130,14 +131,7 @@ def _run_cases(arguments: Namespace) -> Matrix:
         plain = _collect(title, checker.check(cases), len(cases))
         columns[title] = _apply(known, checker, cases, plain, update=arguments.update_known)
         if arguments.last_good:
-            preload = runtimes.preload_for_last_good(arguments.preload)
-            last_good = RuntimeChecker(
-                arguments.last_good,
-                preload,
-                arguments.timeout,
-                limits,
-                confined=not arguments.trust,
-            )
+            last_good = _checker(checker.stack.last_good(arguments.last_good), arguments)
             runtimes.require_same_kind(info, last_good.info)
             before = _collect("last good", last_good.check(cases), len(cases))
             columns[title] = [
@@ -151,6 +145,16 @@ def _run_cases(arguments: Namespace) -> Matrix:
         for case, *results in zip(cases, *columns.values(), strict=True)
     ]
     return Matrix(list(columns), rows)
+
+
+def _checker(stack: runtimes.Stack, arguments: Namespace) -> RuntimeChecker:
+    return RuntimeChecker(
+        stack,
+        arguments.timeout,
+        options.limits(arguments),
+        confined=not arguments.trust,
+        compared=options.compared(arguments.compare),
+    )
 
 
 def _apply(

@@ -100,6 +100,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     options.add_runtime(parser)
     options.add_last_good(parser)
     options.add_runtime_settings(parser)
+    options.add_transform(parser)
     target.add_arguments(parser)
     add(
         "--reference", metavar="PATH", help="the runtime that tells whom to suspect (default: node)"
@@ -185,6 +186,7 @@ def _setting(arguments: Namespace, tested: Target, profile: Profile) -> Setting:
         "without": arguments.without,
         "fresh": arguments.fresh,
         "guided": can_guide and not arguments.unguided,
+        "compare": arguments.compare or "order",
     }
 
 
@@ -194,8 +196,10 @@ def _prepare_fuzzer(arguments: Namespace, tested: Target, campaign: Campaign) ->
     command = [str(parts.FUZZER), "run"]
     if campaign.setting["guided"]:
         fuzzer, inputs = str(parts.GUIDED_FUZZER), f"--inputs={campaign.store.inputs.absolute()}"
-        family = "--host=browser" if tested.info.is_browser else "--host=node"
-        campaign.minimise_inputs([fuzzer, "minimise", inputs, *(host or [family])])
+        own = tested.info.profile
+        # A Node of which there is a notice may have a version that --host does not take.
+        rules = f"--host={'node' if own.notice else own.rules}"
+        campaign.minimise_inputs([fuzzer, "minimise", inputs, *(host or [rules])])
         hosts = ("es", "browser" if tested.info.is_browser else "node")
         command = [fuzzer, "run", inputs, *(f"--cases={parts.CORPUS / name}" for name in hosts)]
     return [
@@ -203,7 +207,8 @@ def _prepare_fuzzer(arguments: Namespace, tested: Target, campaign: Campaign) ->
         *host,
         f"--seed={campaign.setting['seed']}",
         f"--runtime={tested.located}",
-        *([f"--last-good={campaign.last_good.located}"] if campaign.last_good else []),
+        *(campaign.last_good.last_good_flags() if campaign.last_good else []),
+        f"--compare={campaign.setting['compare']}",
         *[f"--audit-every={arguments.audit_every}"] * bool(arguments.audit_every),
         f"--support-dir={parts.SUPPORT_DIRECTORY}",
         *target.startup_flags({**tested.startup, "env": []}),

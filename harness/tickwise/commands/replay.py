@@ -1,9 +1,10 @@
 """Run stored findings again, on one runtime or several builds.
 
 Each runs in fresh processes, on the profile and the schedule with which it was found.
-A finding may be anyone's, so it runs confined. The executable, --preload, --runtime-arg
-and --env that it records are shown, and only those that you give are used. With --trust
-it runs with your rights and its own settings, and takes values from your environment.
+A finding may be anyone's, so it runs confined. The executable, --preload, --transform,
+--runtime-arg and --env that it records are shown, and only those that you give are used.
+With --trust it runs with your rights and its own settings, and takes values from your
+environment.
 
 Exits 0 if all are absent, 1 if one is present, and 2 if that cannot be told of one. With
 --bisect, as `git bisect run` wants: 1 if one is present, else 125 if anything is in doubt.
@@ -19,7 +20,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from tickwise import api, options
+from tickwise import api, options, runtimes
 from tickwise._native import OracleError, Profile, Schedule
 from tickwise.errors import Exit, TickwiseError
 from tickwise.fuzzing import target
@@ -84,11 +85,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--plain",
         action="store_true",
-        help="do without the recorded preload, arguments and variables",
+        help="do without the recorded preload, transform, arguments and variables",
     )
     options.add_trust(parser)
     options.add_host(parser)
     options.add_runtime_settings(parser)
+    options.add_transform(parser)
     parser.set_defaults(timeout=None)
     target.add_arguments(parser)
 
@@ -100,6 +102,8 @@ def main(arguments: Namespace) -> Exit:
     entries = []
     for subject in subjects:
         settings = _settings(subject, arguments)
+        recorded = subject.record.get("compare") if subject.record else None
+        recipe = subject.recipe._replace(compared=options.compared(arguments.compare or recorded))
         if subject.record and not arguments.json:
             _print_recorded(subject.record, trusted=arguments.trust)
         for runtime in settings.runtimes:
@@ -109,7 +113,7 @@ def main(arguments: Namespace) -> Exit:
                     runtime, settings.startup, settings.variables, confined=not arguments.trust
                 )
                 profile = named_profile or subject.profile or tested.info.profile
-                result = replay(subject.recipe, tested.oracle, profile, arguments.runs)
+                result = replay(recipe, tested.oracle, profile, arguments.runs)
             except (TickwiseError, OracleError) as error:  # the other builds may start
                 result = Replay(None, 0, str(error))
             outcome = _outcome(result, settings)
@@ -170,10 +174,15 @@ def _settings(subject: _Subject, arguments: Namespace) -> _Settings:
         values = {name: known[name] for name in startup["env"] if name in known}
     lacking = [f"--env={name}" for name in wanted["env"] if name not in values]
     lacking += ["--preload"] * bool(wanted["preload"] and not startup["preload"])
+    lacking += ["--transform"] * bool(wanted.get("transform") and not startup.get("transform"))
     lacking += ["--runtime-arg"] * bool(wanted["runtime_args"] and not startup["runtime_args"])
     runtime = record["runtime"]["kind"] if record else "node"
     if record and arguments.trust and Path(recorded_runtime(record)).exists():
         runtime = recorded_runtime(record)
+    elif not arguments.runtime and runtime not in runtimes.kinds():
+        raise TickwiseError(
+            f"{subject.id}: give its engine's description with --runtime, or --trust"
+        )
     return _Settings(arguments.runtime or [runtime], startup, Variables(values), lacking)
 
 

@@ -17,7 +17,7 @@ from tickwise.views.documents import (
 )
 
 CHECKS = ("ideal", "stalls", "replay", "real-clock", "audit")
-_ENDINGS = ("exited", "crashed", "timed-out", "flooded")
+_ENDINGS = ("exited", "crashed", "timed-out", "flooded", "untransformed")
 
 
 class Evidence(Difference):

@@ -34,8 +34,9 @@ class Build(NamedTuple):
         return cls(kind, version, versions.get("uv", ""))
 
     @property
-    def major(self) -> str:
-        return self.version.partition(".")[0]
+    def major(self) -> tuple[str, ...]:
+        """As a deviation lists it. Some engines tell no version."""
+        return (self.version.partition(".")[0],) if self.version else ()
 
     def has_version(self, prefix: str) -> bool:
         return f"{self.version}.".startswith(f"{prefix}.")
@@ -55,7 +56,7 @@ class Deviation:
     programs: tuple[Evidence, ...] = ()  # that show its finding, the plainest first
 
     @classmethod
-    def read(cls, item: Field) -> Self:
+    def read(cls, item: Field, kinds: Sequence[str]) -> Self:
         entries = item.record(
             ("runtime", "reason"),
             (
@@ -75,7 +76,7 @@ class Deviation:
         if not lists["cases"] and not lists["findings"]:
             item.fail("a deviation needs `cases` or `findings`")
         return cls(
-            runtime=entries["runtime"].choice(*runtimes.KINDS),
+            runtime=entries["runtime"].choice(*kinds),
             versions=tuple(map(_version, lists["versions"])),
             reason=entries["reason"].sentence(),
             cases=tuple(name.text() for name in lists["cases"]),
@@ -133,11 +134,13 @@ class Known:
         self.deviations = deviations
 
     @classmethod
-    def read(cls, path: Path) -> Self:
+    def read(cls, path: Path, described: Sequence[str] = ()) -> Self:
+        """`described` has the engines that only this run's command line describes."""
+        kinds = [*runtimes.kinds(), *described]
         document = Field.parse(read_text(path), "the file", str(path))
         document.require_format(1, FORMAT)
         listed = document.record(("format", "deviations"), ())["deviations"]
-        return cls(path, [Deviation.read(item) for item in listed.items()])
+        return cls(path, [Deviation.read(item, kinds) for item in listed.items()])
 
     @staticmethod
     def add_arguments(parser: ArgumentParser) -> None:
@@ -155,12 +158,14 @@ class Known:
 
     @classmethod
     def from_arguments(cls, arguments: Namespace) -> Self:
+        named = arguments.runtime if isinstance(arguments.runtime, list) else [arguments.runtime]
+        described = [Path(name).stem for name in named if name and name.endswith(".json")]
         if not arguments.update_known:
-            return cls.read(arguments.known or OURS)
+            return cls.read(arguments.known or OURS, described)
         if arguments.known is None:
             raise TickwiseError("--update-known needs --known FILE, the file to write")
         if arguments.known.exists():
-            return cls.read(arguments.known)
+            return cls.read(arguments.known, described)
         if not arguments.known.parent.is_dir():
             raise TickwiseError(f"{arguments.known.parent}: there is no such folder")
         return cls(arguments.known, [])
@@ -200,7 +205,7 @@ class Known:
         """Lists the names that are new, for the major version, so that a next build has them."""
         for name, reason in reasons.items():
             if self.find(build, name) is None:
-                self.deviations.append(Deviation(build.kind, (build.major,), reason, (name,)))
+                self.deviations.append(Deviation(build.kind, build.major, reason, (name,)))
 
     def accept_finding(
         self, build: Build, name: str, reason: str, programs: Sequence[Evidence]
@@ -208,7 +213,7 @@ class Known:
         """Adds the programs to its entry, which it makes if need be."""
         entry = self.find(build, name)
         if entry is None or name not in entry.findings:
-            entry = Deviation(build.kind, (build.major,), reason, findings=(name,))
+            entry = Deviation(build.kind, build.major, reason, findings=(name,))
         else:
             self.deviations.remove(entry)
             if others := set(entry.names) - {name}:

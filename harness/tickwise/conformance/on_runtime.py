@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import batched
-from pathlib import Path
 from typing import NamedTuple
 
-from tickwise._native import Job, Limits, Observation, Oracle, OracleError, Schedule
+from tickwise._native import Compared, Job, Limits, Observation, Oracle, OracleError, Schedule
+from tickwise.comparing import Referee
 from tickwise.conformance.cases import Case, Outcome
 from tickwise.conformance.known import Build, Known
 from tickwise.conformance.on_model import (
@@ -17,11 +17,12 @@ from tickwise.conformance.on_model import (
     with_flags,
 )
 from tickwise.conformance.results import Result
-from tickwise.runtimes import open_runtime
+from tickwise.runtimes import Stack, open_runtime
 
 _CASES_IN_A_BATCH = 16
 # A program that should never end gets this long to prove the opposite.
 _ENDLESS_SECONDS = 1.0
+_NOT_RUN = {"cannot-force", "untransformed"}
 
 
 class _Trial(NamedTuple):
@@ -50,10 +51,16 @@ def _outcome_of(seen: Observation) -> Outcome:
 
 class RuntimeChecker:
     def __init__(
-        self, name: str, preload: Path | None, seconds: float, limits: Limits, *, confined: bool
+        self,
+        stack: Stack,
+        seconds: float,
+        limits: Limits,
+        *,
+        confined: bool,
+        compared: Compared = Compared.ORDER,
     ) -> None:
-        self._name, self._preload, self._seconds, self._limits = name, preload, seconds, limits
-        self._confined = confined
+        self.stack, self._seconds, self._limits = stack, seconds, limits
+        self._confined, self._compared = confined, compared
         self._oracles: dict[tuple[tuple[str, ...], float], Oracle] = {}
         self.info = self._oracle((), seconds).info
         self.build = Build.of(self.info.kind, self.info.version, self.info.versions)
@@ -67,7 +74,21 @@ class RuntimeChecker:
             )
             for case in batch:
                 skip = skips[case.name]
-                yield Result("skipped", skip) if skip else _assess(case, runs[case.name])
+                yield Result("skipped", skip) if skip else self._result(case, runs[case.name])
+
+    def _result(self, case: Case, runs: list[tuple[_Trial, Observation]]) -> Result:
+        result = _assess(case, runs)
+        profile = with_flags(case, self.info.profile)
+        if result.status != "failed" or self._compared == Compared.ORDER or profile is None:
+            return result
+        oracle = self._oracle(case.flags, self._seconds)
+        referee = Referee(
+            oracle, profile, self._limits, self._compared, transforms=bool(self.stack.transform)
+        )
+        effects = referee.diff(source_of(case), self._seconds)
+        if effects.result == "differs":
+            return result
+        return Result("passed") if effects.result == "agrees" else Result("skipped", effects.reason)
 
     def _why_skipped(self, case: Case) -> str | None:
         if not can_host(self.info.profile, case):
@@ -126,8 +147,9 @@ class RuntimeChecker:
     def _oracle(self, flags: tuple[str, ...], seconds: float) -> Oracle:
         if (flags, seconds) not in self._oracles:
             self._oracles[flags, seconds] = open_runtime(
-                self._name,
-                preload=self._preload,
+                self.stack.runtime,
+                preload=self.stack.preload,
+                transform=self.stack.transform,
                 arguments=flags,
                 timeout_seconds=seconds,
                 limits=self._limits,
@@ -137,7 +159,9 @@ class RuntimeChecker:
 
 
 def _assess(case: Case, all_runs: list[tuple[_Trial, Observation]]) -> Result:
-    runs = [(trial, seen) for trial, seen in all_runs if seen.ending != "cannot-force"]
+    runs = [(trial, seen) for trial, seen in all_runs if seen.ending not in _NOT_RUN]
+    if all_runs and not runs:
+        return Result("skipped", all_runs[0][1].reason)
     observed = tuple(dict.fromkeys(_outcome_of(seen) for _, seen in runs))
     confirmed = tuple(
         t.predicted

@@ -48,9 +48,11 @@ def _with_finding(case: Case, path: Path, reference: RuntimeInfo) -> Case:
             if ending != "exited":
                 return case
             observed = Outcome(tuple(map(str, lines)), code)
-            if (kind, version) == (reference.kind, reference.version) and not record.get("preload"):
+            is_plain = not record.get("preload") and not record.get("transform")
+            if (kind, version) == (reference.kind, reference.version) and is_plain:
                 return replace(case, allowed=(observed,))  # so the model has to list it
             runtime = f"{kind} {version}" + " with a preloaded file" * bool(record.get("preload"))
+            runtime += " behind a transform" * bool(record.get("transform"))
             return replace(case, forbidden={observed: f"This is the deviation of {runtime}."})
         case _:
             return case  # some other file that has the program's name

@@ -1,5 +1,6 @@
 """What a campaign knows, and how one more run changes it."""
 
+from tickwise import options
 from tickwise._native import Profile
 from tickwise.conformance.known import Build
 from tickwise.errors import TickwiseError
@@ -74,7 +75,7 @@ class Campaign:
         # Switches first: the fuzzer follows the runtime in those that it has the other way.
         for finding in sorted(self.findings, key=is_of_switch, reverse=True):
             runs = _RUNS_OF_THE_FIXED if finding["history"]["fixed_in"] else RUNS_TO_DECIDE
-            result = replay(Recipe.of(finding), target.oracle, profile, runs)
+            result = replay(self._recipe(finding), target.oracle, profile, runs)
             if result.present is None:
                 reason = target.variables.mask(result.reason)
                 note(f"tickwise: cannot tell whether {finding['id']} is there: {reason}")
@@ -85,15 +86,20 @@ class Campaign:
             if result.present and is_of_switch(finding):
                 profile = with_flipped(profile, [finding["id"]])
 
+    def _recipe(self, finding: Stored) -> Recipe:
+        return Recipe.of(finding, options.compared(self.setting.get("compare")))
+
     def _note_replay(
         self, finding: Stored, seen: Difference, target: Target, profile: Profile
     ) -> None:
         """What this build prints decides whether the finding is known, and whether it is old."""
         if self.last_good:
-            before = replay(Recipe.of(finding), self.last_good.oracle, profile).difference
+            before = replay(self._recipe(finding), self.last_good.oracle, profile).difference
             if before and prints_the_same(difference_json(before)["observed"], seen["observed"]):
                 self.old.add(finding["id"])
         target.variables.mask_observed(seen)
+        if "transformed" in seen:
+            finding["transformed"] = seen["transformed"]
         if seen["schedule"] and not prints_the_same(seen["observed"], finding["observed"]):
             finding["symptom"], finding["triage"] = seen["symptom"], None
             finding["expected"], finding["observed"] = seen["expected"], seen["observed"]

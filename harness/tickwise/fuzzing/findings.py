@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated, Literal, NotRequired, TypedDict
 
 import msgspec
@@ -50,6 +51,7 @@ class Setting(Startup):
     without: list[str]
     fresh: bool
     guided: bool
+    compare: NotRequired[Literal["order", "effects"]]
 
 
 class History(TypedDict):
@@ -62,7 +64,7 @@ class History(TypedDict):
 
 
 class Triage(TypedDict):
-    suspect: Literal["runtime", "model", "unclear"]
+    suspect: Literal["runtime", "transform", "model", "unclear"]
     reason: str
     rule: str
     rule_source: str
@@ -111,12 +113,13 @@ def source_of(finding: Finding) -> Source:
 def recorded_runtime(finding: Stored) -> str:
     """As --runtime takes it."""
     runtime = finding["runtime"]
-    return "v8" if runtime["kind"] == "v8" else runtime["executable"]
+    return "v8" if runtime["kind"] == "v8" else runtime.get("description", runtime["executable"])
 
 
 def recorded_flags(finding: Stored) -> list[str]:
     """With these, `replay` starts the runtime as it was started then."""
-    return [f"--runtime={recorded_runtime(finding)}", *startup_flags(finding)]
+    effects = ["--compare=effects"] * (finding.get("compare") == "effects")
+    return [f"--runtime={recorded_runtime(finding)}", *startup_flags(finding), *effects]
 
 
 def needs_schedule(finding: Finding) -> bool:
@@ -126,6 +129,19 @@ def needs_schedule(finding: Finding) -> bool:
 def program_text(finding: Finding) -> str:
     comment = f"{SCHEDULE_COMMENT}{json.dumps(finding['schedule'])}\n"
     return finding["source"] + comment * needs_schedule(finding)
+
+
+def transformed_file(program: Path) -> Path:
+    return program.with_suffix(".transformed" + program.suffix)
+
+
+def unbundled(finding: Finding, file: Path, text: str) -> dict[Path, str]:
+    """A program of several files, in a folder beside `file`, the main one first. Else nothing."""
+    files = _native.files_of_bundle(text, Goal[finding["goal"].upper()])
+    names = sorted(files, key=lambda name: name != "program" + file.suffix)
+    return (
+        {file.with_suffix(".files") / name: files[name] for name in names} if len(files) > 1 else {}
+    )
 
 
 def is_of_switch(finding: Finding) -> bool:

@@ -88,7 +88,7 @@ class Jobs(ExitStack):
         if record["type"] == "start":
             share.started = True
         elif record["type"] == "progress":
-            share.taken = record["programs"] + record["inconclusive"]
+            share.taken = record["programs"] + record["inconclusive"] + record["untransformed"]
         elif record["type"] == "death":
             if self._stopping:
                 return None

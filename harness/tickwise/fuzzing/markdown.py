@@ -6,10 +6,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tickwise import __version__
-from tickwise.fuzzing.findings import History, Stored, Triage, needs_schedule, recorded_flags
+from tickwise.fuzzing.findings import (
+    History,
+    Stored,
+    Triage,
+    needs_schedule,
+    recorded_flags,
+    transformed_file,
+    unbundled,
+)
 from tickwise.fuzzing.target import describe_build, startup_flags
 from tickwise.terminal import plural
-from tickwise.views.differences import SYMPTOMS
+from tickwise.views.differences import symptom_text
 from tickwise.views.documents import Printed
 from tickwise.views.markdown import escaped, fenced
 
@@ -18,7 +26,7 @@ _COMPONENTS = ("v8", "uv", "webkit")
 
 
 def title(finding: Stored) -> str:
-    return f"{finding['build']['name']} {SYMPTOMS[finding['symptom']]} ({finding['cause']})"
+    return f"{finding['build']['name']} {symptom_text(finding)} ({finding['cause']})"
 
 
 def history_facts(history: History) -> Iterator[tuple[str, str]]:
@@ -58,6 +66,9 @@ def _blocks(finding: Stored, file: Path) -> Iterator[str]:
     if triage:
         yield "## Permitted orders"
         yield from _permitted(finding, triage)
+    if "transformed" in finding:
+        yield "## As transformed"
+        yield fenced(finding["transformed"], "js")
     yield "## To reproduce"
     yield from _reproduction(finding, file)
     yield "## Versions"
@@ -95,8 +106,12 @@ def _reproduction(finding: Stored, file: Path) -> Iterator[str]:
     elif kind in {"node", "bun", "deno"} and not trust:
         words = [finding["runtime"]["executable"], *["run", "--allow-read"] * (kind == "deno")]
         words += ["--require" if kind == "node" else "--preload", preload] if preload else []
+        runs = transformed_file(file) if "transformed" in finding else file
+        runs = next(
+            iter(unbundled(finding, runs, finding.get("transformed", finding["source"]))), runs
+        )
         yield "With the runtime alone:"
-        yield fenced(shlex.join([*words, *finding["runtime_args"], str(file.absolute())]), "sh")
+        yield fenced(shlex.join([*words, *finding["runtime_args"], str(runs.absolute())]), "sh")
 
 
 def _facts(finding: Stored) -> Iterator[tuple[str, str]]:

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from tickwise import api
-from tickwise._native import Comparer, Comparison, Goal, Job, Limits, Oracle, Order, Profile, Trial
+from tickwise._native import (
+    Compared,
+    Comparer,
+    Comparison,
+    Goal,
+    Job,
+    Limits,
+    Oracle,
+    Order,
+    Profile,
+    Trial,
+)
 from tickwise.fuzzing.findings import Finding, Repetition, source_of
 from tickwise.source import Source
 from tickwise.views.differences import SYMPTOMS
@@ -27,14 +38,24 @@ class Recipe(NamedTuple):
     symptom: str | None = None  # None: any
     expected: Expected | None = None
     warm_up: Sequence[Repetition] = ()
+    compared: Compared = Compared.ORDER
+    is_refusal: bool = False  # by a transform
 
     @classmethod
-    def of(cls, finding: Finding) -> Self:
+    def of(cls, finding: Finding, compared: Compared = Compared.ORDER) -> Self:
         fields = finding["check"], finding["schedule"], finding["symptom"], finding["expected"]
-        return cls(source_of(finding), *fields, finding.get("warm_up", ()))
+        return cls(
+            source_of(finding),
+            *fields,
+            finding.get("warm_up", ()),
+            compared,
+            finding["observed"]["ending"] == "untransformed",
+        )
 
     def is_alike(self, seen: Comparison) -> bool:
         """An old build that lacks something and throws is not one that has the bug."""
+        if self.is_refusal:
+            return seen.result == "untransformed"
         same = self.symptom in {None, seen.symptom} or {self.symptom, seen.symptom} <= _OF_OUTPUT
         return seen.result == "differs" and same
 
@@ -50,7 +71,7 @@ def replay(recipe: Recipe, oracle: Oracle, profile: Profile, runs: int = RUNS_TO
     """Present at the first run that shows it, and absent if every run agrees with the model."""
     if profile.is_browser != oracle.info.is_browser:
         return Replay(None, 0, f"{oracle.info.name} is no runtime for the host {profile.name}")
-    comparer = Comparer(oracle, profile, Limits())
+    comparer = Comparer(oracle, profile, Limits(), recipe.compared)
     trial = _trial(recipe, profile, steered=comparer.follows_schedules)
     if recipe.warm_up and not oracle.info.has_worker:
         return Replay(None, 0, "it needs several programs in one process, which takes --trust")

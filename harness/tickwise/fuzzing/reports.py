@@ -83,6 +83,8 @@ class Report:
             "programs": tally.total("programs"),
             "inconclusive": tally.total("inconclusive"),
             "inconclusive_reasons": tally.counter("inconclusive_reasons"),
+            "untransformed": tally.total("untransformed"),
+            "refused_features": tally.refused_features,
             "seconds": tally.seconds,
             "checks": tally.checks,
             "thread_races": tally.total("thread_races"),
@@ -111,7 +113,7 @@ class Report:
             "observed",
             "schedule",
         )
-        fields += ("goal", "warm_up", "on_last_good")
+        fields += ("goal", "warm_up", "on_last_good", "transformed")
         return {
             "id": finding["id"],
             "file": str(file),

@@ -4,6 +4,7 @@ import errno
 import fcntl
 import json
 import os
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -13,11 +14,18 @@ import msgspec
 
 from tickwise.errors import TickwiseError
 from tickwise.files import replace_file
-from tickwise.fuzzing.findings import SUFFIXES, Finding, Stored, program_text
+from tickwise.fuzzing.findings import (
+    SUFFIXES,
+    Finding,
+    Stored,
+    program_text,
+    transformed_file,
+    unbundled,
+)
 from tickwise.fuzzing.markdown import to_markdown
 from tickwise.fuzzing.timeline import State
 from tickwise.fuzzing.variables import Variables
-from tickwise.runtimes import KINDS
+from tickwise.runtimes import kinds
 
 FORMAT_VERSION = 2
 _FIRST_VERSION = 1  # whose `env` has the values too
@@ -43,7 +51,9 @@ def read_finding(path: Path) -> tuple[Stored, Variables]:
         values = Variables(_checked(path, document, _WithValues)["env"])
         document["env"] = sorted(values.values)
     finding = _checked(path, document, Stored)
-    if finding["runtime"]["kind"] not in KINDS:  # or it could name a program to run
+    runtime = finding["runtime"]
+    # Or it could name a program to run.
+    if runtime["kind"] not in kinds() and "description" not in runtime:
         raise DamagedError(f"{path}: it is damaged: no runtime is of its `kind`")
     values.mask_observed(finding)
     if triage := finding["triage"]:
@@ -150,6 +160,16 @@ class Store:
         self._write(program.with_suffix(".md"), to_markdown(finding, program))
         for suffix in set(SUFFIXES.values()) - {program.suffix}:
             program.with_suffix(suffix).unlink(missing_ok=True)
+        for suffix in SUFFIXES.values():
+            transformed_file(program.with_suffix(suffix)).unlink(missing_ok=True)
+        texts = {program: finding["source"]}
+        if "transformed" in finding:
+            texts[transformed_file(program)] = finding["transformed"]
+            self._write(transformed_file(program), finding["transformed"])
+        for file, text in texts.items():
+            shutil.rmtree(file.with_suffix(".files"), ignore_errors=True)
+            for path, content in unbundled(finding, file, text).items():
+                self._write(path, content)
 
     def save_state(self, state: State) -> None:
         self._write(self.folder / "campaign.json", _versioned(state))
@@ -160,7 +180,7 @@ class Store:
 
     def _write(self, path: Path, text: str) -> None:
         try:
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             replace_file(path, text)
         except OSError as error:
             is_first = self.failure is None

@@ -68,11 +68,21 @@ class Tally:
         return {"features": features, "counts": rows}
 
     @property
+    def refused_features(self) -> list[str]:
+        return sorted({name for counts in self._counts.values() for name in counts["refused"]})
+
+    @property
+    def first_refusal(self) -> str:
+        return next(filter(None, (counts["first_refusal"] for counts in self._counts.values())), "")
+
+    @property
     def trouble(self) -> str | None:
         """Why the run says too little to count as a pass."""
         judged, inconclusive = self.total("programs"), self.total("inconclusive")
         if self.error or self.crash:
             return self.error or self.crash
+        if (refused := self.total("untransformed")) > judged:
+            return f"{refused:,} of {refused + judged:,} programs did not run: {self.first_refusal}"
         if inconclusive > judged:
             reason = "".join(why for why, _ in self.counter("inconclusive_reasons").most_common(1))
             total = inconclusive + judged

@@ -13,7 +13,7 @@ from tickwise.views.documents import difference_json, prints_the_same
 _MOST_ORDERS = 8
 _RUNS_ON_A_SCHEDULE = 2
 
-type _Suspicion = tuple[Literal["runtime", "model", "unclear"], str]
+type _Suspicion = tuple[Literal["runtime", "transform", "model", "unclear"], str]
 
 
 class Reference:
@@ -34,6 +34,12 @@ class Reference:
         orders, complete = list_orders(source, profile)
         rule = _broken_rule(finding, profile)
         suspect, reason = self._suspect(finding, profile)
+        if (
+            suspect == "runtime"
+            and finding.get("transform")
+            and finding["runtime"]["kind"] == "node"
+        ):
+            suspect = "transform"
         return {
             "suspect": suspect,
             "reason": reason,
@@ -47,6 +53,8 @@ class Reference:
     def _suspect(self, finding: Stored, profile: Profile) -> _Suspicion:
         if finding["flaky"]:
             return "unclear", "No fresh process showed it."
+        if finding["observed"]["ending"] == "untransformed":
+            return "transform", "The last good transform takes this program."
         if finding.get("warm_up"):
             return "runtime", "A fresh process of the same build sides with the model."
         if is_of_switch(finding):
@@ -87,15 +95,30 @@ class Reference:
         return "unclear", f"{reference} differs from both the model and the runtime."
 
 
+def _in_order_of(expected: list[str], observed: list[str]) -> list[str]:
+    """So that the rule is about the line that changed, and not about an order that may differ."""
+    rest, lines = list(observed), []
+    for line in expected:
+        if line not in rest:
+            break
+        rest.remove(line)
+        lines.append(line)
+    return lines + sorted(rest, key=expected.__contains__)
+
+
 def _broken_rule(finding: Stored, profile: Profile) -> BrokenRule:
     expected, observed = finding["expected"], finding["observed"]
-    endings = {"exited": Termination.EXITED, "crashed": Termination.CRASHED}
+    endings = dict.fromkeys(("crashed", "untransformed"), Termination.CRASHED)
+    endings["exited"] = Termination.EXITED
+    lines = observed["lines"]
+    if finding.get("compare") == "effects" and finding["symptom"] != "order":
+        lines = _in_order_of(expected["lines"], lines)
     return broken_rule(
         source_of(finding).compile(profile, Limits()),
         profile,
         "".join(f"{line}\n" for line in expected["lines"]),
         expected["exit_code"],
-        "".join(f"{line}\n" for line in observed["lines"]),
+        "".join(f"{line}\n" for line in lines),
         observed["exit_code"],
         endings.get(observed["ending"], Termination.HUNG),
     )

@@ -12,7 +12,7 @@ from tickwise.fuzzing.reports import Report
 from tickwise.fuzzing.tally import Tally
 from tickwise.fuzzing.target import describe_build
 from tickwise.terminal import plural
-from tickwise.views.differences import SYMPTOMS, print_difference
+from tickwise.views.differences import print_difference, symptom_text
 from tickwise.views.documents import Difference
 from tickwise.views.lines import printable
 
@@ -66,7 +66,7 @@ def _print_program(console: Console, source: str) -> None:
 
 def _print_finding(console: Console, report: Report, finding: Stored) -> None:
     runtime, file = finding["build"]["name"], report.campaign.store.path_of(finding)
-    console.out(f"Finding {finding['id']}: {runtime} {SYMPTOMS[finding['symptom']]}", style="bold")
+    console.out(f"Finding {finding['id']}: {runtime} {symptom_text(finding)}", style="bold")
     console.out(f"  {file} ({finding['cause']}; shown by the {finding['check']} check)\n")
     _print_program(console, finding["source"])
     if warm_up := finding.get("warm_up"):
@@ -107,6 +107,14 @@ def _print_counts(console: Console, report: Report) -> None:
     console.line()
     for reason, times in tally.counter("inconclusive_reasons").most_common(_MOST_REASONS):
         console.out(f"{times:,} inconclusive: {printable(reason)}", style="dim")
+    if lacks := campaign.setting["runtime"].get("lacks"):
+        console.out(f"Not generated, as they cannot be tested here: {printable(', '.join(lacks))}")
+    if refused := tally.total("untransformed"):
+        first = printable(tally.first_refusal)
+        console.out(f"{plural(refused, 'program')} did not run. For the first, {first}")
+    if tally.refused_features:
+        features = ", ".join(tally.refused_features)
+        console.out(f"No longer generated, as the transform refuses them: {features}")
     if races := tally.total("thread_races"):
         console.out(f"{plural(races, 'order')} not replayed: only a thread race gives them")
     if "audit" in tally.checks and len(tally.checks) > 1:

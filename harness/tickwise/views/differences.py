@@ -17,21 +17,29 @@ SYMPTOMS = {
 }
 
 
+def symptom_text(difference: Difference) -> str:
+    if difference["observed"]["ending"] == "untransformed":
+        return "refuses a program that the last good transform takes"
+    return SYMPTOMS[difference["symptom"]]
+
+
 def rank(difference: Difference) -> int:
     return list(SYMPTOMS).index(difference["symptom"])
 
 
-def print_difference(console: Console, runtime: str, difference: Difference) -> None:
+def print_difference(
+    console: Console, runtime: str, difference: Difference, judge: str = "model"
+) -> None:
     expected, observed = difference["expected"], difference["observed"]
     left, right = expected["lines"], observed["lines"]
     if observed["ending"] != "exited" or observed["exit_code"] != expected["exit_code"]:
         ending = observed["reason"] or f"exit code {observed['exit_code']}"
         left, right = [*left, f"[exit code {expected['exit_code']}]"], [*right, f"[{ending}]"]
-    console.print(side_by_side(("model", runtime), left, right))
+    console.print(side_by_side((judge, runtime), left, right))
     if errors := expected.get("stderr", ""):
         console.print("  standard error:", style="bold")
         sides = errors.splitlines(), observed["stderr"].splitlines()
-        console.print(side_by_side(("model", runtime), *sides))
+        console.print(side_by_side((judge, runtime), *sides))
     elif difference["symptom"] != "order" and observed["stderr"].strip():
         console.print(f"  standard error of {runtime}:", style="bold")
         for line in observed["stderr"].strip("\n").split("\n")[:_STDERR_LINES]:

@@ -1,4 +1,4 @@
-"""The JSON forms of runtimes, schedules and differences."""
+"""The types of the JSON that fuzz/differential/documents.cpp writes, and stored files must have."""
 
 import json
 from typing import NotRequired, TypedDict
@@ -44,6 +44,8 @@ class RuntimeDocument(TypedDict):
     controlled_clock: bool
     worker: bool
     losses: NotRequired[list[str]]
+    lacks: NotRequired[list[str]]
+    description: NotRequired[str]
 
 
 class Difference(TypedDict):
@@ -53,6 +55,7 @@ class Difference(TypedDict):
     expected: Expected
     observed: Observed
     schedule: ScheduleDocument | None
+    transformed: NotRequired[str]
 
 
 def prints_the_same(a: Observed, b: Observed) -> bool:
@@ -62,15 +65,8 @@ def prints_the_same(a: Observed, b: Observed) -> bool:
 
 
 def runtime_json(info: RuntimeInfo) -> RuntimeDocument:
-    return {
-        "kind": info.kind,
-        "executable": info.executable,
-        "version": info.version,
-        "versions": info.versions,
-        "controlled_clock": info.has_controlled_clock,
-        "worker": info.has_worker,
-        "losses": info.losses,
-    }
+    document: RuntimeDocument = json.loads(info.json)
+    return document
 
 
 def schedule_json(schedule: Schedule) -> ScheduleDocument:
@@ -87,20 +83,5 @@ def read_schedule(document: ScheduleDocument) -> Schedule:
 
 
 def difference_json(comparison: Comparison) -> Difference:
-    expected, observed = comparison.expected, comparison.observed
-    return {
-        "symptom": comparison.symptom,
-        "expected": {
-            "lines": expected.lines,
-            "exit_code": expected.exit_code,
-            "stderr": comparison.expected_errors,
-        },
-        "observed": {
-            "lines": observed.output.lines,
-            "exit_code": observed.output.exit_code,
-            "ending": observed.ending,
-            "reason": observed.reason,
-            "stderr": observed.standard_error,
-        },
-        "schedule": schedule_json(comparison.schedule) if comparison.schedule else None,
-    }
+    document: Difference = json.loads(comparison.json)
+    return document

@@ -8,7 +8,7 @@ if (process.env.TICKWISE_CLOCK === undefined) return;
 delete process.env.TICKWISE_CLOCK;
 
 const { readSync } = require('fs');
-const Module = require('module');
+const { clearImmediate } = require('timers'); // before a preloaded file can fake it
 const { ModuleWrap } = require('./internals.cjs')('module_wrap');
 
 // As in interpose.cpp.
@@ -116,4 +116,10 @@ function beginWithNextModule() {
   moduleIsMain = true;
 }
 
-module.exports = { addon: addon.exports, begin, beginWithNextModule, end: () => ask(END) };
+module.exports = {
+  addon: addon.exports,
+  begin,
+  beginWithNextModule,
+  end: () => ask(END),
+  clearImmediate,
+};

@@ -5,7 +5,7 @@ const timers = require('internal/timers');
 const threads = require('worker_threads');
 const internalBinding = require('./internals.cjs');
 
-const { clearImmediate } = require('timers');
+const { clearImmediate } = require('./clock.cjs');
 const { tickInfo } = internalBinding('task_queue');
 const { timeoutInfo } = internalBinding('timers');
 const mainModulePromise = internalBinding('util').privateSymbols.entry_point_promise_private_symbol;

@@ -7,6 +7,7 @@ const { format } = require('util');
 const { setFlagsFromString } = require('v8');
 const { clearAsyncIdStack } = require('internal/async_hooks');
 const { sweep, revive } = require('./leftovers.cjs');
+const hooks = require('./preload_hooks.cjs');
 const { runMain, loadFromFilesIn } = require('./main_script.cjs');
 
 const [folder, customised] = process.argv.splice(2);
@@ -71,11 +72,13 @@ function start(source, isModule) {
   revive();
   exited = false;
   lateErrors = 0;
+  hooks.begin();
   runMain(source, isModule);
 }
 
 function settle() {
   exited = true;
+  hooks.end();
 }
 
 serve(start, settle, sweep);

@@ -1,0 +1,2 @@
+// zone.js, which replaces Promise and wraps the timers.
+require('zone.js/node');
