@@ -169,7 +169,7 @@ Completion<Value> split(Agent& agent, const Call& args) {
     TRY(search.move_to(agent, position));
     const Value found = TRY(search.exec(agent));
     const Index end =
-        found.is_null() ? start : std::min(TRY(search.last_index(agent)), std::ssize(text));
+        found.is_null() ? start : std::min<Index>(TRY(search.last_index(agent)), std::ssize(text));
     if (end == start) {
       position = search.after(position);
       continue;

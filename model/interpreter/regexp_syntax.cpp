@@ -137,7 +137,7 @@ bool Translator::assertion(std::size_t parent, std::size_t depth) {
   }
   constexpr std::array<std::u16string_view, 6> kStarts{u"\\b", u"\\B",  u"(?=",
                                                        u"(?!", u"(?<=", u"(?<!"};
-  const auto* start = std::ranges::find_if(kStarts, [this](auto text) { return eat(text); });
+  const auto start = std::ranges::find_if(kStarts, [this](auto text) { return eat(text); });
   if (start == kStarts.end()) return false;
   emit(*start);
   if (start->starts_with(u"(?<")) {

@@ -59,7 +59,7 @@ void Parser::declare_wrapper_parameters() {
   tree_.wrapper_references = arena_.make_array<const Identifier*>(wrapper_references_.size());
   std::ranges::copy(wrapper_references_, tree_.wrapper_references.begin());
   for (const Identifier* identifier : wrapper_references_) {
-    const auto* place = std::ranges::find(kWrapperParameters, identifier->name->string.view());
+    const auto place = std::ranges::find(kWrapperParameters, identifier->name->string.view());
     tree_.wrapper_variables[static_cast<std::size_t>(place - kWrapperParameters.begin())] =
         scopes_.declare(identifier->name, VariableKind::Var, identifier->offset);
   }

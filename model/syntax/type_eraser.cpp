@@ -145,12 +145,12 @@ bool TypeEraser::member_modifiers(Owner owner, bool follows_static) {
   // In the order in which they must come. The first three exclude each other.
   constexpr auto kModifiers = std::to_array<std::string_view>(
       {"public", "private", "protected", "static", "abstract", "override", "readonly"});
-  const auto* const after_access = kModifiers.begin() + 3;
-  const auto* allowed = follows_static ? after_access + 1 : kModifiers.begin();
+  const auto after_access = kModifiers.begin() + 3;
+  auto allowed = follows_static ? after_access + 1 : kModifiers.begin();
   bool is_only_a_type = false;
   for (;; in_.advance()) {
     const std::string_view word = in_.text();
-    const auto* found = std::ranges::find(kModifiers, word);
+    const auto found = std::ranges::find(kModifiers, word);
     if ((found == kModifiers.end() && word != "declare") || !precedes_key()) break;
     if (word == "static" && !is_only_a_type) return false;
     is_only_a_type |= word == "abstract" || word == "declare";

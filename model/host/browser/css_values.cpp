@@ -124,9 +124,9 @@ constexpr auto kSyntaxes = std::to_array<Syntax>({
 });
 
 const Syntax* syntax_of(Text property) {
-  const auto* found = std::ranges::find_if(
+  const auto found = std::ranges::find_if(
       kSyntaxes, [property](const Syntax& one) { return has_word(one.properties, property); });
-  return found != kSyntaxes.end() ? found : nullptr;
+  return found != kSyntaxes.end() ? &*found : nullptr;
 }
 
 }  // namespace

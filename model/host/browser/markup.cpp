@@ -82,7 +82,7 @@ class MarkupReader {
   const String* decode(std::u16string_view text) {
     std::u16string decoded;
     while (!text.empty()) {
-      const auto* entity = std::ranges::find_if(
+      const auto entity = std::ranges::find_if(
           kEntities, [&](const Entity& one) { return text.starts_with(one.text); });
       if (entity == kEntities.end() && text.size() > 1 && text[0] == '&' &&
           (text[1] == '#' || is_letter(text[1]))) {

@@ -20,7 +20,7 @@ Value name_of(Priority priority) { return kPriorityNames.at(static_cast<std::siz
 Completion<Priority> to_priority(Agent& agent, const Invocation& call, Value value,
                                  const std::string& context = "") {
   const String* name = TRY(to_string(agent, value));
-  const auto* found = std::ranges::find(kPriorityNames, name->view(), &String::view);
+  const auto found = std::ranges::find(kPriorityNames, name->view(), &String::view);
   if (found == kPriorityNames.end()) {
     return call.type_error(agent, context + "The provided value '" + to_utf8(name) +
                                       "' is not a valid enum value of type TaskPriority.");

@@ -93,7 +93,7 @@ Value find_primordial(Agent& agent, std::string_view name) {
   if (name.starts_with("SafePromise"))
     return member(agent, require_library(agent, "tickwise:safe_promises"), name);
   take_prefix(name, "Safe");
-  const auto* holder_name =
+  const auto holder_name =
       std::ranges::find_if(kHolders, [&](std::string_view one) { return take_prefix(name, one); });
   if (holder_name == kHolders.end()) return Value::empty();
   const Value holder = holder_named(agent, *holder_name);
