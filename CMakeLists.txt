@@ -29,6 +29,9 @@ option(TICKWISE_RUNTIMES "Build the parts that drive real runtimes, which need L
 
 include(CTest)
 include(GNUInstallDirs)
+if(EMSCRIPTEN)
+  include(packaging/npm/wasm/libraries.cmake)
+endif()
 find_package(fmt REQUIRED)
 if(BUILD_TESTING)
   find_package(GTest REQUIRED)
@@ -46,6 +49,8 @@ endif()
 
 if(SKBUILD)
   include(packaging/wheel.cmake)
+elseif(EMSCRIPTEN)
+  add_subdirectory(packaging/npm/wasm)
 else()
   include(packaging/model_package.cmake)
 endif()

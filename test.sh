@@ -9,7 +9,7 @@ cd "$root" || exit
 
 stages="format ruff mypy actionlint gtest pytest install tidy sanitize debug"
 # These take long, so they run only when named.
-extra_stages="audit install_from_git faults browser_faults raw benchmark"
+extra_stages="npm audit install_from_git faults browser_faults raw benchmark"
 
 run_ctest() {
   ctest --test-dir "build/$1" --output-on-failure --no-tests=error \
@@ -17,7 +17,7 @@ run_ctest() {
 }
 
 stage_format() {
-  find model oracle fuzz harness benchmarks examples \( -name '*.h' -o -name '*.cpp' \) \
+  find model oracle fuzz harness benchmarks examples packaging/npm/wasm \( -name '*.h' -o -name '*.cpp' \) \
     -exec clang-format --dry-run --Werror {} +
 }
 
@@ -58,6 +58,8 @@ stage_debug() {
 stage_faults() {
   (lock_checkout && build_release model_tests) && python scripts/plant_faults.py build/release
 }
+
+stage_npm() { scripts/build_npm.sh && (ensure_product) && python -m pytest -m npm; }
 
 stage_audit() { (ensure_product) && python -m pytest -m audit; }
 

@@ -2,9 +2,17 @@
 # The environment and the builds of a checkout. ./tickwise and ./test.sh set $root and source this.
 : "${root:?}"
 
-environment=$root/.env
-# Written last, so an environment without it was interrupted.
-environment_stamp=$environment/.tickwise-stamp
+# choose_environment FOLDER FILE BUILD...: where it is, what it holds, and the builds that use it.
+choose_environment() {
+  environment=$root/$1
+  environment_file=$root/$2
+  # Written last, so an environment without it was interrupted.
+  environment_stamp=$environment/.tickwise-stamp
+  shift 2
+  environment_builds=$*
+}
+
+choose_environment .env environment.yml release sanitize debug
 product_stamp=$root/build/release/product.stamp
 
 say() { printf 'tickwise: %s\n' "$*" >&2; }
@@ -26,7 +34,7 @@ lock_checkout() {
 # An environment has its own path built in, so it is only good where it was made.
 describe_environment() {
   printf '%s\n' "$root"
-  cat "$root/environment.yml"
+  cat "$environment_file"
 }
 
 find_package_manager() {
@@ -45,11 +53,12 @@ ensure_environment() {
   manager=$(find_package_manager) || exit
   say "making the environment in $environment"
   rm -f "$environment_stamp"
-  rm -rf "$environment" "$root/build/release" "$root/build/sanitize" "$root/build/debug"
+  rm -rf "$environment"
+  for name in $environment_builds; do rm -rf "$root/build/$name"; done
   # Given as arguments, the packages and the one channel mean the same to all three managers.
   # shellcheck disable=SC2046  # one word for each package
   "$manager" create --yes --quiet --prefix "$environment" --override-channels --channel conda-forge \
-    $(sed -n 's/^ *- *\([^ ]*=[^ ]*\).*/\1/p' "$root/environment.yml" | tr -d '\r') >&2 </dev/null ||
+    $(sed -n 's/^ *- *\([^ ]*=[^ ]*\).*/\1/p' "$environment_file" | tr -d '\r') >&2 </dev/null ||
     fail "$manager could not make the environment; run the command again to retry"
   describe_environment >"$environment_stamp"
 }
