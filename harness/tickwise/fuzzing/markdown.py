@@ -39,6 +39,13 @@ def history_facts(history: History) -> Iterator[tuple[str, str]]:
         yield "Last good", describe_build(history["last_good"]) + caveat
 
 
+def replay_command(finding: Stored, file: Path) -> str:
+    trust = ["--trust"] * bool(finding.get("warm_up"))
+    return shlex.join(
+        ["tickwise", "replay", *trust, *recorded_flags(finding), str(file.absolute())]
+    )
+
+
 def to_markdown(finding: Stored, file: Path) -> str:
     return "\n\n".join(_blocks(finding, file)) + "\n"
 
@@ -93,17 +100,13 @@ def _reproduction(finding: Stored, file: Path) -> Iterator[str]:
     for one in finding.get("warm_up", []):
         yield f"The same process must first have run this, {plural(one['times'], 'time')}:"
         yield fenced(one["source"], "js")
-    trust = ["--trust"] * bool(finding.get("warm_up"))
     if finding["env"]:
         yield f"First set {escaped(', '.join(finding['env']))} as for the run that found it."
-    yield fenced(
-        shlex.join(["tickwise", "replay", *trust, *recorded_flags(finding), str(file.absolute())]),
-        "sh",
-    )
+    yield fenced(replay_command(finding, file), "sh")
     if needs_schedule(finding):
         yield "It needs this schedule, with lengths in nanoseconds:"
         yield fenced(json.dumps(finding["schedule"]), "json")
-    elif kind in {"node", "bun", "deno"} and not trust:
+    elif kind in {"node", "bun", "deno"} and not finding.get("warm_up"):
         words = [finding["runtime"]["executable"], *["run", "--allow-read"] * (kind == "deno")]
         words += ["--require" if kind == "node" else "--preload", preload] if preload else []
         runs = transformed_file(file) if "transformed" in finding else file

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import groupby
 from xml.etree import ElementTree
 
 from tickwise import __version__
@@ -10,11 +11,12 @@ from tickwise.fuzzing import plots
 from tickwise.fuzzing.accepting import is_named
 from tickwise.fuzzing.campaign import Campaign
 from tickwise.fuzzing.findings import Stored, is_present
-from tickwise.fuzzing.markdown import history_facts, title, to_markdown
+from tickwise.fuzzing.markdown import history_facts, replay_command, title, to_markdown
 from tickwise.fuzzing.records import Record
 from tickwise.fuzzing.tally import Tally
 from tickwise.junit import junit_text
 from tickwise.pages import render
+from tickwise.views.lines import shared_start
 
 _SHADES = 5
 _OF_A_PROGRAM = (
@@ -169,11 +171,15 @@ class Report:
         most = max((max(row) for row in pairs["counts"]), default=0)
         findings = [*self.campaign.findings, *self.campaign.flaky]
         urgency = ["new", "returned", "still-there", "undecided", "known", "old", "flaky", "fixed"]
+        findings.sort(key=lambda one: urgency.index(self.label(one)))
         return render(
             "campaign.html",
             version=__version__,
             report=self,
-            findings=sorted(findings, key=lambda one: urgency.index(self.label(one))),
+            findings=findings,
+            by_label={label: [*own] for label, own in groupby(findings, self.label)},
+            replay_command=replay_command,
+            shared_start=shared_start,
             history_facts=history_facts,
             plots=plots.plots(self.campaign.state["samples"]),
             width=plots.WIDTH,
