@@ -121,3 +121,17 @@ def test_no_color_turns_colour_off_on_a_terminal(cli, words):
     assert colour.search(cli(*words.split()).stdout)
     cli.environment["NO_COLOR"] = "1"
     assert not colour.search(cli(*words.split()).stdout)
+
+
+@pytest.mark.parametrize(("columns", "width"), [("", 80), ("120", 120)])
+def test_piped_explanation_fits_a_screen(cli, columns, width):
+    cli.environment["COLUMNS"] = columns
+    name = cli.write("a.js", "setTimeout(() => console.log('late'));")
+    table = cli("explain", name, stdin=subprocess.DEVNULL).stdout.splitlines()[1:]
+    assert max(map(len, table)) == width
+
+
+@pytest.mark.parametrize("name", ["one-microtask-per-tsk", "--only=one-microtask-per-tsk"])
+def test_misspelt_claim_gets_a_suggestion(cli, name):
+    result = cli("claims", name)
+    assert (result.returncode, "one-microtask-per-task`?" in result.stderr) == (2, True)

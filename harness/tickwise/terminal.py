@@ -74,8 +74,11 @@ def print_json(document: object) -> None:
     print(re.sub(rf"[{_NOT_TEXT}]|#(?=#\[)", lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
-def console(*, stderr: bool = False) -> "Console":
-    """Prints strings as `safe_text`, with no markup, since they often hold a program's text."""
+def console(*, stderr: bool = False, is_for_prose: bool = False) -> "Console":
+    """Prints strings as `safe_text`, with no markup, since they often hold a program's text.
+
+    In a pipe, prose keeps the width of `COLUMNS` or of the terminal, or else 80.
+    """
     from rich.console import Console
 
     class SafeConsole(Console):
@@ -89,7 +92,7 @@ def console(*, stderr: bool = False) -> "Console":
             raise BrokenPipeError  # Rich would exit with 1, which means that something was found.
 
     made = SafeConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
-    if not made.is_terminal:
+    if not (made.is_terminal or is_for_prose):
         made.width = _WIDTH_IN_FILES
     return made
 

@@ -119,8 +119,14 @@ def read_claims(path: Path = CATALOGUE) -> dict[str, Claim]:
     return claims
 
 
+def similar_ids(wanted: str, ids: Iterable[str]) -> list[str]:
+    """The one that `wanted` may be a slip for, or else those that it is a part of."""
+    ids = list(ids)
+    return difflib.get_close_matches(wanted, ids, n=1) or [name for name in ids if wanted in name]
+
+
 def no_such_claim(wanted: str, ids: Iterable[str]) -> str:
-    near = difflib.get_close_matches(wanted, list(ids), n=1)
+    near = similar_ids(wanted, ids)
     return f"no claim has the id `{wanted}`" + (f"; did you mean `{near[0]}`?" if near else "")
 
 

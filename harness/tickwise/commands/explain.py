@@ -102,7 +102,7 @@ def _print(arguments: Namespace, story: Story, found: str) -> None:
     elif not arguments.html:
         from tickwise.explaining.table import to_table
 
-        screen = console()
+        screen = console(is_for_prose=True)
         which = f"this is order {story['order']}, which {stall_needed(story['stall_ms'])}"
         screen.out(f"{story['file']}: {found} on {story['host']}; {which}\n")
         screen.print(to_table(story, screen.width))
