@@ -87,7 +87,7 @@ def snippets(folder: Path) -> Iterator[tuple[str, list[Claim]]]:
 def true_claims(folder: Path) -> list[list[Claim]]:
     """Those of each snippet."""
     node, found = open_runtime("node", confined=True, timeout_seconds=120), []
-    for batch in batched(snippets(folder), 200, strict=False):
+    for batch in batched(snippets(folder), 200):
         source = f"const programs = {json.dumps([text for text, _ in batch])};{REFEREE}"
         [seen] = node.run_fresh([Job(source, Goal.COMMONJS, None)])
         for (_, claims), line in zip(batch, seen.output.lines, strict=True):

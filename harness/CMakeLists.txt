@@ -3,13 +3,15 @@ if(TICKWISE_SANITIZE)
   return()
 endif()
 
-find_package(Python 3.13 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.12 REQUIRED
+  COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
   OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind CONFIG REQUIRED)
 
 file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
-nanobind_add_module(_native NB_SUPPRESS_WARNINGS ${binding_sources})
+# This takes effect only in a wheel, which then fits each Python from 3.12 on.
+nanobind_add_module(_native STABLE_ABI NB_SUPPRESS_WARNINGS ${binding_sources})
 target_compile_definitions(_native PRIVATE TICKWISE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(_native PRIVATE tickwise_fuzz)
 

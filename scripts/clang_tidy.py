@@ -14,7 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tickwise" / "clang-tidy"
-JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.process_cpu_count() or 1)
+JOBS = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or len(os.sched_getaffinity(0)))
 
 
 @dataclass(frozen=True)

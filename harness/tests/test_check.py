@@ -141,6 +141,24 @@ def test_settings(cli):
 
 
 @pytest.mark.parametrize(
+    ("pattern", "kept"),
+    [
+        ("**/a.md", ["x/y/b.md"]),
+        ("*.md", ["x/a.md", "x/y/b.md"]),
+        ("x/**", ["a.md"]),
+        ("/x/y/", ["a.md", "x/a.md"]),
+        ("y", ["a.md", "x/a.md", "x/y/b.md"]),
+    ],
+)
+def test_patterns_that_exclude(tmp_path, pattern, kept):
+    (tmp_path / "x/y").mkdir(parents=True)
+    (tmp_path / "tickwise.toml").write_text(f'version = 1\nexclude = ["{pattern}"]')
+    for name in ("a.md", "x/a.md", "x/y/b.md"):
+        (tmp_path / name).touch()
+    assert tickwise.check(tmp_path).files == [str(tmp_path / name) for name in kept]
+
+
+@pytest.mark.parametrize(
     ("name", "content", "message"),
     [
         ("tickwise.toml", "version = 2", "it must say `version = 1`"),

@@ -48,12 +48,14 @@ def call(*command, **settings):
     subprocess.run(command, check=True, **settings)
 
 
-def make_environment(prefix, names):
-    """With the versions that environment.yml pins."""
-    pins = dict(re.findall(r"- ([\w-]+)=(\S+)", (ROOT / "environment.yml").read_text()))
+def pinned(name):
+    """As environment.yml has it."""
+    return re.search(rf"- ({name}=\S+)", (ROOT / "environment.yml").read_text())[1]
+
+
+def make_environment(prefix, packages):
     manager = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])))
     channel = ["--override-channels", "--channel", "conda-forge"]
-    packages = [f"{name}={pins[name]}" for name in names]
     call(manager, "create", "--yes", "--quiet", "--prefix", prefix, *channel, *packages)
     return prefix
 
@@ -61,10 +63,9 @@ def make_environment(prefix, names):
 class Installation:
     """Runs the command in a folder of its own, and fails if it reaches for the build's files."""
 
-    def __init__(self, folder, wheel, node):
+    def __init__(self, folder, wheel, node, python):
         project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-        names = [re.match(r"[\w-]+", each)[0] for each in project["dependencies"]]
-        self.prefix = make_environment(folder / "bare", ["python", *names])
+        self.prefix = make_environment(folder / "bare", [python, *project["dependencies"]])
         self.python = self.prefix / "bin" / "python"
         call(*PIP, "--python", self.python, "install", *OFFLINE, wheel, env=BUILD_SETTINGS)
         [self.parts] = self.prefix.glob("lib/python3.*[0-9][0-9]/site-packages/tickwise/_parts")
@@ -118,7 +119,8 @@ class Installation:
 
 @pytest.fixture(scope="module")
 def node(tmp_path_factory):
-    return make_environment(tmp_path_factory.mktemp("node") / "node", ["nodejs"]) / "bin" / "node"
+    prefix = make_environment(tmp_path_factory.mktemp("node") / "node", [pinned("nodejs")])
+    return prefix / "bin" / "node"
 
 
 @pytest.fixture(scope="module", params=["folder", pytest.param("git", marks=pytest.mark.from_git)])
@@ -133,7 +135,12 @@ def wheel(request, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def tickwise(tmp_path_factory, wheel, node):
-    return Installation(tmp_path_factory.mktemp("installed"), wheel, node)
+    """On the oldest Python that the wheel is for, which is not the one that built it."""
+    return Installation(tmp_path_factory.mktemp("installed"), wheel, node, "python=3.12")
+
+
+def test_one_wheel_is_for_every_python(wheel):
+    assert "-cp312-abi3-" in wheel.name
 
 
 def test_it_has_the_licences_of_what_it_holds(wheel):
@@ -231,7 +238,7 @@ def test_the_model_works_in_the_build_for_other_systems(tmp_path, node):
     shutil.rmtree(ROOT / "build" / "portable", ignore_errors=True)
     options = ["-Cbuild-dir=build/portable", "-Ccmake.define.TICKWISE_RUNTIMES=OFF"]
     call(*PIP, "wheel", *OFFLINE, *options, "-w", tmp_path, ROOT, env=BUILD_SETTINGS)
-    tickwise = Installation(tmp_path, next(tmp_path.glob("*.whl")), node)
+    tickwise = Installation(tmp_path, next(tmp_path.glob("*.whl")), node, pinned("python"))
     assert_the_model_works_alone(tickwise)
     for words in ("diff race.js", "fuzz"):
         assert "needs Linux" in tickwise(words).stderr

@@ -8,14 +8,13 @@ Exits 1 if a verdict is not the one that its claim expects, if a claim that expe
 refuted, or if the runtime contradicts the model.
 """
 
-import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tickwise import api, options, runtimes
 from tickwise._native import Oracle, Profile
 from tickwise.claiming.confirming import Confirmer
-from tickwise.claiming.files import CATALOGUE, Claim, read_claims, select
+from tickwise.claiming.files import CATALOGUE, Claim, read_claims, select, similar_ids
 from tickwise.claiming.testing import (
     CATALOGUE_PROGRAMS,
     DEFAULT_PROGRAMS,
@@ -23,6 +22,7 @@ from tickwise.claiming.testing import (
     searching,
 )
 from tickwise.claiming.view import markdown, result_json, result_text, summary
+from tickwise.cores import usable_cores
 from tickwise.errors import Exit, TickwiseError
 from tickwise.files import replace_file
 from tickwise.terminal import print_json, say
@@ -64,7 +64,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jobs",
         type=options.count,
-        default=os.process_cpu_count() or 1,
+        default=usable_cores(),
         metavar="N",
         help="searches at a time (default: one for each core)",
     )
@@ -72,6 +72,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> Exit:
+    if not arguments.file.exists():
+        for name in similar_ids(str(arguments.file), read_claims()):
+            raise TickwiseError(
+                f"{arguments.file}: there is no such file; did you mean `--only {name}`?"
+            )
     claims = select(read_claims(arguments.file), arguments.only)
     if arguments.markdown and not arguments.markdown.parent.is_dir():
         raise TickwiseError(f"{arguments.markdown.parent}: there is no such folder")

@@ -12,7 +12,6 @@ Exits 0 if all agree; 1 on a finding that is neither known nor old; 2 if nothing
 most was inconclusive.
 """
 
-import os
 import random
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
@@ -22,6 +21,7 @@ from tickwise import api, options, parts
 from tickwise._native import Profile
 from tickwise.conformance.evidence import CHECKS
 from tickwise.conformance.known import Known
+from tickwise.cores import usable_cores
 from tickwise.errors import Exit, TickwiseError
 from tickwise.fuzzing import accepting, target
 from tickwise.fuzzing.campaign import Campaign
@@ -158,7 +158,7 @@ def _default_folder(tested: Target) -> Path:
 
 def _where_to_run(arguments: Namespace, stack: ExitStack) -> tuple[Launch, int]:
     if arguments.scheduler is None:
-        return LocalJob, arguments.jobs or os.process_cpu_count() or 1
+        return LocalJob, arguments.jobs or usable_cores()
     try:
         from tickwise.fuzzing.cluster import connect
     except ModuleNotFoundError as error:

@@ -67,7 +67,7 @@ class RuntimeChecker:
 
     def check(self, cases: Sequence[Case]) -> Iterator[Result]:
         """One result for each case, known deviations aside."""
-        for batch in batched(cases, _CASES_IN_A_BATCH, strict=False):
+        for batch in batched(cases, _CASES_IN_A_BATCH):
             skips = {case.name: self._why_skipped(case) for case in batch}
             runs = self._run(
                 [t for case in batch if not skips[case.name] for t in self._plan(case)]

@@ -124,7 +124,7 @@ class Observer:
             alone = [request for request in own if request.suffix]
             jobs = [(r.text, r.suffix, Schedule() if r.is_ideal else None) for r in alone]
             self._seen |= zip(alone, _run_files(oracle, jobs), strict=True)
-            for batch in batched((each for each in own if not each.suffix), _BATCH, strict=False):
+            for batch in batched((each for each in own if not each.suffix), _BATCH):
                 self._seen |= zip(
                     batch, _run_together(oracle, [r.text for r in batch]), strict=True
                 )

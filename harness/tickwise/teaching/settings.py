@@ -1,6 +1,8 @@
 """The checked-in settings file."""
 
 import tomllib
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,10 +42,9 @@ class Settings:
 
     def excludes(self, file: Path) -> bool:
         relative = self._relative(file)
+        patterns = (Path(each.strip("/")).parts for each in self._top.get("exclude", ()))
         return relative is not None and any(
-            place.full_match(pattern.strip("/"))
-            for pattern in self._top.get("exclude", ())
-            for place in (relative, *relative.parents[:-1])
+            _starts_with(relative.parts, pattern) for pattern in patterns if pattern
         )
 
     def scope(self, file: Path) -> Scope:
@@ -118,3 +119,12 @@ class Settings:
 def nearest_file(folder: Path) -> Path | None:
     folders = (folder.resolve(), *folder.resolve().parents)
     return next((place / FILE_NAME for place in folders if (place / FILE_NAME).is_file()), None)
+
+
+def _starts_with(names: Sequence[str], pattern: Sequence[str]) -> bool:
+    """Whether a path or a folder above it matches. `**` stands for any folders, or none."""
+    if not (names and pattern):
+        return not pattern
+    if pattern[0] == "**":
+        return _starts_with(names, pattern[1:]) or _starts_with(names[1:], pattern)
+    return fnmatchcase(names[0], pattern[0]) and _starts_with(names[1:], pattern[1:])

@@ -1,0 +1,8 @@
+"""As `os.process_cpu_count`, which Python 3.12 lacks."""
+
+import os
+import sys
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
