@@ -5,6 +5,7 @@ import shlex
 import subprocess
 import sys
 from doctest import ELLIPSIS, OutputChecker
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -78,6 +79,7 @@ def test_the_example_of_the_python_api_passes(cli):
     )
 
 
+@cache
 def anchors(page):
     """As GitHub makes them."""
     titles = [
