@@ -8,7 +8,8 @@ namespace tickwise::fuzz {
 namespace {
 
 constexpr std::uint64_t kFewestRefusals = 8;
-constexpr double kLeastShareRefused = 0.9;
+// A feature has several forms, and a transform may refuse only some.
+constexpr double kLeastShareRefused = 1.0 / 3;
 
 std::size_t first_of(Features features) {
   return static_cast<std::size_t>(std::countr_zero(features));
@@ -22,14 +23,14 @@ void Refusals::count_accepted(Features features) {
 
 void Refusals::count_refused(const TestProgram& program, Comparer& comparer) {
   Features suspect = 0;
-  std::uint64_t most = kFewestRefusals - 1;  // a feature that only comes with another has fewer
+  double highest = kLeastShareRefused;
   for (Features left = program.source.features; left != 0; left &= left - 1) {
     auto& [accepted, refused] = counts_.at(first_of(left));
     ++refused;
     const double share = static_cast<double>(refused) / static_cast<double>(refused + accepted);
-    if (share < kLeastShareRefused || refused <= most) continue;
+    if (refused < kFewestRefusals || share <= highest) continue;
     suspect = left & -left;
-    most = refused;
+    highest = share;
   }
   if (suspect == 0 || includes(refused_, suspect)) return;
   const Trial rest = predict(print(without(program.tree, refused_ | suspect)), comparer.profile(),

@@ -12,7 +12,8 @@ namespace tickwise::fuzz {
 class Refusals {
  public:
   void count_accepted(Features features);
-  // A feature that is mostly refused is to blame if the transform takes the program without it.
+  // The feature that is most often refused is to blame if the transform takes the program without
+  // it.
   void count_refused(const TestProgram& program, Comparer& comparer);
 
   [[nodiscard]] Features features() const { return refused_; }

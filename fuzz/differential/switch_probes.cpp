@@ -38,9 +38,11 @@ std::vector<Finding> probe_switches(Comparer& comparer, Comparer* last_good) {
   if (runtime.kind != oracle::RuntimeKind::Node || runtime.has_fake_timers) return findings;
   for (const VersionSwitch& one : version_switches()) {
     std::optional<Profile> flipped = with_switch_flipped(comparer.profile(), one.name);
-    if (!flipped || one.probe.empty() || !run_probe(comparer, one, Process::Worker).differs()) {
-      continue;
-    }
+    if (!flipped || one.probe.empty()) continue;
+    const Comparison first = run_probe(comparer, one, Process::Worker);
+    // What a transform makes of a probe says nothing about the Node's version.
+    if (!first.observed.transformed.empty()) break;
+    if (!first.differs()) continue;
     Comparison seen = run_probe(comparer, one, Process::Fresh);
     Comparer other = comparer.with_profile(std::move(*flipped));
     // What the switch does not explain is left for the fuzzer to find and reduce.
