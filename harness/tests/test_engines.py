@@ -34,7 +34,7 @@ def test_fuzzing_keeps_to_what_the_engine_has_and_finds_a_fault(cli):
     fault = "delete Promise.any; Promise.race = Promise.all;"
     flags = ["--preload", cli.write("fault.js", fault), "--favour=race", "--without=yield-star"]
     report = cli(*SHORT, "--runtime=quickjs", "--programs=30", *flags).json
-    assert {"any", "microtask"} <= set(report["runtime"]["lacks"])
+    assert "any" in report["runtime"]["lacks"]
     assert any("Promise.race" in one["source"] for one in report["findings"])
 
 

@@ -11,7 +11,9 @@ function driver(shell, preload, programs) {
   // A program that has a process to itself may change any of these.
   const { stringify } = JSON;
   const then = Function.prototype.call.bind(Promise.prototype.then);
-  const enqueue = globalThis.queueMicrotask;
+  // Most shells have no queueMicrotask. A reaction to a settled promise is one job just the same.
+  const settled = Promise.resolve();
+  const enqueue = globalThis.queueMicrotask ?? ((callback) => then(settled, callback));
 
   let outcome = null; // of the running program, once it has one
 
@@ -64,18 +66,16 @@ function driver(shell, preload, programs) {
   const quiet = () => {};
   globalThis.console = { log, info: log, debug: log, warn: quiet, error: quiet };
   // What a shell does with an exception from a callback is no matter of the language.
-  if (enqueue !== undefined) {
-    globalThis.queueMicrotask = function queueMicrotask(callback) {
-      if (typeof callback !== 'function') return enqueue(callback);
-      return enqueue(() => {
-        try {
-          callback();
-        } catch (error) {
-          fail(error);
-        }
-      });
-    };
-  }
+  globalThis.queueMicrotask = function queueMicrotask(callback) {
+    if (typeof callback !== 'function') throw new TypeError('queueMicrotask needs a function');
+    enqueue(() => {
+      try {
+        callback();
+      } catch (error) {
+        fail(error);
+      }
+    });
+  };
 
   function run(index) {
     if (index === programs.length) return finish();
