@@ -148,10 +148,9 @@ class ExecutableOracle final : public Oracle {
     if (is_controlled) steer(command, is_worker);
     if (info_.kind == RuntimeKind::Deno) {
       append(command, {"--quiet", "--no-prompt"});
-      // A user's own program has the user's rights, as on the other runtimes.
-      if (options_.confinement || options_.programs_are_brief) {
+      // Unless it is confined, a program has the user's rights, as on the other runtimes.
+      if (options_.confinement) {
         append(command, {"--allow-read", "--allow-env"});
-        if (is_worker) append(command, {"--allow-ffi"});
       } else {
         append(command, {"--allow-all"});
       }
