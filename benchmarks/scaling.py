@@ -41,6 +41,50 @@ PROGRAMS = {
     ),
 }
 
+_RANGE = "Array.from({ length: N }, (_, i) => i)"
+_SLEEP = "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));"
+# Each prints one thing, in very many ways. With its host and its smaller size.
+EVERYDAY = {
+    "empty": ("node", 1, ""),
+    "reads": (
+        "node",
+        8,
+        f"Promise.all({_RANGE}.map(() => require('fs').promises.readFile(__filename)))"
+        ".then((all) => console.log(all.length))",
+    ),
+    "fetches": (
+        "browser",
+        20,
+        f"Promise.all({_RANGE}.map((i) => fetch(`/${{i}}`)))"
+        ".then((all) => console.log(all.length))",
+    ),
+    "jobs of eight workers": (
+        "node",
+        40,
+        f"{_SLEEP} const jobs = {_RANGE}; let done = 0;"
+        "async function work() { while (jobs.length) { await sleep(5 + jobs.pop() % 11); done++ } }"
+        "Promise.all(Array.from({ length: 8 }, work)).then(() => console.log(done))",
+    ),
+    "heartbeats": (
+        "node",
+        2000,
+        "let n = 0; const beat = setInterval(() => n++, 10);"
+        "setTimeout(() => { clearInterval(beat); console.log(n) }, N * 10 + 5)",
+    ),
+    "falling delays": (
+        "browser",
+        10_000,
+        "for (let i = N; i > 0; i--) setTimeout(() => {}, i * 20);",
+    ),
+    "items in time slices": (
+        "node",
+        200,
+        "let next = 0; (function slice() { const start = Date.now();"
+        "while (next < N && Date.now() - start < 5) next++;"
+        "if (next < N) setImmediate(slice); else console.log(next) })()",
+    ),
+}
+
 
 class Row(NamedTuple):
     name: str
@@ -79,6 +123,9 @@ def rows() -> Iterator[Row]:
     for subject, (size, text) in PROGRAMS.items():
         for name, command in commands.items():
             yield Row(f"{name}, {subject}", size, on_program(command, text))
+    for subject, (host, size, text) in EVERYDAY.items():
+        command = [TICKWISE, "orders", f"--host={host}"]
+        yield Row(f"orders, everyday: {subject}", size, on_program(command, text))
     yield Row("diff, files", 5, on_files("diff", RACE))
     yield Row("conform, cases", 500, on_files("conform", CASE + RACE))
     yield Row("check, snippets", 100, check)

@@ -1,4 +1,5 @@
 #include "model/base/native_stack.h"
+#include "model/explore/any_order.h"
 #include "model/explore/search.h"
 #include "model/explore/sole_order.h"
 #include "model/model.h"
@@ -30,13 +31,25 @@ Judgement search_for(const Program& program, const Profile& profile, const Outpu
                               .target_errors = standard_error,
                               .most_steps = explore::step_allowance(ideal, &observed),
                               .preference = explore::Preference::Loosest};
-  {
-    explore::SearchBudget budget(limits);
-    explore::Search search(program, host_of(profile), limits, budget, walk);
-    if (search.next()) return {.verdict = Verdict::Permitted};
-    if (const std::optional<Problem>& gap = search.gap()) return {.problem = *gap};
-    walk.first_path = search.nearest_path();
+  for (walk.patience = explore::kPathsBeforeAnyOrderProof;; walk.patience.reset()) {
+    std::optional<Problem> gap;
+    {
+      explore::SearchBudget budget(limits);
+      explore::Search search(program, host_of(profile), limits, budget, walk);
+      if (search.next()) return {.verdict = Verdict::Permitted};
+      if (!search.has_lost_patience()) gap = search.gap();
+      if (!search.has_lost_patience() && !gap) {
+        walk.first_path = search.nearest_path();
+        break;
+      }
+    }
+    if (walk.patience &&
+        explore::proves_any_order_alike(program, host_of(profile), limits, ideal)) {
+      return forbidden(ideal);
+    }
+    if (gap) return {.problem = *gap};
   }
+  walk.patience.reset();
   walk.target = nullptr;
   return forbidden(end_of(program, profile, limits, std::move(walk)).value_or(ideal));
 }

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "model/base/native_stack.h"
+#include "model/explore/any_order.h"
 #include "model/explore/search.h"
 #include "model/explore/sole_order.h"
 #include "model/model.h"
@@ -35,7 +36,16 @@ class Lister {
   }
 
   void search() {
-    const bool has_merged_paths = find_outputs(options_.jitter_ms);
+    Outcome outcome = find_outputs(options_.jitter_ms, explore::kPathsBeforeAnyOrderProof);
+    if ((outcome.has_lost_patience || incomplete_) && candidates_.size() == 1 &&
+        explore::proves_any_order_alike(program_, host_of(profile_), options_.limits, ideal_)) {
+      incomplete_.reset();
+      return;
+    }
+    if (outcome.has_lost_patience) {
+      budget_ = explore::SearchBudget(options_.limits);
+      outcome = find_outputs(options_.jitter_ms);
+    }
     if (budget_.left < 0) {
       // Depth first spends itself on the last races, so make sure of the likeliest among the first.
       budget_.left = static_cast<double>(options_.limits.paths) / 4;
@@ -43,7 +53,7 @@ class Lister {
     }
     for (auto& [identity, candidate] : candidates_) {
       const bool is_finished = identity.status == Status::Finished;
-      while (has_merged_paths && is_finished && budget_.left >= 0 &&
+      while (outcome.has_merged_paths && is_finished && budget_.left >= 0 &&
              find_less_stall(identity, candidate)) {
       }
     }
@@ -52,6 +62,11 @@ class Lister {
   Listing list() { return {.orders = replay_candidates(), .incomplete = std::move(incomplete_)}; }
 
  private:
+  struct Outcome {
+    bool has_merged_paths = false;
+    bool has_lost_patience = false;
+  };
+
   [[nodiscard]] std::int64_t jitter() const { return options_.jitter_ms.value_or(kAnyStall); }
 
   void note(const std::optional<Problem>& gap) {
@@ -72,11 +87,13 @@ class Lister {
     }
   }
 
-  bool find_outputs(std::optional<std::int64_t> stall_ms) {
+  // It has only so much `patience` for as long as it has found no second output.
+  Outcome find_outputs(std::optional<std::int64_t> stall_ms, std::optional<double> patience = {}) {
     explore::Search search(program_, host_of(profile_), options_.limits, budget_,
                            {.stall_ms = stall_ms,
                             .most_steps = explore::step_allowance(ideal_, nullptr),
-                            .ideal_is_endless = !ideal_.finished()});
+                            .ideal_is_endless = !ideal_.finished(),
+                            .patience = patience});
     while (search.next()) {
       const explore::Machine& machine = search.machine();
       const Recorder& printed = machine.recorder();
@@ -84,11 +101,13 @@ class Lister {
       if (is_new) {
         entry->second = {.output = {.text = printed.text, .exit_code = machine.exit_code()},
                          .found_as = candidates_.size()};
+        search.persist();
       }
       offer(entry->second, search.timeline());
     }
     note(search.gap());
-    return search.has_merged_paths();
+    return {.has_merged_paths = search.has_merged_paths(),
+            .has_lost_patience = search.has_lost_patience()};
   }
 
   // True if it found a schedule with less stall.

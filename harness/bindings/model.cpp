@@ -72,7 +72,13 @@ void bind_inputs(nb::module_& module) {
       .def_rw("one_order_proof", &Shortcuts::one_order_proof)
       .def_rw("state_merging", &Shortcuts::state_merging)
       .def_rw("busy_waits", &Shortcuts::busy_waits)
-      .def_rw("counted_loops", &Shortcuts::counted_loops);
+      .def_rw("counted_loops", &Shortcuts::counted_loops)
+      .def_rw("stall_horizon", &Shortcuts::stall_horizon)
+      .def_rw("spent_reads", &Shortcuts::spent_reads)
+      .def_rw("any_order_proof", &Shortcuts::any_order_proof)
+      .def_rw("independence", &Shortcuts::independence)
+      .def_rw("symmetry", &Shortcuts::symmetry)
+      .def_rw("dead_data", &Shortcuts::dead_data);
 
   const Limits usual;
   nb::class_<Limits>(module, "Limits")

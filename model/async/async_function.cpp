@@ -35,7 +35,10 @@ Completion<std::optional<Suspension>> resume_until_awaiting(Agent& agent, Corout
                                                             Continuation& continuation) {
   Suspension suspension = TRY(body.resume(agent, how, value));
   while (suspension.kind == Suspension::Kind::Await) {
-    if (!await(agent, suspension.value, continuation).threw()) return std::nullopt;
+    if (!await(agent, suspension.value, continuation).threw()) {
+      if (agent.forgets.dead_variables) body.forget_dead_variables(agent);
+      return std::nullopt;
+    }
     suspension = TRY(body.fail_await(agent, agent.exception()));
   }
   return suspension;

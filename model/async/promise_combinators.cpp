@@ -2,6 +2,10 @@
 // do with each input's result.
 #include "model/async/promise_combinators.h"
 
+#include <algorithm>
+#include <typeinfo>
+#include <utility>
+
 #include "model/async/promise.h"
 #include "model/async/promise_receiver.h"
 #include "model/runtime/array.h"
@@ -44,11 +48,28 @@ struct Collection final : Cell {
   Combinator combinator;
 };
 
+// While all results are the same it does not matter which input gave which, so each takes the first
+// free place.
+Value& place_of_an_equal(Collection& collection, Value result) {
+  Value* place =
+      std::ranges::partition_point(collection.results, [](Value each) { return !each.is_empty(); });
+  const bool is_first = place == collection.results.begin();
+  if (collection.combinator == Combinator::AllSettled || result.is_tracked() ||
+      (!is_first && !same_value(result, collection.results[0]))) {
+    throw ResultsDiffer{};
+  }
+  return *place;
+}
+
 // https://tc39.es/ecma262/#sec-promise.all-resolve-element-functions
 template <bool Fulfilled>
 Completion<Value> collect_result(Agent& agent, const Call& call) {
   Collection& collection = *call.captured(0).as_internal<Collection>();
-  Value& slot = collection.results[static_cast<std::size_t>(call.captured(1).as_number())];
+  const Value index = std::exchange(call.captured(1), Value::undefined());
+  if (index.is_undefined()) return Value::undefined();
+  Value& slot = agent.forgets.places_of_results
+                    ? place_of_an_equal(collection, call[0])
+                    : collection.results[static_cast<std::size_t>(index.as_number())];
   if (!slot.is_empty()) return Value::undefined();
   slot = call[0];
   if (collection.combinator == Combinator::AllSettled) {
@@ -66,9 +87,9 @@ Value handler_for_last_input(Agent& agent, Collection& collection) {
     return Fulfilled ? collection.capability.resolve_function
                      : collection.capability.reject_function;
   }
-  return make_function(
-      agent, collect_result<Fulfilled>, 1,
-      {Value::internal(&collection), Value::number(collection.results.size() - 1)});
+  const std::uint32_t index = agent.forgets.places_of_results ? 0 : collection.results.size() - 1;
+  return make_function(agent, collect_result<Fulfilled>, 1,
+                       {Value::internal(&collection), Value::number(index)});
 }
 
 Completion<void> subscribe(Agent& agent, Collection& collection, Value constructor, Value inputs) {
@@ -102,6 +123,12 @@ Completion<Value> combine(Agent& agent, const Call& call, Combinator combinator)
 }
 
 }  // namespace
+
+std::optional<Join> as_join(Cell& cell) {
+  if (typeid(cell) != typeid(Collection)) return std::nullopt;
+  const auto& collection = static_cast<Collection&>(cell);
+  return Join{.promise = collection.capability.promise, .results = collection.results.span()};
+}
 
 Completion<Value> promise_all(Agent& agent, const Call& call) {
   TRY(require_object_receiver(agent, call.this_value, "Promise.all"));

@@ -11,8 +11,17 @@ struct Shortcuts {
   bool state_merging = true;    // paths that reach an equal state are explored once
   bool busy_waits = true;       // a loop that only waits for a clock is one question
   bool counted_loops = true;    // a loop that only counts starts at its end
+  bool stall_horizon = true;    // a chain of waits cannot drift by more than the jitter
+  bool spent_reads = true;      // a loop that watches a clock keeps only its last reads
+  bool any_order_proof = true;  // the output is the same whichever callback runs next
+  // These three serve that proof.
+  bool independence = true;  // callbacks that change nothing shared run in one order
+  bool symmetry = true;      // callbacks that are alike stand for each other
+  bool dead_data = true;     // a state forgets the variables that will not be read
 
-  static constexpr Shortcuts none() { return {false, false, false, false}; }
+  static constexpr Shortcuts none() {
+    return {false, false, false, false, false, false, false, false, false, false};
+  }
 };
 
 // Past one of these the answer is `limit`, and its problem names the field.

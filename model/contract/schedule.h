@@ -38,7 +38,8 @@ struct Schedule {
   bool reorders_jobs = false;
   // If so: every job that arrives, in the order that it does.
   std::vector<std::uint32_t> job_order;
-  // A browser's: for each turn of its loop, which of the tasks that may run next does.
+  // The answer to each free choice, in order: which of a browser's tasks runs next, and whether
+  // something holds of the world outside, such as that a file is there.
   std::vector<std::uint32_t> choices;
   // Until this many reads have happened, only stalls and waits move the clock.
   std::uint32_t pinned_reads = 0;

@@ -19,7 +19,9 @@ class Flow {
         x_(solution),
         first_arc_(x_.size(), kNone),
         next_arc_(system.size() * 2),
-        flow_(system.size()) {
+        flow_(system.size()),
+        distance_(x_.size(), kFar),
+        reached_by_(x_.size()) {
     for (std::uint32_t arc = 0; arc < next_arc_.size(); ++arc) {
       next_arc_[arc] = std::exchange(first_arc_[tail(arc)], arc);
     }
@@ -47,8 +49,8 @@ class Flow {
 
   // Dijkstra's algorithm, as far as the nearest variable that wants flow.
   std::uint32_t find_sink(std::uint32_t source) {
-    distance_.assign(x_.size(), kFar);
-    reached_by_.resize(x_.size());
+    for (const std::uint32_t variable : reached_) distance_[variable] = kFar;
+    reached_ = {source};
     distance_[source] = 0;
     for (queue_ = {{0, source}};;) {
       std::ranges::pop_heap(queue_, std::greater<>());
@@ -60,7 +62,7 @@ class Flow {
         if (!is_forward(arc) && flow_[arc / 2] == 0) continue;
         const std::int64_t further = distance + slack(system_[arc / 2]);
         if (further >= distance_[head(arc)]) continue;
-        distance_[head(arc)] = further;
+        if (std::exchange(distance_[head(arc)], further) == kFar) reached_.push_back(head(arc));
         reached_by_[head(arc)] = arc;
         queue_.emplace_back(further, head(arc));
         std::ranges::push_heap(queue_, std::greater<>());
@@ -71,7 +73,7 @@ class Flow {
   void send_from(std::uint32_t source) {
     const std::uint32_t sink = find_sink(source);
     // This takes all slack out of the path, and breaks no constraint.
-    for (std::size_t variable = 0; variable < x_.size(); ++variable) {
+    for (const std::uint32_t variable : reached_) {
       x_[variable] += distance_[sink] - std::min(distance_[variable], distance_[sink]);
     }
     for (std::uint32_t at = sink; at != source; at = tail(reached_by_[at])) {
@@ -89,6 +91,7 @@ class Flow {
   std::vector<int> flow_;
   std::vector<std::int64_t> distance_;
   std::vector<std::uint32_t> reached_by_;
+  std::vector<std::uint32_t> reached_;  // by the last search
   std::vector<std::pair<std::int64_t, std::uint32_t>> queue_;
 };
 

@@ -6,7 +6,6 @@
 #include "model/interpreter/interface.h"
 #include "model/runtime/stack_room.h"
 #include "model/runtime/tracking.h"
-#include "model/trace/text_matching.h"
 
 namespace tickwise::explore {
 namespace {
@@ -66,10 +65,15 @@ std::string_view Machine::assumption() const {
 }
 
 OrderIdentity Machine::identity() const {
-  return {.output = without_examples(recorder_.text, recorder_.spans),
-          .errors = without_examples(recorder_.errors),
-          .exit_code = exit_code_,
-          .status = problem_.status};
+  return identity_of(recorder_.text, recorder_.spans, recorder_.errors, exit_code_,
+                     problem_.status);
+}
+
+std::vector<Ticket> Machine::waiting() {
+  std::vector<Ticket> tickets;
+  host_->list_waiting(tickets);
+  list_waiting_jobs(agent_, tickets);
+  return tickets;
 }
 
 Run Machine::take_run() {
@@ -82,9 +86,7 @@ Run Machine::take_run() {
           .trace = std::move(recorder_.trace),
           .paints = std::move(recorder_.paints)};
   if (problem_.status != Status::Unsupported) {
-    std::vector<Ticket> waiting;
-    host_->list_waiting(waiting);
-    list_waiting_jobs(agent_, waiting);
+    std::vector<Ticket> waiting = this->waiting();
     std::ranges::sort(waiting, {}, &Ticket::id);
     waiting.resize(std::min(waiting.size(), kMostWaitingListed));
     for (const Ticket& ticket : waiting) {

@@ -33,6 +33,8 @@ class Machine {
   [[nodiscard]] bool has_variable_order() const;
   [[nodiscard]] std::string_view assumption() const;  // see Run
   [[nodiscard]] OrderIdentity identity() const;
+  // The callbacks and jobs that are queued.
+  std::vector<Ticket> waiting();
   // Ends the machine's use.
   Run take_run();
 

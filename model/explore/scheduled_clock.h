@@ -28,6 +28,9 @@ class ScheduledClock : public Clock {
   [[nodiscard]] Instant present() const override { return {.offset = time_.now() / kMillisecond}; }
   std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
                      Instant usual_time) override;
+  [[nodiscard]] std::optional<std::int64_t> foresight() const override {
+    return choices_ < schedule_->choices.size() ? std::nullopt : std::optional<std::int64_t>(0);
+  }
 
   bool supposes() override;
 
@@ -35,6 +38,7 @@ class ScheduledClock : public Clock {
   bool has_elapsed(const ElapsedQuestion& question) override {
     return question.or_equal ? question.threshold <= 0 : question.threshold < 0;
   }
+  std::optional<std::int64_t> pin_elapsed(ClockTerms /*reads*/) override { return 0; }
 
   [[nodiscard]] std::uint32_t reads() const { return time_.reads(); }
 

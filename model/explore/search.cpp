@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "model/explore/work.h"
 #include "model/trace/text_matching.h"
 
 namespace tickwise::explore {
@@ -15,12 +17,6 @@ constexpr std::uint64_t kStepsBeforeMerging = 200;
 // A checkpoint with no decision before it pays once it saves this many of the interpreter's steps.
 constexpr std::uint64_t kStepsWorthACheckpoint = 100;
 constexpr std::size_t kSmallZone = 16;
-
-// Work is counted in about a nanosecond's worth, and a path stands for this much.
-constexpr double kWorkOfAPath = 10'000;
-constexpr std::uint64_t kWorkOfAStep = 12;
-constexpr std::uint64_t kWorkOfAField = 4;
-constexpr std::uint64_t kBytesCopiedPerWork = 8;
 
 }  // namespace
 
@@ -35,20 +31,44 @@ Search::Search(const Program& program, const HostFactory& host, const Limits& li
     : limits_(limits),
       budget_(budget),
       options_(std::move(options)),
-      clock_(choices_, options_.stall_ms, options_.preference, limits.clock_reads),
+      clock_(choices_, options_.stall_ms, options_.preference, limits),
       machine_(program, host, limits, clock_, options_.keeps_traces),
       forget_at_(kSmallZone) {
-  choices_.decisions = options_.first_path;
+  choices_.decisions = options_.first_path.decisions;
+  clock_.policy = options_.first_path.policy;
+  if (!limits.shortcuts.spent_reads) clock_.policy.keeps_spent = true;
   if (options_.target != nullptr) choices_.is_dead_end = [this] { return has_left_target(); };
   save_checkpoint();
 }
 
 bool Search::next() {
   while (paths_++ == 0 || backtrack()) {
-    if (!charge(1)) return false;
-    if (follow_path()) return true;
+    has_lost_patience_ = options_.patience && spent_ > *options_.patience;
+    if (has_lost_patience_ || !charge(1)) return false;
+    if (follow_path_or_begin_again()) return true;
   }
   return false;
+}
+
+bool Search::follow_path_or_begin_again() {
+  while (true) {
+    try {
+      const bool has_ended = follow_path();
+      if (clock_.policy.pins || !clock_.has_declined_to_pin() || !machine_.is_steered_by_chance()) {
+        return has_ended;
+      }
+      clock_.policy.pins = true;
+    } catch (const Zone::Removed&) {
+      clock_.policy.keeps_spent = true;
+    }
+    choices_.decisions.clear();
+    checkpoint_count_ = 1;
+    return_to_checkpoint();
+    visited_.forget_all();
+    nearest_bytes_.reset();
+    nearest_path_.clear();
+    gap_.reset();
+  }
 }
 
 bool Search::follow_path() {
@@ -76,7 +96,7 @@ bool Search::goes_on_between_steps(bool has_run_code) {
               .message = "the loop can turn any number of times, so a search has no end"});
     return false;
   }
-  clock_.close_last_read();
+  clock_.end_step();
   if (!charge(0) || (has_run_code && is_covered())) return false;
   const Checkpoint& last = checkpoints_[checkpoint_count_ - 1];
   if (choices_.position > last.position ||
@@ -131,19 +151,19 @@ bool Search::is_covered() {
   const bool merges = limits_.shortcuts.state_merging && !options_.keeps_traces &&
                       !choices_.is_replaying() && !choices_.decisions.empty() &&
                       (paths_ > kPathsBeforeMerging || steps_ > kStepsBeforeMerging);
-  const bool forgets = clock_.state().zone.size() > forget_at_;
+  const bool forgets = clock_.zone().size() > forget_at_;
   if (!merges && !forgets) return false;
-  const StateKey key = key_of(machine_, clock_);
+  const StateKey key = key_of(machine_, clock_, printed_);
   own_work_ += key.work * kWorkOfAField;
   if (merges) {
-    const std::optional<VisitedStates::Id> id = visited_.visit(key, clock_.state());
+    const std::optional<VisitedStates::Id> id = visited_.visit(key, clock_);
     has_merged_paths_ = has_merged_paths_ || !id;
     if (!id) return true;
     visited_on_path_.push_back({.id = *id, .position = choices_.position});
   }
   if (forgets) {
     clock_.forget_all_but(key.variables);
-    forget_at_ = std::max(kSmallZone, clock_.state().zone.size() + 8);
+    forget_at_ = std::max(kSmallZone, clock_.zone().size() + 8);
   }
   return false;
 }
@@ -157,7 +177,7 @@ void Search::save_checkpoint() {
   if (checkpoint_count_ > 1 && checkpoints_[checkpoint_count_ - 1].position == choices_.position) {
     --checkpoint_count_;
   }
-  const std::size_t zone = clock_.state().zone.size();
+  const std::size_t zone = clock_.zone().size();
   const std::size_t bytes = machine_.agent().heap.bytes_in_use() + (zone * zone * sizeof(double));
   const std::size_t held =
       checkpoint_count_ == 0 ? 0 : checkpoints_[checkpoint_count_ - 1].bytes_so_far;
@@ -167,6 +187,7 @@ void Search::save_checkpoint() {
   Checkpoint& checkpoint = checkpoints_[checkpoint_count_++];
   machine_.save(checkpoint.machine);
   clock_.save(checkpoint.clock);
+  checkpoint.printed = printed_;
   checkpoint.position = choices_.position;
   checkpoint.steps = steps_;
   checkpoint.bytes_so_far = held + bytes;
@@ -178,7 +199,13 @@ bool Search::backtrack() {
   while (checkpoints_[checkpoint_count_ - 1].position >= choices_.decisions.size()) {
     --checkpoint_count_;
   }
+  return_to_checkpoint();
+  return true;
+}
+
+void Search::return_to_checkpoint() {
   const Checkpoint& checkpoint = checkpoints_[checkpoint_count_ - 1];
+  printed_ = checkpoint.printed;
   machine_.restore(checkpoint.machine);
   clock_.restore(checkpoint.clock);
   choices_.position = checkpoint.position;
@@ -189,13 +216,13 @@ bool Search::backtrack() {
          visited_on_path_.back().position >= choices_.decisions.size()) {
     visited_on_path_.pop_back();
   }
-  return true;
 }
 
 bool Search::charge(double paths) {
   const std::uint64_t work = own_work_ + ((clock_.work() + visited_.work()) / 2);
-  budget_.left -=
-      paths + (static_cast<double>(work - std::exchange(charged_work_, work)) / kWorkOfAPath);
+  paths += paths_worth(work - std::exchange(charged_work_, work));
+  spent_ += paths;
+  budget_.left -= paths;
   if (budget_.left >= 0) return true;
   gap_ = {.status = Status::Limit,
           .message = fmt::format("paths exceeded the limit of {}", limits_.paths),

@@ -18,6 +18,12 @@ struct SearchBudget {
   double left;
 };
 
+// The decisions along a path, and the policy under which they arise.
+struct Path {
+  std::vector<Choices::Decision> decisions;
+  ReadPolicy policy;
+};
+
 struct SearchOptions {
   std::optional<std::int64_t> stall_ms;  // most paths that need more are left out
   // If given, only paths that print this come to an end. It must outlive the search.
@@ -28,7 +34,9 @@ struct SearchOptions {
   // Then most paths are endless too, so the search stops at the first that it cannot finish.
   bool ideal_is_endless = false;
   Preference preference = Preference::Likeliest;
-  std::vector<Choices::Decision> first_path;
+  Path first_path;
+  // It stops once it has taken so many paths from the budget, unless it is told to persist.
+  std::optional<double> patience;
   // Records each path's trace, and so merges no paths: two that meet may have come different ways.
   bool keeps_traces = false;
 };
@@ -45,6 +53,9 @@ class Search {
   [[nodiscard]] const Machine& machine() const { return machine_; }
   [[nodiscard]] const Timeline& timeline() const { return clock_.timeline(); }
 
+  void persist() { options_.patience.reset(); }
+  [[nodiscard]] bool has_lost_patience() const { return has_lost_patience_; }
+
   // By default a state is explored once. After this, those on the way to the present end will be
   // explored again when reached by other paths, which may be cheaper.
   void reopen_path();
@@ -60,12 +71,13 @@ class Search {
     return has_merged_paths_ || clock_.has_skipped_idling();
   }
   // The path that followed the target furthest.
-  [[nodiscard]] const std::vector<Choices::Decision>& nearest_path() const { return nearest_path_; }
+  [[nodiscard]] Path nearest_path() const { return {nearest_path_, clock_.policy}; }
 
  private:
   struct Checkpoint {
     Machine::Snapshot machine;
     SymbolicClock::Snapshot clock;
+    PrintedDigest printed;
     std::size_t position = 0;  // among the decisions
     std::uint64_t steps = 0;
     std::size_t bytes_so_far = 0;
@@ -76,6 +88,7 @@ class Search {
     std::size_t position = 0;
   };
 
+  bool follow_path_or_begin_again();
   bool follow_path();
   bool goes_on_between_steps(bool has_run_code);
   bool accepts_end();
@@ -84,6 +97,7 @@ class Search {
   bool is_covered();
   void save_checkpoint();
   bool backtrack();
+  void return_to_checkpoint();
   void note_gap(Problem problem);
 
   const Limits& limits_;
@@ -92,12 +106,14 @@ class Search {
   Choices choices_;
   SymbolicClock clock_;
   Machine machine_;
+  PrintedDigest printed_;
   VisitedStates visited_;
   std::vector<Visit> visited_on_path_;
   std::vector<Checkpoint> checkpoints_;  // those past the count are kept for their buffers
   std::size_t checkpoint_count_ = 0;
   std::uint64_t steps_ = 0;  // of the host, on this path
   std::uint64_t paths_ = 0;
+  double spent_ = 0;  // of the budget
   std::uint64_t own_work_ = 0;
   std::uint64_t charged_work_ = 0;
   std::size_t forget_at_ = 0;
@@ -106,6 +122,7 @@ class Search {
   std::vector<Choices::Decision> nearest_path_;
   std::optional<Problem> gap_;
   bool has_merged_paths_ = false;
+  bool has_lost_patience_ = false;
 };
 
 Problem variable_order_problem(std::string_view assumption);

@@ -45,6 +45,10 @@ class ForcedClock final : public ScheduledClock {
   std::uint32_t submit_job() override { give_up(); }
   bool supposes() override { give_up(); }
   bool has_elapsed(const ElapsedQuestion& /*question*/) override { give_up(); }
+  std::optional<std::int64_t> pin_elapsed(ClockTerms /*reads*/) override { return std::nullopt; }
+  [[nodiscard]] std::optional<std::int64_t> foresight() const override {
+    return lateness_ == kAnyLateness ? std::nullopt : std::optional(lateness_);
+  }
   bool wakes_early(bool matters) override {
     if (matters) give_up();
     return false;
@@ -53,11 +57,13 @@ class ForcedClock final : public ScheduledClock {
   std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
                      Instant usual_time) override {
     count_computing();
-    for (std::size_t index = 0; index < alternatives.size(); ++index) {
-      const auto& [earliest, latest] = alternatives[index];
-      // What may come at any time in a window moves all that follows, with no stall.
+    // What may come at any time in a window moves all that follows, with no stall.
+    for (const auto& [earliest, latest] : alternatives) {
       if (latest != earliest) lateness_ = kAnyLateness;
-      if (index != usual && earliest.offset - usual_time.offset <= lateness_) give_up();
+    }
+    for (std::size_t index = 0; index < alternatives.size(); ++index) {
+      const std::int64_t lead = alternatives[index].earliest.offset - usual_time.offset;
+      if (index != usual && lead <= lateness_) give_up();
     }
     return ScheduledClock::choose(alternatives, usual, usual_time);
   }

@@ -19,13 +19,19 @@ enum class Preference : std::uint8_t {
   Loosest,
 };
 
+// How a search treats the program's own reads. It starts the cheap way, and begins again if that
+// proves too little.
+struct ReadPolicy {
+  bool pins = false;         // arithmetic on the time between two reads tries each value of it
+  bool keeps_spent = false;  // no read is taken to have served its purpose
+};
+
 // Makes each read a variable and each open question a choice, and rules out the answers that
 // contradict earlier ones.
 class SymbolicClock final : public Clock {
  public:
-  // What the future of a path depends on.
+  // What the future of a path depends on, beside the zone.
   struct State {
-    Zone zone;
     std::uint32_t now = 0;
     std::uint32_t last_wall = 0;  // what Date.now last gave
     std::uint32_t polls = 0;
@@ -40,14 +46,12 @@ class SymbolicClock final : public Clock {
   };
   struct Snapshot {
     State state;
+    Zone::Snapshot zone;
     Timeline::Mark timeline;
   };
 
   SymbolicClock(Choices& choices, std::optional<std::int64_t> stall_budget, Preference preference,
-                std::uint32_t most_reads)
-      : choices_(&choices), preference_(preference), most_reads_(most_reads) {
-    state_.stall_left = stall_budget;
-  }
+                const Limits& limits);
 
   [[nodiscard]] bool is_concrete() const override { return false; }
   Instant read() override;
@@ -68,16 +72,24 @@ class SymbolicClock final : public Clock {
 
   Value read_for_program(ClockKind kind) override;
   bool has_elapsed(const ElapsedQuestion& question) override;
+  std::optional<std::int64_t> pin_elapsed(ClockTerms reads) override;
 
-  // Between two steps.
-  void close_last_read();
+  ReadPolicy policy;
+  // Whether the policy has kept it from pinning.
+  [[nodiscard]] bool has_declined_to_pin() const { return has_declined_to_pin_; }
+
+  // These are for between two steps.
+  void end_step();
+  // Adds numbers for what is known of these variables. If none of one path's is greater than
+  // another's, it can go wherever the other can.
+  void describe(std::span<const std::uint32_t> variables, std::vector<double>& bounds) const;
   // The variables that the clock itself still needs.
   [[nodiscard]] std::vector<std::uint32_t> own_variables() const;
   void forget_all_but(std::vector<std::uint32_t> variables);
   void save(Snapshot& snapshot) const;
   void restore(const Snapshot& snapshot);
 
-  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] const Zone& zone() const { return zone_; }
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   // Roughly, the cells of the zone that have been touched.
   [[nodiscard]] std::uint64_t work() const { return work_; }
@@ -85,6 +97,9 @@ class SymbolicClock final : public Clock {
   [[nodiscard]] bool has_skipped_idling() const { return has_skipped_idling_; }
 
  private:
+  void close_last_read();
+  void drop_spent_reads();
+  void tighten_horizon(Instant deadline);
   std::uint32_t add_variable(std::uint32_t floor);
   std::uint32_t add_moment(Timeline::Moment::Kind kind);
   std::uint32_t add_wait(Timeline::Moment::Kind kind, std::optional<Instant> deadline);
@@ -94,14 +109,21 @@ class SymbolicClock final : public Clock {
   void idle_before(std::span<const Alternative> alternatives);
   void limit_stall();
   void end_busy_wait(std::uint32_t started, std::int64_t milliseconds);
-  [[nodiscard]] double earliest_time(Zone::Slot slot) const {
-    return state_.zone.least_gap(0, slot);
-  }
+  [[nodiscard]] double earliest_time(Zone::Slot slot) const { return zone_.least_gap(0, slot); }
 
   Choices* choices_;
   Preference preference_;
   std::uint32_t most_reads_;  // Limits::clock_reads
+  bool uses_horizons_;
   State state_;
+  Zone zone_;
+  // By variable: the latest that it can be within the budget for stalls. A wait ends by its
+  // deadline, so it passes on the horizon of the read that the deadline counts from.
+  std::vector<Instant> horizons_;
+  // In this step: how often the program has read a clock, and the terms of the reads that it has
+  // compared with an earlier one, but with no later one.
+  std::uint32_t program_reads_ = 0;
+  std::vector<std::uint32_t> spent_reads_;
   Timeline timeline_;
   // Scratch space.
   std::vector<Zone::Bound> bounds_;
@@ -109,6 +131,7 @@ class SymbolicClock final : public Clock {
   std::vector<std::pair<double, std::size_t>> candidates_;
   std::uint64_t work_ = 0;
   bool has_skipped_idling_ = false;
+  bool has_declined_to_pin_ = false;
 };
 
 // The variable for the loop's clock at the read behind a term of a clock value.

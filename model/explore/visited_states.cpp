@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "model/runtime/pinning.h"
 #include "model/runtime/state_digest.h"
 #include "model/runtime/tracking.h"
-#include "model/trace/text_matching.h"
 
 namespace tickwise::explore {
 namespace {
@@ -18,15 +18,13 @@ class TimelessDigest final : public StateDigest {
   TimelessDigest(const Machine& machine, const SymbolicClock& clock)
       : machine_(&machine), clock_(&clock) {}
 
-  StateKey take(Agent& agent) {
+  StateKey take(Agent& agent, PrintedDigest& printed) {
     digest(nullptr, *agent.realm);
     for (const std::uint32_t own : clock_->own_variables()) variable(own);
-    const Recorder& printed = machine_->recorder();
-    add(printed.spans.empty() ? fingerprint_of(printed.text)
-                              : fingerprint_of(without_examples(printed.text, printed.spans)));
-    add(fingerprint_of(without_examples(printed.errors)));
+    const std::size_t words = printed.catch_up(machine_->recorder()) / sizeof(std::uint64_t);
+    for (const Fingerprint& stream : printed.fingerprints()) add(stream);
     word(machine_->has_variable_order() ? 1 : 0);
-    return {.digest = fingerprint(), .variables = std::move(variables_), .work = work()};
+    return {.digest = fingerprint(), .variables = std::move(variables_), .work = work() + words};
   }
 
   void instant(Instant instant) override {
@@ -45,6 +43,7 @@ class TimelessDigest final : public StateDigest {
     add_face_value(value);
     if (value.tracking() <= Tracking::Counter) return;
     word(static_cast<std::uint64_t>(value.tracking()));
+    word(is_pinned(value) ? 1 : 0);
     if (!is_clock(value)) return;
     for (const std::uint32_t term : {value.clock_terms().later, value.clock_terms().earlier}) {
       word(term == 0 ? 0 : 1);
@@ -61,24 +60,24 @@ class TimelessDigest final : public StateDigest {
 
 }  // namespace
 
-StateKey key_of(Machine& machine, const SymbolicClock& clock) {
-  return TimelessDigest(machine, clock).take(machine.agent());
+StateKey key_of(Machine& machine, const SymbolicClock& clock, PrintedDigest& printed) {
+  return TimelessDigest(machine, clock).take(machine.agent(), printed);
+}
+
+void VisitedStates::forget_all() {
+  by_digest_.clear();
+  gaps_.clear();
 }
 
 std::optional<VisitedStates::Id> VisitedStates::visit(const StateKey& key,
-                                                      const SymbolicClock::State& clock) {
-  if (gaps_.size() > kMostStoredGaps) {
-    by_digest_.clear();
-    gaps_.clear();
-  }
-  const Entry entry{.first_gap = gaps_.size(), .stall_left = clock.stall_left.value_or(0)};
-  const std::size_t count = key.variables.size() * key.variables.size();
-  gaps_.resize(entry.first_gap + count);
-  clock.zone.project(key.variables, &gaps_[entry.first_gap], key.variables.size());
+                                                      const SymbolicClock& clock) {
+  if (gaps_.size() > kMostStoredGaps) forget_all();
+  const Entry entry{.first_gap = gaps_.size()};
+  clock.describe(key.variables, gaps_);
+  const std::size_t count = gaps_.size() - entry.first_gap;
   const auto covers = [&](const Entry& wide, const Entry& narrow) {
     const double* wide_gaps = &gaps_[wide.first_gap];
-    return wide.stall_left >= narrow.stall_left &&
-           std::equal(wide_gaps, wide_gaps + count, &gaps_[narrow.first_gap], std::less_equal<>());
+    return std::equal(wide_gaps, wide_gaps + count, &gaps_[narrow.first_gap], std::less_equal<>());
   };
   std::vector<Id>& equals = by_digest_[key.digest];
   work_ += count * (2 + (equals.size() / 4));

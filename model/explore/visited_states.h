@@ -7,6 +7,7 @@
 
 #include "model/base/fingerprint.h"
 #include "model/explore/machine.h"
+#include "model/explore/printed_digest.h"
 #include "model/explore/symbolic_clock.h"
 
 namespace tickwise::explore {
@@ -19,7 +20,7 @@ struct StateKey {
   std::uint64_t work = 0;
 };
 
-StateKey key_of(Machine& machine, const SymbolicClock& clock);
+StateKey key_of(Machine& machine, const SymbolicClock& clock, PrintedDigest& printed);
 
 // Many paths differ only in how timers were split into batches, and meet again. A state need not be
 // explored if an equal one has been, with at least as much freedom in its times.
@@ -28,15 +29,15 @@ class VisitedStates {
   using Id = std::size_t;
 
   // Nothing if the state is covered. Otherwise it now covers others, until it is withdrawn.
-  std::optional<Id> visit(const StateKey& key, const SymbolicClock::State& clock);
+  std::optional<Id> visit(const StateKey& key, const SymbolicClock& clock);
   void withdraw(Id id) { entries_[id].is_withdrawn = true; }
+  void forget_all();
 
   [[nodiscard]] std::uint64_t work() const { return work_; }
 
  private:
   struct Entry {
     std::size_t first_gap = 0;
-    std::int64_t stall_left = 0;
     bool is_withdrawn = false;
   };
 

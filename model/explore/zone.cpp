@@ -33,6 +33,7 @@ Zone::Slot Zone::add(std::uint32_t variable, Slot floor) {
   if (size() == stride_) lay_out(variables_);
   const Slot added = size();
   variables_.push_back(variable);
+  slots_.resize(variable);
   slots_.push_back(static_cast<std::uint32_t>(added));
   gaps_.resize(size() * stride_, kUnbounded);
   for (Slot from = 0; from < added; ++from) row(from)[added] = row(from)[floor];
@@ -77,7 +78,8 @@ void Zone::require(Slot from, std::span<const Bound> bounds) {
 void Zone::project(std::span<const std::uint32_t> variables, double* gaps,
                    std::size_t stride) const {
   const std::span slots = scratch_row<std::uint32_t>(variables.size());
-  std::ranges::transform(variables, slots.begin(), [this](auto name) { return slots_[name]; });
+  std::ranges::transform(variables, slots.begin(),
+                         [this](auto name) { return static_cast<std::uint32_t>(slot_of(name)); });
   for (std::size_t from = 0; from < variables.size(); ++from, gaps += stride) {
     for (std::size_t to = 0; to < variables.size(); ++to) {
       gaps[to] = least_gap(slots[from], slots[to]);
@@ -88,9 +90,39 @@ void Zone::project(std::span<const std::uint32_t> variables, double* gaps,
 void Zone::keep_only(std::span<const std::uint32_t> variables) {
   lay_out(variables);
   variables_.assign(variables.begin(), variables.end());
+  number_slots();
+}
+
+void Zone::number_slots() {
   for (Slot slot = 0; slot < size(); ++slot) {
     slots_[variables_[slot]] = static_cast<std::uint32_t>(slot);
   }
+}
+
+void Zone::remove(std::uint32_t variable) {
+  const Slot freed = slots_[variable];
+  if (freed == kRemoved) return;
+  const Slot last = size() - 1;
+  if (freed != last) std::copy_n(row(last), size(), row(freed));
+  for (Slot from = 0; from < last; ++from) row(from)[freed] = row(from)[last];
+  variables_[freed] = variables_[last];
+  slots_[variables_[freed]] = static_cast<std::uint32_t>(freed);
+  slots_[variable] = kRemoved;
+  variables_.pop_back();
+  gaps_.resize(size() * stride_);
+}
+
+void Zone::save(Snapshot& snapshot) const {
+  snapshot.variables = variables_;
+  snapshot.gaps = gaps_;
+  snapshot.stride = stride_;
+}
+
+void Zone::restore(const Snapshot& snapshot) {
+  variables_ = snapshot.variables;
+  gaps_ = snapshot.gaps;
+  stride_ = snapshot.stride;
+  number_slots();
 }
 
 }  // namespace tickwise::explore

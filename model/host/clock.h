@@ -12,6 +12,8 @@
 
 namespace tickwise {
 
+class Backlog;
+
 // One of the things that a host is free to do next.
 struct Alternative {
   Instant earliest;
@@ -62,6 +64,10 @@ class Clock {
   virtual std::size_t choose(std::span<const Alternative> alternatives, std::size_t usual,
                              Instant usual_time) = 0;
 
+  // If the next choice is sure to be the usual one: how much later than `usual_time` an alternative
+  // must be for this clock to have no interest in it. Of those, a host need show only the first.
+  [[nodiscard]] virtual std::optional<std::int64_t> foresight() const { return std::nullopt; }
+
   // Whether something holds of the world outside, such as that a file is there. It does on the
   // ideal schedule.
   virtual bool supposes() = 0;
@@ -69,6 +75,10 @@ class Clock {
   // See HostHooks.
   virtual Value read_for_program(ClockKind kind) = 0;
   virtual bool has_elapsed(const ElapsedQuestion& question) = 0;
+  virtual std::optional<std::int64_t> pin_elapsed(ClockTerms reads) = 0;
+
+  // Null unless time is left out of the run.
+  [[nodiscard]] Backlog* backlog() const { return backlog_; }
 
   // The agent whose computing takes time.
   void watch(const Agent& agent) { agent_ = &agent; }
@@ -77,7 +87,7 @@ class Clock {
   Clock& operator=(const Clock&) = delete;
 
  protected:
-  Clock() = default;
+  explicit Clock(Backlog* backlog = nullptr) : backlog_(backlog) {}
   ~Clock() = default;
 
   // What a program reads at the start of the run. Real runs differ, so the numbers only need to
@@ -98,6 +108,7 @@ class Clock {
   }
 
  private:
+  Backlog* backlog_;
   const Agent* agent_ = nullptr;
 };
 

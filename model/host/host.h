@@ -36,6 +36,9 @@ class Host : public HostHooks {
 
   Value read_clock(Agent& /*agent*/, ClockKind kind) final { return clock.read_for_program(kind); }
   bool has_elapsed(const ElapsedQuestion& question) final { return clock.has_elapsed(question); }
+  std::optional<std::int64_t> pin_elapsed(ClockTerms reads) final {
+    return clock.pin_elapsed(reads);
+  }
 
   Clock& clock;
   const Program& program;

@@ -53,7 +53,7 @@ void Emitter::bind(Label& label) {
 
 void Emitter::loop_back(std::uint32_t target) {
   const auto distance = static_cast<std::int32_t>(target - here() - 1);
-  emit(Op::Loop).at = {.slot = 0, .distance = distance};
+  emit(Op::Loop).at = {.slot = slots_, .distance = distance};
 }
 
 void Emitter::begin_handler(std::uint32_t start, std::uint32_t end,

@@ -75,6 +75,7 @@ class Frame final : public Coroutine {
 
   Completion<Suspension> resume(Agent& agent, Resumption how, Value value) override;
   Completion<Suspension> fail_await(Agent& agent, Value error) override;
+  void forget_dead_variables(Agent& agent) override;  // in dead_slots.cpp
   void trace(Tracer& tracer) override;
 
   Value& slot(std::uint32_t index) {

@@ -45,7 +45,7 @@
   X(JumpUnlessNullish, -1) \
   X(ShortCircuit, 0)         /* if the top is nullish, drops `at.slot` values and jumps */ \
   X(JumpUnlessWaited, 0)     /* unless a busy wait has just ended */ \
-  X(Loop, 0) \
+  X(Loop, 0)                 /* at.slot: the first that does not outlast a round */ \
   X(EnterCleanup, 0)         /* jumps with an empty stack, noting the way back in at.slot */ \
   X(LeaveCleanup, 0)         /* at.slot */ \
   X(Throw, -1) \

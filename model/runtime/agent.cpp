@@ -21,13 +21,17 @@ constexpr std::size_t kStackOfAnOverflow = kOwnStackBytes / 2;
 constexpr std::size_t kMostStack = kOwnStackBytes / 4 * 3;
 
 constinit std::size_t intrinsic_count = 0;
+constinit std::array<const Intrinsic*, Intrinsic::kCapacity> intrinsics_by_slot{};
 
 }  // namespace
 
 Intrinsic::Intrinsic(Object* (*create)(Agent&)) noexcept
     : create_(create), slot_(intrinsic_count++) {
   VERIFY(slot_ < kCapacity);
+  intrinsics_by_slot[slot_] = this;
 }
+
+const Intrinsic& Intrinsic::in_slot(std::size_t slot) { return *intrinsics_by_slot.at(slot); }
 
 Intrinsic::Intrinsic(Standard /*unused*/, Object* (*create)(Agent&)) noexcept : Intrinsic(create) {
   is_standard_ = true;

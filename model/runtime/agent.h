@@ -32,6 +32,8 @@ class Intrinsic {
   static constexpr std::size_t kCapacity = 320;
   explicit Intrinsic(Object* (*create)(Agent&)) noexcept;
   Intrinsic(Standard /*unused*/, Object* (*create)(Agent&)) noexcept;
+  // Of Realm::intrinsics.
+  static const Intrinsic& in_slot(std::size_t slot);
 
  private:
   friend Agent;
@@ -72,6 +74,12 @@ struct Stop {
 // `field` is the member of Limits that was exceeded.
 [[noreturn]] void exceeded(std::string_view field, std::uint64_t limit);
 
+// What a run loses on purpose, so that more of its states are equal.
+struct Forgetting {
+  bool dead_variables = false;     // of suspended functions
+  bool places_of_results = false;  // in Promise.all, for as long as all are the same
+};
+
 // https://tc39.es/ecma262/#sec-agents
 class Agent {
  public:
@@ -91,6 +99,7 @@ class Agent {
 
   // Null if nothing has needed it yet.
   [[nodiscard]] Object* existing(const Intrinsic& which) const {
+    if (!which.is_standard_) asked_for[which.slot_] = true;
     return realm->intrinsics[which.slot_];
   }
 
@@ -132,6 +141,10 @@ class Agent {
   // Where in the source the running code is. The interpreter keeps it current for everything that
   // can call out, queue a task or be unsupported.
   std::uint32_t source_offset = 0;
+  Forgetting forgets;
+  // By slot: the hosts' intrinsics that `existing` was asked about. Some serve as flags in that
+  // way.
+  mutable std::array<bool, Intrinsic::kCapacity> asked_for{};
 
  private:
   // Whether the run has used more of the stack than `bytes`. Throws NeedsOwnStack sooner.

@@ -33,6 +33,8 @@ class Coroutine : public Cell {
   virtual Completion<Suspension> fail_await(Agent& agent, Value error) {
     return resume(agent, Resumption::Throw, error);
   }
+  // While it is suspended: clears the variables that the rest of its code cannot read.
+  virtual void forget_dead_variables(Agent& /*agent*/) {}
 
  protected:
   ~Coroutine() = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "model/runtime/completion.h"
 #include "model/runtime/heap.h"
@@ -54,6 +55,9 @@ class HostHooks : public Cell {
   virtual Value read_clock(Agent& agent, ClockKind kind) = 0;
   // When time is concrete the face values are all there is; when it is symbolic they are equal.
   virtual bool has_elapsed(const ElapsedQuestion& question) = 0;
+  // How many whole milliseconds more than their face values say lie between two reads, if the run
+  // can tell. See pinning.h.
+  virtual std::optional<std::int64_t> pin_elapsed(ClockTerms reads) = 0;
 
   // Node's library is JavaScript, and calls the very methods and getters that a program can
   // replace. A browser's works on internal slots, as Web IDL has it.

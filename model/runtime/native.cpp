@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
 
 #include "model/runtime/intrinsics.h"
+#include "model/runtime/pinning.h"
+#include "model/runtime/tracking.h"
 #include "model/runtime/variable_text.h"
 #include "model/trace/recorder.h"
 
@@ -36,6 +39,24 @@ Completion<Value> run_body(Agent& agent, NativeBody body, const Call& call) {
   return result;
 }
 
+Completion<Value> run_on_tracked(Agent& agent, NativeBody body, Call call) {
+  const Arguments given = call.arguments;
+  std::vector<Value> exact(given.begin(), given.end());
+  const bool is_exact = !call.this_value.is_tracked() && pin_all(agent, exact);
+  if (is_exact) call.arguments = exact;
+  Value derived;
+  {
+    ObservationScope scope;
+    const Completion<Value> result = body(agent, call);
+    if (is_exact) {
+      if (result.take().is_plain_number() && observed_trackings == 0) return pinned(result.take());
+      observed_trackings |= bit_of(Tracking::Varying);
+    }
+    derived = TRY(scope.derive(result));
+  }
+  return with_derived_kind(agent, derived, call.this_value, given);
+}
+
 }  // namespace
 
 constinit const BuiltinTable kFunctionBasics = kBasics;
@@ -44,8 +65,7 @@ Completion<Value> NativeFunction::call(Agent& agent, Value this_value, Arguments
   const Call call{.this_value = this_value, .arguments = arguments, .callee = this};
   if (role_ == Role::Pure &&
       (this_value.is_tracked() || std::ranges::any_of(arguments, &Value::is_tracked))) {
-    const Completion<Value> result = ObservationScope().derive(body_(agent, call));
-    return with_derived_kind(agent, TRY(result), this_value, arguments);
+    return run_on_tracked(agent, body_, call);
   }
   return run_body(agent, body_, call);
 }

@@ -9,6 +9,7 @@
 #include "model/runtime/errors.h"
 #include "model/runtime/intrinsics.h"
 #include "model/runtime/operators.h"
+#include "model/runtime/pinning.h"
 #include "model/runtime/stack_room.h"
 #include "model/runtime/strings.h"
 
@@ -55,6 +56,9 @@ bool is_strictly_equal(Value left, Value right) {
   if (left.type() != right.type()) return false;
   switch (left.type()) {
     case Value::Type::Number:
+      if (left.is_tracked() || right.is_tracked()) [[unlikely]] {
+        return exactly(left).as_number() == exactly(right).as_number();
+      }
       return left.as_number() == right.as_number();
     case Value::Type::String:
     case Value::Type::BigInt:

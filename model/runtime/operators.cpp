@@ -1,5 +1,6 @@
 #include "model/runtime/operators.h"
 
+#include <array>
 #include <cmath>
 #include <compare>
 #include <limits>
@@ -9,6 +10,7 @@
 #include "model/runtime/errors.h"
 #include "model/runtime/opaque.h"
 #include "model/runtime/operations.h"
+#include "model/runtime/pinning.h"
 #include "model/runtime/strings.h"
 #include "model/runtime/tracking.h"
 #include "model/runtime/variable_text.h"
@@ -98,7 +100,14 @@ Completion<Value> apply(Agent& agent, Arithmetic operation, Value left, Value ri
   left = TRY(to_numeric(agent, left));
   right = TRY(to_numeric(agent, right));
   if (is_clock(left) || is_clock(right)) {
-    if (const auto result = apply_to_clocks(agent, operation, left, right)) return *result;
+    if (const auto result = apply_to_clocks(agent, operation, exactly(left), exactly(right))) {
+      return *result;
+    }
+  }
+  if (left.tracking() >= Tracking::Varying || right.tracking() >= Tracking::Varying) {
+    if (std::array exact{left, right}; pin_all(agent, exact)) {
+      return pinned(MUST(apply_to_numerics(agent, operation, exact[0], exact[1])));
+    }
   }
   // Whether this throws depends on the divisor, so no result can carry the dependence away.
   if (right.is_bigint() && operation > Arithmetic::Multiply)
@@ -130,6 +139,11 @@ Completion<Value> apply(Agent& agent, Unary operation, Value operand) {
 Completion<bool> compare(Agent& agent, Relation relation, Value left, Value right, BusyWait wait) {
   left = TRY(to_primitive(agent, left, Hint::Number));
   right = TRY(to_primitive(agent, right, Hint::Number));
+  // A busy wait is one question, which a pinned value cannot put.
+  if (wait == BusyWait::No) {
+    left = exactly(left);
+    right = exactly(right);
+  }
   if (is_clock(left) || is_clock(right)) {
     if (const auto answer = compare_clocks(agent, relation, left, right, wait)) return *answer;
   }

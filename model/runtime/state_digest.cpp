@@ -1,6 +1,8 @@
 #include "model/runtime/state_digest.h"
 
+#include <algorithm>
 #include <bit>
+#include <span>
 #include <typeinfo>
 
 #include "model/runtime/strings.h"
@@ -11,15 +13,32 @@ Fingerprint StateDigest::digest(Cell* local, Cell& root) {
   word_count_ = work_ = 0;
   if (local != nullptr) local->trace(*this);
   cell(&root);
+  add_pending();
+  forget_all_but_first(0);
+  return fingerprint();
+}
+
+void StateDigest::add_pending() {
   while (!pending_.empty()) {
     Cell* next = pending_.back();
     pending_.pop_back();
     address(&typeid(*next));
     next->trace(*this);
   }
-  for (const void* allocation : numbered_) Heap::header_of(allocation).visit = 0;
-  numbered_.clear();
-  return fingerprint();
+}
+
+Fingerprint StateDigest::end_part() {
+  add_pending();
+  const Fingerprint part = fingerprint();
+  word_count_ = 0;
+  return part;
+}
+
+void StateDigest::forget_all_but_first(std::size_t cells) {
+  for (const void* allocation : std::span(numbered_).subspan(cells)) {
+    Heap::header_of(allocation).visit = 0;
+  }
+  numbered_.resize(cells);
 }
 
 Fingerprint StateDigest::fingerprint() const {
@@ -65,8 +84,19 @@ void StateDigest::string(const String* string) {
     return;
   }
   const String* marked = forms_of(*string).marked;
-  add(fingerprint_of((marked != nullptr ? marked : string)->view()));
-  work_ += string->length / 8;
+  const std::u16string_view text = (marked != nullptr ? marked : string)->view();
+  word(text.size() + 1);
+  // Most are names, which take longer to hash by themselves than to add as they are.
+  std::array<std::uint64_t, 8> packed{};
+  const std::size_t bytes = text.size() * sizeof(char16_t);
+  if (bytes > sizeof packed) {
+    add(fingerprint_of(text));
+    work_ += text.size() / 8;
+    return;
+  }
+  std::ranges::copy(std::as_bytes(std::span(text)),
+                    std::as_writable_bytes(std::span(packed)).begin());
+  for (const std::uint64_t part : std::span(packed).first((bytes + 7) / 8)) word(part);
 }
 
 void StateDigest::symbol(const Symbol* symbol) {

@@ -35,7 +35,15 @@ class StateDigest : public Tracer {
   // Of all that has been added since the digest began.
   [[nodiscard]] Fingerprint fingerprint() const;
 
+  // For a digest that is made in parts. Adds all that has been reported and what it leads to, gives
+  // the fingerprint, and starts anew. A cell that an earlier part has met counts by its number.
+  Fingerprint end_part();
+  [[nodiscard]] std::size_t cells_met() const { return numbered_.size(); }
+  // The last part must be followed by this, with 0.
+  void forget_all_but_first(std::size_t cells);
+
  private:
+  void add_pending();
   // Adds the allocation's number, and says whether it has just been given one.
   bool number(const void* allocation);
 

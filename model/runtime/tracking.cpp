@@ -36,6 +36,19 @@ std::optional<Tracking> common_unit(Value left, Value right) {
   return fits(left) && fits(right) ? std::optional(unit) : std::nullopt;
 }
 
+// Whether one read, less its face value, exceeds a threshold. That is known only of one far away,
+// as where a throttle's last call starts at 0 or at minus infinity.
+std::optional<bool> compare_lone_read(ClockTerms terms, double threshold) {
+  // Date.now is taken to lie between the years 2001 and 2300.
+  constexpr double kMostBehind = 7e11;
+  constexpr double kMostAhead = 9e12;
+  const bool is_negated = terms.later == 0;
+  const double ahead = is_negated ? -threshold : threshold;
+  const bool is_far =
+      is_wall(terms.later + terms.earlier) && (ahead < -kMostBehind || ahead > kMostAhead);
+  return is_far || std::isinf(threshold) ? std::optional(threshold < 0) : std::nullopt;
+}
+
 double face_number(Value numeric) {
   const Value face = numeric.face_value();
   return face.is_number() ? face.as_number() : string_to_number(face.as_string()->view());
@@ -80,10 +93,11 @@ std::optional<bool> compare_clocks(Agent& agent, Relation relation, Value left, 
   const bool or_equal = relation == Relation::LessOrEqual || relation == Relation::GreaterOrEqual;
   const std::optional<ClockTerms> terms =
       add_terms(left.clock_terms(), negated(right.clock_terms()));
-  if (!terms || (terms->later == 0) != (terms->earlier == 0)) return std::nullopt;
+  if (!terms) return std::nullopt;
   double threshold = face_number(right) - face_number(left);
   if (unit == Tracking::ClockNanoseconds) threshold /= kNanosecondsPerMillisecond;
   if (std::isnan(threshold)) return false;
+  if ((terms->later == 0) != (terms->earlier == 0)) return compare_lone_read(*terms, threshold);
   if (terms->later == 0) return or_equal ? threshold <= 0 : threshold < 0;
 
   if (terms->later > terms->earlier) {

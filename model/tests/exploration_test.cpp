@@ -286,21 +286,93 @@ TEST_P(BruteForce, AgreesWithTheSymbolicSearch) {
 
 INSTANTIATE_TEST_SUITE_P(Exploration, BruteForce, testing::Values("node@26", "node@20", "node@18"));
 
-class SoleOrder : public testing::TestWithParam<const char*> {};
-
-TEST_P(SoleOrder, IsProvedOnlyWhereTheSearchFindsNoOther) {
-  // What the programs use of Node, for a page.
-  const std::string stand_ins =
+// What the programs use of Node, for a page.
+Program for_host(const Profile& profile, const std::string& text) {
+  constexpr std::string_view kStandIns =
       "const process = { on() {}, nextTick: queueMicrotask }, setImmediate = requestAnimationFrame;"
       "Number.prototype.refresh = Number.prototype.unref = () => {};"
       "const setInterval = (f, ms) => { const id = window.setInterval(() => f.call(id), ms) };";
+  return Program(profile.host == HostKind::Node ? text : fmt::format("{{{}{}}}", kStandIns, text));
+}
+
+TEST(Exploration, HorizonChangesNoOrderOrStall) {
+  for (const char* host : {"node", "node@10", "browser"}) {
+    const Profile profile = profile_named(host);
+    TimerPrograms programs(2, true);
+    for (int count = 0; count < 20; ++count) {
+      std::string text = programs.next();
+      if (count % 3 == 0)
+        text += "setTimeout(() => { for (const t = Date.now(); Date.now() - t < 3;); }, 2)";
+      const Program program = for_host(profile, text);
+      Stalls plain;
+      const Limits limits{.shortcuts = {.stall_horizon = false}};
+      for (const Order& order : list_orders(program, profile, {.limits = limits}).orders) {
+        plain[in_one_line(order.run.output.text)] = order.stall_ms;
+      }
+      ASSERT_EQ(listed(program, profile, kDefaultJitterMs), plain) << host << text;
+    }
+  }
+}
+
+TEST(Exploration, PageRunsAlikeWithItsDistantTimersOutOfSight) {
+  struct FarSighted final : explore::ScheduledClock {
+    using ScheduledClock::ScheduledClock;
+    [[nodiscard]] std::optional<std::int64_t> foresight() const override { return std::nullopt; }
+  };
+  const Profile profile = profile_named("browser");
+  TimerPrograms programs(3);
+  for (std::uint32_t count = 0; count < 500; ++count) {
+    const std::string text = fmt::format("{{{}}}{{{}}}", programs.next(), programs.next());
+    const Program program = for_host(profile, text);
+    const Schedule schedule{.stalls = {{.read = count % 12, .length = (count % 5) * kMillisecond}}};
+    FarSighted clock(schedule);
+    const auto plain = explore::run_on(clock, program, host_of(profile), {}, false);
+    ASSERT_TRUE(plain.finished());
+    ASSERT_EQ(run(program, profile, {.schedule = schedule}).output, plain.output) << text;
+  }
+}
+
+TEST(Exploration, PinnedTimesGiveTheOrdersOfEveryStall) {
+  for (const char* body : {
+           "const t = Date.now(); T(() => log(Math.floor((Date.now() - t) / 2) > 2), 4)",
+           "const t = Date.now(); T(() => T(L('a'), 8 - (Date.now() - t)), 3); T(L('b'), 10)",
+           "const t = Date.now(); T(() => T(L('a'), Math.max(1, (Date.now() - t) * 2)), 2); "
+           "T(L('b'), 9)",
+           "const t = Date.now(); T(() => log((t - Date.now()) % 3 === 0), 4)",
+           "const t = performance.now(); T(() => T(L('a'), 8 - (performance.now() - t)), 3); "
+           "T(L('b'), 10)",
+       }) {
+    const Program program(with_shorthand(body));
+    Schedule schedule;
+    Stalls seen;
+    try_all_stalls(program, profile_named("node"), schedule, 3, seen);
+    // Parts of a millisecond cost nothing, so the search may need less than whole stalls do.
+    Stalls stalls = listed(program, profile_named("node"), 3);
+    EXPECT_EQ(seen.size(), 2U) << body;
+    for (const auto& [order, stall] : seen) {
+      EXPECT_TRUE(stalls.contains(order) && stalls[order] <= stall) << body << order;
+      EXPECT_EQ(judge(program, profile_named("node"), output_of(order)).verdict,
+                Verdict::Permitted);
+    }
+  }
+}
+
+TEST(Exploration, NoSoleOrderIsProvedWhereARequestRacesAnOlderTimer) {
+  const Program program(
+      "setTimeout(() => console.log('t'), 1000); fetch('/').then(() => console.log('f'))");
+  EXPECT_EQ(listed(program, profile_named("browser"), kDefaultJitterMs).size(), 2U);
+  EXPECT_FALSE(is_proved_sole(program, profile_named("browser"), kDefaultJitterMs));
+}
+
+class SoleOrder : public testing::TestWithParam<const char*> {};
+
+TEST_P(SoleOrder, IsProvedOnlyWhereTheSearchFindsNoOther) {
   const Profile profile = profile_named(GetParam());
   TimerPrograms programs(1, true);
   std::map<std::optional<std::int64_t>, int> proved{{1, 0}, {2, 0}, {std::nullopt, 0}};
   for (int count = 0; count < 1500; ++count) {
     const std::string text = programs.next();
-    const Program program(
-        profile.host == HostKind::Node ? text : fmt::format("{{{}{}}}", stand_ins, text));
+    const Program program = for_host(profile, text);
     if (explore::is_worth_a_proof(explore::run_ideally(program, host_of(profile), {}))) continue;
     for (auto& [jitter, total] : proved) {
       if (!is_proved_sole(program, profile, jitter)) continue;

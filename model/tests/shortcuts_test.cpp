@@ -54,5 +54,56 @@ TEST(Shortcuts, CountedLoops) {
                     {.steps = 1000});
 }
 
+TEST(Shortcuts, StallHorizon) {
+  expect_a_shortcut(&Shortcuts::stall_horizon,
+                    "let n = 0; const beat = setInterval(() => n++, 10);"
+                    "setTimeout(() => { clearInterval(beat); console.log(n) }, 1005);",
+                    {.paths = 30});
+}
+
+TEST(Shortcuts, SpentReads) {
+  expect_a_shortcut(&Shortcuts::spent_reads,
+                    "let i = 0; for (const t = Date.now(); i < 30 && Date.now() - t < 3;) i++;"
+                    "console.log(i);",
+                    {.clock_reads = 30});
+}
+
+TEST(Shortcuts, ReadThatWasTakenForSpentCanBeUsedAgain) {
+  const Program program(
+      "const t = Date.now(), reads = [];"
+      "for (let i = 0; i < 12; i++) if ((reads[i] = Date.now()) - t > 99) break;"
+      "console.log(reads[11] - reads[0] > 2);");
+  const Listing listing = list_orders(program, find_profile("node").value());
+  EXPECT_FALSE(listing.incomplete.has_value());
+  EXPECT_EQ(texts_of(listing), (std::set<std::string>{"false\n", "true\n"}));
+}
+
+constexpr std::string_view kDistinctReads =
+    "Promise.all([1, 2, 3, 4, 5, 6].map((i) => require('fs').promises.readFile(__filename)"
+    ".then(() => i))).then((all) => console.log(all.join()));";
+
+TEST(Shortcuts, AnyOrderProof) {
+  expect_a_shortcut(&Shortcuts::any_order_proof, kDistinctReads, {.paths = 150});
+}
+
+TEST(Shortcuts, Independence) {
+  expect_a_shortcut(&Shortcuts::independence, kDistinctReads, {.paths = 150});
+}
+
+TEST(Shortcuts, Symmetry) {
+  expect_a_shortcut(&Shortcuts::symmetry,
+                    "let n = 0; Promise.all([1, 2, 3, 4, 5, 6].map(() => require('fs').promises"
+                    ".readFile(__filename).then(() => { n++ }))).then(() => console.log(n));",
+                    {.paths = 150});
+}
+
+TEST(Shortcuts, DeadData) {
+  expect_a_shortcut(&Shortcuts::dead_data,
+                    "let n = 0; [1, 2, 3, 4, 5, 6].forEach(async (i) => {"
+                    "await require('fs').promises.readFile(__filename);"
+                    "if (++n == 6) console.log(n) });",
+                    {.paths = 120});
+}
+
 }  // namespace
 }  // namespace tickwise

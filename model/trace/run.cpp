@@ -11,17 +11,19 @@ bool Run::matches(const Output& observed, std::optional<std::string_view> standa
          compare_text(output.text, variable_spans, observed.text).is_whole;
 }
 
-std::string Run::own_errors() const {
-  std::string text;
-  for (const ErrorText& error : errors) text += error.is_report ? "" : error.text;
-  return text;
+std::string Run::own_errors() const { return own_text(errors); }
+
+OrderIdentity identity_of(std::string_view text, std::span<const VariableSpan> spans,
+                          std::span<const ErrorText> errors, int exit_code, Status status) {
+  return {.output = without_examples(text, spans),
+          .errors = without_examples(errors),
+          .exit_code = exit_code,
+          .status = status};
 }
 
 OrderIdentity identity_of(const Run& run) {
-  return {.output = without_examples(run.output.text, run.variable_spans),
-          .errors = without_examples(run.errors),
-          .exit_code = run.output.exit_code,
-          .status = run.problem.status};
+  return identity_of(run.output.text, run.variable_spans, run.errors, run.output.exit_code,
+                     run.problem.status);
 }
 
 }  // namespace tickwise

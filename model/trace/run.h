@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -54,6 +55,8 @@ struct OrderIdentity {
   auto operator<=>(const OrderIdentity&) const = default;
 };
 
+OrderIdentity identity_of(std::string_view text, std::span<const VariableSpan> spans,
+                          std::span<const ErrorText> errors, int exit_code, Status status);
 OrderIdentity identity_of(const Run& run);
 
 }  // namespace tickwise

@@ -212,9 +212,14 @@ Agreement compare_text(std::string_view modelled, std::span<const VariableSpan> 
   return matcher.agreement();
 }
 
+std::string own_text(std::span<const ErrorText> errors) {
+  std::string text;
+  for (const ErrorText& error : errors) text += error.is_report ? "" : error.text;
+  return text;
+}
+
 bool matches_errors(std::span<const ErrorText> errors, std::string_view observed) {
-  std::string written;
-  for (const ErrorText& error : errors) written += error.is_report ? "" : error.text;
+  const std::string written = own_text(errors);
   if (written.empty()) return true;
   std::unordered_set<std::string_view> own_lines;
   for (std::string_view rest = written; !rest.empty();) {

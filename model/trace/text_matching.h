@@ -23,6 +23,9 @@ struct Agreement {
 Agreement compare_text(std::string_view modelled, std::span<const VariableSpan> spans,
                        std::string_view observed);
 
+// The examples of what the program itself wrote to standard error.
+std::string own_text(std::span<const ErrorText> errors);
+
 // Whether `observed` has the program's own writes, in order and no more often. A runtime writes to
 // standard error too, so lines that the program does not write may stand between them.
 bool matches_errors(std::span<const ErrorText> errors, std::string_view observed);

@@ -43,7 +43,7 @@ class BrowserPort final : public web::EventTarget {
   void drop_messages(Agent& agent) {
     held_.clear();
     TaskSources& tasks = browser_host(agent).tasks;
-    for (Task* task : std::vector(tasks.all().begin(), tasks.all().end())) {
+    for (Task* task : tasks.all()) {
       if (task->owner == this) tasks.cancel(agent, *task);
     }
   }

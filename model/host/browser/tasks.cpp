@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "model/builtins/support.h"
+#include "model/host/backlog.h"
 #include "model/host/browser/handles.h"
 
 namespace tickwise::browser {
@@ -19,6 +20,10 @@ constexpr int kLowestPriority = -1;
 constexpr int kHighestPriority = 6;
 
 bool is_queued_at_once(const Task* task) { return task->source <= TaskSource::Idle; }
+
+bool is_plain_timer(const Task& task) {
+  return task.source == TaskSource::Timer && task.owner == nullptr;
+}
 
 class FunctionTask final : public Task {
  public:
@@ -60,6 +65,11 @@ void Task::trace(Tracer& tracer) {
 }
 
 void TaskSources::add(Agent& agent, Task& task, std::uint32_t delay) {
+  if (Backlog* backlog = clock_->backlog()) {
+    if (!is_plain_timer(task) && task.source != TaskSource::Network) needs_time();
+    backlog->entries.push_back({.subject = &task});
+    return;
+  }
   const bool is_timed =
       delay != 0 || task.source == TaskSource::Rendering || task.source == TaskSource::IdlePeriod;
   const Instant now = is_timed ? clock_->read() : clock_->present();
@@ -90,12 +100,66 @@ void TaskSources::add(Agent& agent, Task& task, std::uint32_t delay) {
   task.usual_time_ = now.offset + usual_wait;
   task.rank_ = next_rank_++;
   task.has_come_ = usual_wait == 0;
-  if (task.source != TaskSource::Timer || task.owner != nullptr) {
-    convoy_ = 0;
+  task.age_ = task.rank_;
+  task.is_distant_ = delay != 0 && is_plain_timer(task) && clock_->foresight();
+  if (task.is_distant_) {
+    distant_.insert(agent.heap, task, {.offset = task.usual_time_});
   } else {
-    convoy_ = convoy_ != 0 && all().back()->delay_ <= delay ? convoy_ + 1 : 1;
+    make_near(agent, task);
+  }
+}
+
+void TaskSources::make_near(Agent& agent, Task& task) {
+  const bool is_newest = tasks_.empty() || near().back()->age_ < task.age_;
+  if (!is_plain_timer(task)) {
+    convoy_ = 0;
+  } else if (is_newest) {
+    convoy_ = convoy_ != 0 && near().back()->delay_ <= task.delay_ ? convoy_ + 1 : 1;
   }
   tasks_.push(agent.heap, &task);
+  if (is_newest) return;
+  Task** const last = tasks_.end() - 1;
+  Task** const place = std::ranges::upper_bound(tasks_.begin(), last, task.age_, {}, &Task::age_);
+  std::rotate(place, last, tasks_.end());
+  convoy_ = std::min(convoy_, static_cast<std::uint32_t>(last - place));
+}
+
+bool TaskSources::fetch_timers_due_by(Agent& agent, std::int64_t time) {
+  std::vector<Task*> due;
+  while (!distant_.empty() && distant_.top(*clock_).usual_time_ <= time) {
+    due.push_back(&distant_.top(*clock_));
+    due.back()->is_distant_ = false;
+    distant_.remove(*due.back());
+  }
+  std::ranges::sort(due, {}, &Task::age_);
+  for (Task* task : due) make_near(agent, *task);
+  return !due.empty();
+}
+
+// A timer waits only for those that are due no later, so none that is left out holds one back.
+std::vector<Task*> TaskSources::next_candidates(Agent& agent) {
+  std::vector<Task*> candidates = runnable(agent);
+  if (distant_.empty()) return candidates;
+  std::int64_t next = distant_.top(*clock_).usual_time_;
+  for (const Task* task : candidates) next = std::min(next, task->usual_time_);
+  next = std::max(next, clock_->present().offset);
+  const std::int64_t room = std::numeric_limits<std::int64_t>::max() - next;
+  const std::int64_t time = next + std::min(clock_->foresight().value_or(room), room);
+  if (fetch_timers_due_by(agent, time)) candidates = runnable(agent);
+  if (!distant_.empty()) candidates.push_back(&distant_.top(*clock_));
+  return candidates;
+}
+
+bool TaskSources::empty() const {
+  const Backlog* backlog = clock_->backlog();
+  return tasks_.empty() && distant_.empty() && (backlog == nullptr || backlog->entries.empty());
+}
+
+std::vector<Task*> TaskSources::all() const {
+  const std::vector<Task*> distant = distant_.in_sequence();
+  std::vector<Task*> tasks(tasks_.size() + distant.size());
+  std::ranges::merge(tasks_, distant, tasks.begin(), {}, &Task::age_, &Task::age_);
+  return tasks;
 }
 
 void TaskSources::remove(Task& task) {
@@ -104,10 +168,16 @@ void TaskSources::remove(Task& task) {
 }
 
 std::span<Task* const> TaskSources::up_to_convoy() const {
-  return all().first(tasks_.size() - convoy_ + std::min(convoy_, 1U));
+  return near().first(tasks_.size() - convoy_ + std::min(convoy_, 1U));
 }
 
 void TaskSources::cancel(Agent& agent, Task& task) {
+  if (Backlog* backlog = clock_->backlog()) backlog->remove(task);
+  if (std::exchange(task.is_distant_, false)) {
+    agent.recorder.cancel(task.ticket, agent.source_offset);
+    distant_.remove(task);
+    return;
+  }
   count_bulk_work(agent, tasks_.size());
   if (std::ranges::find(tasks_, &task) == tasks_.end()) return;
   agent.recorder.cancel(task.ticket, agent.source_offset);
@@ -144,10 +214,10 @@ std::vector<Task*> TaskSources::runnable(Agent& agent) const {
 void TaskSources::line_up_due_tasks(std::int64_t now) {
   std::vector<Task*> due;
   const auto is_due = [now](const Task* task) { return task->usual_time_ <= now; };
-  for (Task* task : all().first(tasks_.size() - convoy_)) {
+  for (Task* task : near().first(tasks_.size() - convoy_)) {
     if (!task->has_come_ && is_due(task)) due.push_back(task);
   }
-  const std::span convoy = all().last(convoy_);
+  const std::span convoy = near().last(convoy_);
   const auto first_to_come = std::ranges::partition_point(convoy, &Task::has_come_);
   due.insert(due.end(), first_to_come, std::find_if_not(first_to_come, convoy.end(), is_due));
   std::ranges::stable_sort(due, {}, &Task::usual_time_);
@@ -158,9 +228,12 @@ void TaskSources::line_up_due_tasks(std::int64_t now) {
 }
 
 Task& TaskSources::take_next(Agent& agent) {
+  if (const Backlog* backlog = clock_->backlog()) {
+    return static_cast<Task&>(*backlog->chosen->subject);
+  }
   count_bulk_work(agent, up_to_convoy().size());
   clock_->begin_poll();
-  const std::vector<Task*> candidates = runnable(agent);
+  const std::vector<Task*> candidates = next_candidates(agent);
   std::vector<Alternative> alternatives(candidates.size());
   std::ranges::transform(candidates, alternatives.begin(), &Task::window_);
 
@@ -200,11 +273,13 @@ Task* TaskSources::take_in_parallel(Agent& agent, TaskSource source) {
 
 bool TaskSources::is_waiting_for_time() const {
   const auto waits = [](const Task* task) { return !task->has_come_ || task->delay_ != 0; };
-  return std::ranges::any_of(up_to_convoy(), waits) || (convoy_ != 0 && waits(all().back()));
+  return !distant_.empty() || std::ranges::any_of(up_to_convoy(), waits) ||
+         (convoy_ != 0 && waits(near().back()));
 }
 
 // In a search, states that differ only in the order between sources have the same future.
 void TaskSources::trace(Tracer& tracer) {
+  if (Backlog* backlog = clock_->backlog()) tracer(*backlog);
   if (!clock_->is_concrete()) {
     const std::vector<Task*> oldest_first(tasks_.begin(), tasks_.end());
     std::ranges::stable_sort(tasks_, {}, &Task::source);
@@ -212,9 +287,9 @@ void TaskSources::trace(Tracer& tracer) {
     std::ranges::copy(oldest_first, tasks_.begin());
     return;
   }
-  tracer(tasks_);
-  for (const Task* task : tasks_) {
-    tracer(task->has_come_);
+  tracer(tasks_, distant_);
+  for (Task* task : all()) {
+    tracer(task, task->has_come_);
     if (!task->has_come_) tracer(task->usual_time_ - clock_->present().offset);
   }
 }

@@ -8,6 +8,7 @@
 
 #include "model/host/browser/browser_rules.h"
 #include "model/host/clock.h"
+#include "model/host/deadline_queue.h"
 #include "model/runtime/agent.h"
 #include "model/runtime/heap_vector.h"
 #include "model/trace/recorder.h"
@@ -48,6 +49,7 @@ class Task : public Cell {
   TaskSource source;
   Cell* owner = nullptr;  // tells apart the sources that share a name
   Ticket ticket;
+  DeadlineEntry deadline;  // while it is a distant timer
 
  protected:
   explicit Task(TaskSource from) : source(from) {}
@@ -58,6 +60,8 @@ class Task : public Cell {
 
   std::uint32_t delay_ = 0;
   Alternative window_;
+  std::uint64_t age_ = 0;  // the older has the lower
+  bool is_distant_ = false;
   // For the ideal schedule alone: when it comes, and its place in line once it has.
   std::int64_t usual_time_ = 0;
   std::uint64_t rank_ = 0;
@@ -74,8 +78,9 @@ class TaskSources {
  public:
   TaskSources(Clock& clock, const BrowserHabits& habits) : clock_(&clock), habits_(&habits) {}
 
-  [[nodiscard]] bool empty() const { return tasks_.empty(); }
-  [[nodiscard]] std::span<Task* const> all() const { return {tasks_.begin(), tasks_.end()}; }
+  [[nodiscard]] bool empty() const;
+  // Oldest first.
+  [[nodiscard]] std::vector<Task*> all() const;
 
   // `delay` is for the sources that wait for one.
   void add(Agent& agent, Task& task, std::uint32_t delay = 0);
@@ -92,6 +97,12 @@ class TaskSources {
   void trace(Tracer& tracer);
 
  private:
+  [[nodiscard]] std::span<Task* const> near() const { return {tasks_.begin(), tasks_.end()}; }
+  void make_near(Agent& agent, Task& task);
+  // Whether there were any.
+  bool fetch_timers_due_by(Agent& agent, std::int64_t time);
+  // All that may run next, but for timers that the clock has no interest in yet.
+  std::vector<Task*> next_candidates(Agent& agent);
   // Leaves out the timers that wait for the first of the convoy.
   [[nodiscard]] std::span<Task* const> up_to_convoy() const;
   [[nodiscard]] std::vector<Task*> runnable(Agent& agent) const;
@@ -101,6 +112,8 @@ class TaskSources {
   Clock* clock_;
   const BrowserHabits* habits_;
   HeapQueue<Task*> tasks_;  // oldest first
+  // Timers that stay out of those, and out of each turn's work, until they are nearly due.
+  DeadlineQueue<Task> distant_;
   // So many of the newest tasks are timers whose delays never fall. They come due and run in order,
   // so a turn need not look at them all.
   std::uint32_t convoy_ = 0;

@@ -3,9 +3,24 @@
 #include <algorithm>
 
 #include "model/async/jobs.h"
+#include "model/host/backlog.h"
 #include "model/host/node/node_host.h"
 
 namespace tickwise::node {
+namespace {
+
+void finish(Agent& agent, Cell& pool_job) {
+  auto& job = static_cast<PoolJob&>(pool_job);
+  agent.realm->job_context = job.context;
+  job.on_done(agent);
+}
+
+}  // namespace
+
+void EventLoop::open(Agent& agent, AsyncHandle& handle) {
+  if (node_host(agent).clock.backlog() != nullptr) needs_time();
+  handles_.push_back(agent.heap, &handle);
+}
 
 void EventLoop::signal(AsyncHandle& handle) {
   if (handle.is_closing || handle.is_signalled) return;
@@ -19,6 +34,10 @@ void EventLoop::close(Heap& heap, AsyncHandle& handle) {
 
 void EventLoop::submit(Agent& agent, Clock& clock, PoolJob& job) {
   job.context = agent.realm->job_context;
+  if (Backlog* backlog = clock.backlog()) {
+    backlog->entries.push_back({.subject = &job, .run = finish});
+    return;
+  }
   job.number = clock.submit_job();
   job.ticket = agent.recorder.queue(TaskKind::Io, agent.source_offset);
   running_jobs_.push_back(agent.heap, &job);
@@ -72,8 +91,7 @@ void EventLoop::dispatch(Agent& agent, Clock& clock) {
     PoolJob* job = arrived_jobs_.pop();
     current_ = job;
     begin_task(agent, job->ticket);
-    agent.realm->job_context = job->context;
-    job->on_done(agent);
+    finish(agent, *job);
   }
   for (std::uint32_t left = handles_before_platform_; left > 0; --left) visit_next_handle(agent);
   put_handles_before_platform();

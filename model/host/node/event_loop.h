@@ -45,7 +45,7 @@ class PoolJob : public Cell {
 // A handle or job stays reachable while its own callback runs.
 class EventLoop {
  public:
-  void open(Heap& heap, AsyncHandle& handle) { handles_.push_back(heap, &handle); }
+  void open(Agent& agent, AsyncHandle& handle);
   // The handles so far were opened by a callback of the thread pool's.
   void put_handles_before_platform() { handles_before_platform_ = handles_.size(); }
   void signal(AsyncHandle& handle);

@@ -1,19 +1,44 @@
 #include "model/host/node/immediates.h"
 
+#include "model/host/backlog.h"
 #include "model/host/node/node_host.h"
 #include "model/runtime/errors.h"
 
 namespace tickwise::node {
 
-void Immediates::add(Immediate& immediate) {
+namespace {
+
+void run_alone(Agent& agent, Cell& subject) {
+  auto& immediate = static_cast<Immediate&>(subject);
+  immediate.is_destroyed = true;
+  immediate.is_referenced = false;
+  immediate.callback.require_plain_spreading(agent);
+  const bool threw = immediate.callback.run(agent, &immediate).threw();
+  immediate.callback = {};
+  node_host(agent).finish_callback(agent, threw);
+}
+
+}  // namespace
+
+void Immediates::add(Agent& agent, Immediate& immediate) {
+  if (Backlog* backlog = node_host(agent).clock.backlog()) {
+    immediate.is_referenced = true;
+    backlog->entries.push_back({.subject = &immediate, .run = run_alone});
+    return;
+  }
   ++count_;
-  set_referenced(immediate, true);
+  count_reference(immediate, true);
   immediate.previous = tail_;
   (tail_ != nullptr ? tail_->next : head_) = &immediate;
   tail_ = &immediate;
 }
 
-void Immediates::set_referenced(Immediate& immediate, bool is_referenced) {
+void Immediates::set_referenced(Agent& agent, Immediate& immediate, bool is_referenced) {
+  if (!is_referenced && node_host(agent).clock.backlog() != nullptr) needs_time();
+  count_reference(immediate, is_referenced);
+}
+
+void Immediates::count_reference(Immediate& immediate, bool is_referenced) {
   if (immediate.is_destroyed || immediate.is_referenced == is_referenced) return;
   immediate.is_referenced = is_referenced;
   referenced_count_ = is_referenced ? referenced_count_ + 1 : referenced_count_ - 1;
@@ -21,12 +46,14 @@ void Immediates::set_referenced(Immediate& immediate, bool is_referenced) {
 
 void Immediates::destroy(Immediate& immediate) {
   --count_;
-  set_referenced(immediate, false);
+  count_reference(immediate, false);
   immediate.is_destroyed = true;
 }
 
 void Immediates::clear(Agent& agent, Immediate& immediate) {
   if (immediate.is_destroyed) return;
+  // Clearing one in the middle of a batch can lose or upset the others.
+  if (node_host(agent).clock.backlog() != nullptr) needs_time();
   destroy(immediate);
   agent.recorder.cancel(immediate.callback.ticket, agent.source_offset);
   if (immediate.next != nullptr) immediate.next->previous = immediate.previous;

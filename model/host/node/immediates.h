@@ -26,9 +26,9 @@ struct Immediate final : Object {
 
 class Immediates {
  public:
-  void add(Immediate& immediate);
+  void add(Agent& agent, Immediate& immediate);
   void clear(Agent& agent, Immediate& immediate);
-  void set_referenced(Immediate& immediate, bool is_referenced);
+  void set_referenced(Agent& agent, Immediate& immediate, bool is_referenced);
 
   void run_check_phase(Agent& agent);
 
@@ -38,6 +38,7 @@ class Immediates {
   void trace(Tracer& tracer);
 
  private:
+  void count_reference(Immediate& immediate, bool is_referenced);
   void destroy(Immediate& immediate);
   Completion<void> process(Agent& agent);
   void run_without_drains(Agent& agent);

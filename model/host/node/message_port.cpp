@@ -155,7 +155,7 @@ class MessagePort final : public web::EventTarget {
   MessagePort(Agent& agent, Object* prototype)
       : web::EventTarget(prototype, kClass),
         handle(agent.make<PortHandle>(*this, agent.realm->job_context)) {
-    node_host(agent).loop.open(agent.heap, *handle);
+    node_host(agent).loop.open(agent, *handle);
   }
 
   void trace(Tracer& tracer) override {

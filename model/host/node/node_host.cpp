@@ -2,6 +2,7 @@
 // lib/internal/process/execution.js (Node 26), and uv_run in libuv's src/unix/core.c.
 #include "model/host/node/node_host.h"
 
+#include "model/host/backlog.h"
 #include "model/host/node/es_modules.h"
 #include "model/host/node/event_dispatch.h"
 #include "model/host/node/globals.h"
@@ -26,6 +27,17 @@ Completion<bool> offer_to_listeners(Agent& agent, Value error, const String* ori
   return emit_on_process(agent, "uncaughtException"_s, {error, origin});
 }
 
+TimerScheduler& make_timers(Agent& agent, const Clock& clock, const NodeRules& rules) {
+  if (Backlog* backlog = clock.backlog()) return make_untimed_timers(agent, *backlog);
+  return rules.timers_share_one_handle ? *agent.make<Timers>() : make_legacy_timers(agent);
+}
+
+// Unless it throws.
+bool drains_all_after_each_callback(const NodeRules& rules) {
+  return rules.timers_share_one_handle && rules.drains_between_callbacks &&
+         rules.late_handling_prolongs_drain;
+}
+
 // What the parent process sees.
 int exit_status(int code) { return code & 0xFF; }
 
@@ -33,13 +45,16 @@ int exit_status(int code) { return code & 0xFF; }
 
 Host* make_host(Agent& agent, Clock& clock, const NodeRules& rules, const Program& program) {
   agent.realm->global = make_node_global(agent);
-  TimerScheduler& timers =
-      rules.timers_share_one_handle ? *agent.make<Timers>() : make_legacy_timers(agent);
-  return agent.make<NodeHost>(clock, rules, program, timers);
+  return agent.make<NodeHost>(clock, rules, program, make_timers(agent, clock, rules));
 }
 
 std::optional<int> NodeHost::step(Agent& agent) {
   agent.count_steps();
+  if (const Backlog* backlog = clock.backlog(); backlog != nullptr && backlog->chosen) {
+    if (!drains_all_after_each_callback(rules())) needs_time();
+    backlog->chosen->run(agent, *backlog->chosen->subject);
+    return std::nullopt;
+  }
   switch (stage_) {
     case Stage::Startup:
       stage_ = start(agent);
@@ -161,6 +176,7 @@ void NodeHost::raise(Agent& agent, Value error, const String* origin) {
   }
   if (is_handled.take()) {
     if (!agent.rules.has(Change::ContextFrames)) agent.realm->job_context = nullptr;
+    if (clock.backlog() != nullptr) needs_time();
     // So that the loop turns again, and whatever the throw cut short gets its drain.
     if (const Immediate* empty = start_empty_immediate(agent)) {
       agent.recorder.label(
@@ -234,8 +250,7 @@ Object* NodeHost::console_writer(Agent& agent, Stream stream) {
 }
 
 bool NodeHost::has_plain_timers() const {
-  return rules().timers_share_one_handle && rules().drains_between_callbacks &&
-         rules().late_handling_prolongs_drain && static_cast<const Timers&>(timers).are_plain();
+  return drains_all_after_each_callback(rules()) && static_cast<const Timers&>(timers).are_plain();
 }
 
 void NodeHost::list_waiting(std::vector<Ticket>& waiting) {

@@ -20,7 +20,7 @@ class RunningTask : public PoolJob {
 
  protected:
   explicit RunningTask(const PoolTask& task) : task_(task) {
-    if (task.file != nullptr) ++task.file->users;
+    if (is_counted()) ++task.file->users;
   }
   ~RunningTask() = default;
 
@@ -30,7 +30,7 @@ class RunningTask : public PoolJob {
   }
 
   void count_arrival() {
-    if (--task_.requests == 0 && task_.file != nullptr) task_.file->release();
+    if (--task_.requests == 0 && is_counted()) task_.file->release();
   }
 
   // A task of one request looks at its signal when that has arrived.
@@ -52,6 +52,10 @@ class RunningTask : public PoolJob {
   [[nodiscard]] const PoolTask& task() const { return task_; }
 
  private:
+  // Nothing may change the program's own file, and a count would make its reads depend on each
+  // other.
+  [[nodiscard]] bool is_counted() const { return task_.file != nullptr && !task_.file->is_own; }
+
   PoolTask task_;
 };
 

@@ -109,7 +109,7 @@ Completion<Value> wait(Agent& agent, std::optional<Value> delay, Value value, Va
     timer = timeout.take();
   } else {
     Immediate* immediate = start_immediate(agent, resolve, {&value, 1});
-    node_host(agent).immediates.set_referenced(*immediate, options.is_referenced);
+    node_host(agent).immediates.set_referenced(agent, *immediate, options.is_referenced);
     timer = immediate;
   }
   if (!options.is_referenced) require_original(agent, *timer, "unref"_s);

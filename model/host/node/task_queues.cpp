@@ -1,6 +1,7 @@
 #include "model/host/node/task_queues.h"
 
 #include "model/builtins/support.h"
+#include "model/host/backlog.h"
 #include "model/host/node/node_errors.h"
 #include "model/host/node/node_host.h"
 #include "model/host/node/process.h"
@@ -128,6 +129,8 @@ Completion<void> TaskQueues::drain_after_callback(Agent& agent) {
   agent.realm->job_context = outermost_context_;
   const Completion<void> outcome = drain(agent);
   if (agent.rules.has(Change::ContextFrames)) outermost_context_ = agent.realm->job_context;
+  // Which callbacks then get that context depends on where their batch ends.
+  if (outermost_context_ != nullptr && node_host(agent).clock.backlog() != nullptr) needs_time();
   return outcome;
 }
 

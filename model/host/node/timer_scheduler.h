@@ -84,5 +84,7 @@ class TimerScheduler : public Cell {
 
 // In legacy_timers.cpp.
 TimerScheduler& make_legacy_timers(Agent& agent);
+// In untimed_timers.cpp.
+TimerScheduler& make_untimed_timers(Agent& agent, Backlog& backlog);
 
 }  // namespace tickwise::node

@@ -17,6 +17,7 @@
 #include "model/runtime/errors.h"
 #include "model/runtime/native.h"
 #include "model/runtime/operators.h"
+#include "model/runtime/pinning.h"
 #include "model/runtime/strings.h"
 #include "model/runtime/tracking.h"
 
@@ -49,9 +50,10 @@ void warn_of_delay(Agent& agent, double delay) {
 Completion<double> to_milliseconds(Agent& agent, Value delay) {
   if (delay.is_undefined()) return 1.0;
   if (!delay.is_number()) delay = TRY(apply(agent, Arithmetic::Multiply, delay, Value::number(1)));
-  const double milliseconds = delay.as_number();
+  const bool truncates = node_host(agent).rules().truncates_delays;
+  const double milliseconds = exact_delay(agent, delay, truncates).as_number();
   if (milliseconds >= 1 && milliseconds <= kLongestDelay) {
-    return node_host(agent).rules().truncates_delays ? std::trunc(milliseconds) : milliseconds;
+    return truncates ? std::trunc(milliseconds) : milliseconds;
   }
   warn_of_delay(agent, milliseconds);
   return 1.0;
@@ -111,7 +113,7 @@ Completion<Value> reference_timer(Agent& agent, const Call& call) {
 
 template <bool IsReferenced>
 Completion<Value> reference_immediate(Agent& agent, const Call& call) {
-  node_host(agent).immediates.set_referenced(receiver<Immediate>(call), IsReferenced);
+  node_host(agent).immediates.set_referenced(agent, receiver<Immediate>(call), IsReferenced);
   return call.this_value;
 }
 
@@ -219,7 +221,7 @@ Immediate* start_immediate(Agent& agent, Object& callback, Arguments arguments) 
   auto* immediate =
       agent.make<Immediate>(agent.intrinsic(kImmediatePrototype), kImmediateInternals,
                             Callback(agent, TaskKind::Immediate, &callback, arguments));
-  node_host(agent).immediates.add(*immediate);
+  node_host(agent).immediates.add(agent, *immediate);
   return immediate;
 }
 
