@@ -8,9 +8,8 @@ namespace {
 
 // One that has lost a guard in reduction may double its listeners at each step.
 constexpr std::size_t kHeapBytes = std::size_t{8} << 20U;
-// Many small programs find more than all the traces of a few large ones.
-constexpr Limits kSearchLimits{.steps = 20'000, .heap_bytes = kHeapBytes, .paths = 100};
-constexpr Limits kProofLimits{.steps = 20'000, .heap_bytes = kHeapBytes, .paths = 500};
+constexpr Limits kRunLimits{.steps = 20'000, .heap_bytes = kHeapBytes};
+constexpr std::uint64_t kPathsOfAProof = 500;
 constexpr std::uint64_t kCostOfARecord = 2;
 constexpr std::uint64_t kBindingsOfAPath = 500;
 
@@ -35,7 +34,7 @@ std::optional<FailingRun> ClaimCheck::find_failure(Evidence least, bool ideal_on
     keep_if_better(std::move(*failure));
   if (ideal_only || is_settled() || is_cut_short) return std::move(best_);
 
-  explore::TraceListing listing = list(kSearchLimits);
+  explore::TraceListing listing = list(most_paths);
   is_cut_short = !listing.is_complete;
   // The ideal run is among them.
   if (listing.is_complete && listing.timings.size() == 1) return std::move(best_);
@@ -59,14 +58,16 @@ std::optional<FailingRun> ClaimCheck::find_failure(Evidence least, bool ideal_on
 }
 
 bool ClaimCheck::always_ends() {
-  const explore::TraceListing listing = list(kSearchLimits);
+  const explore::TraceListing listing = list(most_paths);
   return listing.is_complete &&
          std::ranges::all_of(listing.timings, [&](const explore::Timing& timing) {
            return record(timing.schedule).run.finished();
          });
 }
 
-explore::TraceListing ClaimCheck::list(const Limits& limits, const Output* target) {
+explore::TraceListing ClaimCheck::list(std::uint64_t paths, const Output* target) {
+  Limits limits = kRunLimits;
+  limits.paths = paths;
   const bool sees_turns =
       (condition_->properties & codes_of(Property::Turn, Property::Waited)) != 0;
   explore::TraceListing listing =
@@ -78,7 +79,7 @@ explore::TraceListing ClaimCheck::list(const Limits& limits, const Output* targe
 
 History ClaimCheck::record(const Schedule& schedule) {
   cost += kCostOfARecord;
-  return record_history(program_, *profile_, kSearchLimits, schedule,
+  return record_history(program_, *profile_, kRunLimits, schedule,
                         contains(condition_->kinds, code_of(Other::Call)));
 }
 
@@ -126,7 +127,7 @@ void ClaimCheck::keep_if_better(FailingRun failure) {
 
 bool ClaimCheck::is_proof(const Output& output) {
   if (std::ranges::count(inconclusive_, output) != 0) return false;
-  const explore::TraceListing alike = list(kProofLimits, &output);
+  const explore::TraceListing alike = list(kPathsOfAProof, &output);
   const auto breaks = [&](const explore::Timing& timing) {
     return !judge(record(timing.schedule)).violations.empty();
   };

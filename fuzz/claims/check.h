@@ -45,6 +45,9 @@ class ClaimCheck {
   // Whether the program ends, whatever the timing. Ask after `find_failure`.
   [[nodiscard]] bool always_ends();
 
+  // Many small programs find more than all the traces of a few large ones.
+  std::uint64_t most_paths = 100;
+
   std::uint64_t traces = 0;
   // In the unit of Limits::paths. Unlike a clock, it is the same on every machine.
   std::uint64_t cost = kCostOfMaking;
@@ -56,7 +59,7 @@ class ClaimCheck {
   static constexpr std::uint64_t kCostOfMaking = 2;
 
   [[nodiscard]] bool is_settled() const { return best_ && best_->evidence.shows_in_output(); }
-  [[nodiscard]] explore::TraceListing list(const Limits& limits, const Output* target = nullptr);
+  [[nodiscard]] explore::TraceListing list(std::uint64_t paths, const Output* target = nullptr);
   [[nodiscard]] History record(const Schedule& schedule);
   Evaluation judge(const History& history);
   std::optional<FailingRun> test(explore::Timing timing, History history);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "fuzz/claims/failing_program.h"
 #include "fuzz/claims/sampler.h"
 #include "fuzz/reduce/edits.h"
 #include "fuzz/tree/recent_sources.h"
@@ -17,21 +16,6 @@ constexpr std::uint64_t kCostOfAPlainerOne = 8'000;
 // Most rules break on the ideal schedule, which is quick to try. Checks of it alone get as much
 // time as full ones do, and some even on a host that has nothing to explore.
 constexpr std::int64_t kLeastIdealOnlyCredit = 12;
-
-Counterexample present(FailingProgram found, const Condition& condition, const Profile& profile) {
-  Source& source = found.source;
-  FailingRun& failure = found.failure;
-  const Program program(source.text, {.goal = source.goal});
-  std::string why = describe(condition, failure.history, failure.violation, program);
-  const bool is_race = list_orders(program, profile, {.jitter_ms = std::nullopt}).orders.size() > 1;
-  return {.source = std::move(source),
-          .order = {.run = std::move(failure.history.run),
-                    .stall_ms = failure.timing.stall_ms,
-                    .schedule = std::move(failure.timing.schedule)},
-          .output_is_proof = failure.evidence.output_is_proof,
-          .is_race = is_race,
-          .why = std::move(why)};
-}
 
 class Hunt {
  public:
@@ -78,7 +62,7 @@ class Hunt {
     ideal_only_credit_ += ideal_only ? -cost : std::max(cost, kLeastIdealOnlyCredit);
     if (has_presentable()) cost_of_improving_ += check.cost;
     // The ideal run alone is too little to count as evidence that the rule holds.
-    if (!ideal_only || check.is_broken) count(check);
+    if (!ideal_only || check.is_broken) report_.add(check);
     if (check.is_broken && !(failure && failure->evidence.shows_in_output())) {
       const Evidence least = failure ? failure->evidence : least_evidence();
       if (auto louder = with_logs(draft, least, ideal_only)) return louder;
@@ -98,13 +82,6 @@ class Hunt {
     return FailingProgram{std::move(draft), std::move(source), std::move(*failure)};
   }
 
-  void count(const ClaimCheck& check) {
-    ++report_.programs;
-    report_.traces += check.traces;
-    report_.with_premise += check.premise_occurred ? 1 : 0;
-    report_.cut_short += check.is_cut_short ? 1 : 0;
-  }
-
   void consider(FailingProgram found) {
     cost_of_improving_ += minimize(found, *condition_, *profile_, kCostOfAPresentableOne);
     if (!best_ || found.is_better_than(*best_)) best_ = std::move(found);
@@ -122,6 +99,36 @@ class Hunt {
 };
 
 }  // namespace
+
+Counterexample present(FailingProgram found, const Condition& condition, const Profile& profile) {
+  Source& source = found.source;
+  FailingRun& failure = found.failure;
+  const Program program(source.text, {.goal = source.goal});
+  std::string why = describe(condition, failure.history, failure.violation, program);
+  const bool is_race = list_orders(program, profile, {.jitter_ms = std::nullopt}).orders.size() > 1;
+  return {.source = std::move(source),
+          .order = {.run = std::move(failure.history.run),
+                    .stall_ms = failure.timing.stall_ms,
+                    .schedule = std::move(failure.timing.schedule)},
+          .output_is_proof = failure.evidence.output_is_proof,
+          .is_race = is_race,
+          .why = std::move(why)};
+}
+
+void HuntReport::add(const ClaimCheck& check) {
+  ++programs;
+  traces += check.traces;
+  with_premise += check.premise_occurred ? 1 : 0;
+  cut_short += check.is_cut_short ? 1 : 0;
+}
+
+void HuntReport::add(const HuntReport& later) {
+  programs += later.programs;
+  traces += later.traces;
+  with_premise += later.with_premise;
+  cut_short += later.cut_short;
+  if (!counterexample) counterexample = later.counterexample;
+}
 
 HuntReport hunt(const Condition& condition, const Profile& profile, std::uint64_t seed,
                 std::uint64_t programs, const std::stop_token& stop) {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "fuzz/claims/condition.h"
+#include "fuzz/claims/failing_program.h"
 #include "fuzz/tree/printer.h"
 
 namespace tickwise::fuzz::claims {
@@ -20,7 +21,13 @@ struct Counterexample {
   std::string why;
 };
 
+Counterexample present(FailingProgram found, const Condition& condition, const Profile& profile);
+
 struct HuntReport {
+  void add(const ClaimCheck& check);
+  // An earlier counterexample stays.
+  void add(const HuntReport& later);
+
   std::uint64_t programs = 0;
   std::uint64_t traces = 0;
   std::uint64_t with_premise = 0;  // programs

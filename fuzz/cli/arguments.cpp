@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdlib>
 
+#include "fuzz/generate/small_programs.h"
 #include "fuzz/tree/tree.h"
 
 namespace tickwise::fuzz {
@@ -134,7 +135,12 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
   add_run_options(run, arguments);
   add_runtime_options(run, arguments.runtime);
 
-  if (guided) {
+  if (!guided) {
+    run.add_flag("--hot", arguments.hot, "Run each program in loops");
+    run.add_option("--exhaustive", arguments.exhaustive,
+                   "Take every program of up to so many operations")
+        ->check(CLI::Range(1U, kMostOperations));
+  } else {
     run.add_option("--inputs", arguments.inputs,
                    "Start from the inputs kept here, and add to them");
     run.add_option("--cases", arguments.cases, "Also start from the programs in this folder")
@@ -149,6 +155,7 @@ std::variant<Arguments, int> parse_arguments(int count, const char* const* words
 
   CLI::App& print = *add_command(Command::Print, "print", "Print generated programs");
   add_program_options(print, arguments);
+  print.add_flag("--hot", arguments.hot, "Put each program in loops");
   print.add_flag("--json", arguments.json, "Print one JSON object a line");
   print.add_option("--out", arguments.folder, "Write a file for each program here")
       ->excludes("--json");

@@ -26,6 +26,7 @@ struct Arguments {
   std::optional<std::uint64_t> programs;
   std::string host;
   Policy policy;
+  bool hot = false;  // see in_hot_loops
 
   std::optional<double> seconds;
   std::vector<Check> checks;  // empty: all
@@ -39,7 +40,8 @@ struct Arguments {
   LastGood last_good;
   bool compares_effects = false;
   std::optional<std::uint64_t> audit_every;
-  std::vector<std::string> known;  // a JSON object each
+  std::optional<std::uint32_t> exhaustive;  // the most operations in a program
+  std::vector<std::string> known;           // a JSON object each
 
   std::string inputs;  // the folder of kept inputs
   std::vector<std::string> other_inputs;

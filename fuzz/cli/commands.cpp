@@ -7,6 +7,7 @@
 
 #include "fuzz/cli/job.h"
 #include "fuzz/cli/records.h"
+#include "fuzz/mutate/hot_loops.h"
 
 namespace tickwise::fuzz {
 namespace {
@@ -17,7 +18,8 @@ void print_programs(const Arguments& arguments) {
   if (!folder.empty()) std::filesystem::create_directories(folder);
   for (std::uint64_t i = 0; i < arguments.programs.value_or(1); ++i) {
     const std::uint64_t index = arguments.first + (i * arguments.stride);
-    const Source source = print(generator.generate(arguments.seed, index));
+    const Tree tree = generator.generate(arguments.seed, index);
+    const Source source = print(arguments.hot ? in_hot_loops(tree) : tree);
     const std::string name =
         fmt::format("{}-{}.{}", arguments.seed, index, source.goal == Goal::Module ? "mjs" : "cjs");
     if (arguments.json) {

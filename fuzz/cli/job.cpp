@@ -136,6 +136,7 @@ bool Job::is_out_of_time() const {
 
 std::string_view Job::reason_to_stop() const {
   if (signalled != 0) return "signal";
+  if (!has_programs_) return "programs";
   if (arguments_->programs && step_.programs_taken() >= *arguments_->programs) return "programs";
   return is_out_of_time() ? "time" : "";
 }

@@ -27,6 +27,7 @@ class Job {
   // Whether it wants another program. It also reports progress when that is due.
   bool carries_on();
   std::uint64_t take_index();
+  void run_out_of_programs() { has_programs_ = false; }
   // Judges what is still queued, writes the summary and gives the exit status.
   int finish();
 
@@ -53,6 +54,7 @@ class Job {
   Step step_;
   std::uint64_t next_index_;
   std::string_view stopped_;
+  bool has_programs_ = true;
 };
 
 }  // namespace tickwise::fuzz

@@ -96,6 +96,11 @@ void Step::submit(TestProgram program, Trial ideal, std::uint64_t index) {
   }
   std::vector<Trial> trials =
       plan_trials(builds_.tested(), check_, program.source, std::move(ideal), random_);
+  submit_trials(std::move(program), std::move(trials), index);
+}
+
+void Step::submit_trials(TestProgram program, std::vector<Trial> trials, std::uint64_t index) {
+  if (!batch_age_) batch_age_.emplace();
   if (!trials.empty()) {
     with_one_order_ = 0;
     queue_.push_back({std::move(program), index, trials.size()});

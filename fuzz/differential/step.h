@@ -56,6 +56,8 @@ class Step {
   void submit(Tree tree, std::uint64_t index);
   // The same for a program that `predict` has already run.
   void submit(TestProgram program, Trial ideal, std::uint64_t index);
+  // The same with trials that are not the ones that the check would plan.
+  void submit_trials(TestProgram program, std::vector<Trial> trials, std::uint64_t index);
   // Judges whatever is queued.
   void flush();
   // The same at the end of the run.

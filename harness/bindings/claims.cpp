@@ -1,6 +1,8 @@
 #include <nanobind/stl/variant.h>
 
+#include "fuzz/claims/exhaustive.h"
 #include "fuzz/claims/hunt.h"
+#include "fuzz/generate/small_programs.h"
 #include "harness/bindings/bindings.h"
 
 namespace tickwise::bindings {
@@ -22,6 +24,8 @@ void bind_claims(nb::module_& module) {
       .def_ro("why", &Counterexample::why);
 
   nb::class_<HuntReport>(module, "HuntReport")
+      .def(nb::init<>())
+      .def("add", nb::overload_cast<const HuntReport&>(&HuntReport::add))
       .def_ro("programs", &HuntReport::programs)
       .def_ro("traces", &HuntReport::traces)
       .def_ro("with_premise", &HuntReport::with_premise)
@@ -38,6 +42,22 @@ void bind_claims(nb::module_& module) {
       [](const Condition& claim, const Profile& profile, std::uint64_t seed, std::uint64_t programs,
          const std::stop_source& stop) {
         return hunt(claim, profile, seed, programs, stop.get_token());
+      },
+      Unlocked());
+  module.attr("MOST_OPERATIONS") = fuzz::kMostOperations;
+  module.def("count_for_claims", &count_small_programs, Unlocked());
+  module.def(
+      "count_for_fuzz",
+      [](const Profile& profile, std::uint32_t operations, bool only_modules) {
+        const auto goal = only_modules ? std::optional(Goal::Module) : std::nullopt;
+        return fuzz::SmallPrograms(profile, operations, goal).count();
+      },
+      Unlocked());
+  module.def(
+      "try_small_programs",
+      [](const Condition& claim, const Profile& profile, std::uint32_t operations,
+         std::uint64_t first, std::uint64_t count, const std::stop_source& stop) {
+        return try_small_programs(claim, profile, operations, first, count, stop.get_token());
       },
       Unlocked());
 }

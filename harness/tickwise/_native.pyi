@@ -36,6 +36,7 @@ class Schedule:
     job_order: list[int]
     choices: list[int]
     pinned_reads: int
+    def __init__(self) -> None: ...
 
 # model/model.h
 
@@ -46,6 +47,12 @@ class Shortcuts:
     state_merging: bool
     busy_waits: bool
     counted_loops: bool
+    stall_horizon: bool
+    spent_reads: bool
+    any_order_proof: bool
+    independence: bool
+    symmetry: bool
+    dead_data: bool
 
 class Limits:
     shortcuts: Shortcuts
@@ -282,6 +289,8 @@ class HuntReport:
     with_premise: int
     cut_short: int
     counterexample: Counterexample | None
+    def __init__(self) -> None: ...
+    def add(self, later: HuntReport, /) -> None: ...
 
 class StopSource:
     def __init__(self) -> None: ...
@@ -290,6 +299,20 @@ class StopSource:
 def parse_condition(variables: str, premise: str, conclusion: str, /) -> Condition | Mistake: ...
 def hunt(
     condition: Condition, profile: Profile, seed: int, programs: int, stop: StopSource, /
+) -> HuntReport: ...
+
+MOST_OPERATIONS: int
+
+def count_for_claims(profile: Profile, operations: int, /) -> int: ...
+def count_for_fuzz(profile: Profile, operations: int, only_modules: bool, /) -> int: ...
+def try_small_programs(
+    condition: Condition,
+    profile: Profile,
+    operations: int,
+    first: int,
+    count: int,
+    stop: StopSource,
+    /,
 ) -> HuntReport: ...
 
 # model/syntax/outline.h

@@ -1,13 +1,14 @@
 """The flags that several commands share, and what they stand for."""
 
 import math
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _ActionsContainer
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tickwise._native import (
     DEFAULT_JITTER_MS,
     DEFAULT_TIMEOUT_SECONDS,
+    MOST_OPERATIONS,
     Compared,
     Limits,
     Oracle,
@@ -38,6 +39,21 @@ def whole_number(text: str, least: int = 0) -> int:
 
 def count(text: str) -> int:
     return whole_number(text, least=1)
+
+
+def _operations(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MOST_OPERATIONS:
+        raise ArgumentTypeError(f"'{text}' is not a whole number from 1 to {MOST_OPERATIONS}")
+    return int(text)
+
+
+def add_exhaustive(parser: _ActionsContainer) -> None:
+    parser.add_argument(
+        "--exhaustive",
+        type=_operations,
+        metavar="N",
+        help="go through every program of up to N scheduling operations, in every order",
+    )
 
 
 def seconds(text: str) -> float:
@@ -168,7 +184,18 @@ def add_trust(parser: ArgumentParser) -> None:
     )
 
 
-SHORTCUTS = ("one-order-proof", "state-merging", "busy-waits", "counted-loops")
+SHORTCUTS = (
+    "one-order-proof",
+    "state-merging",
+    "busy-waits",
+    "counted-loops",
+    "stall-horizon",
+    "spent-reads",
+    "any-order-proof",
+    "independence",
+    "symmetry",
+    "dead-data",
+)
 
 
 def add_limits(parser: ArgumentParser) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
     from rich.console import Console, ConsoleOptions, RenderableType
+    from rich.progress import Progress
     from rich.segment import Segment
 
 # Wide enough that tables in a log keep their paths whole.
@@ -95,6 +96,21 @@ def console(*, stderr: bool = False, is_for_prose: bool = False) -> "Console":
     if not (made.is_terminal or is_for_prose):
         made.width = _WIDTH_IN_FILES
     return made
+
+
+def progress_bar() -> "Progress":
+    """On standard error, if that is a terminal."""
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    errors = console(stderr=True)
+    columns = BarColumn(bar_width=16), TextColumn("{task.description}", markup=False)
+    return Progress(
+        *columns,
+        console=errors,
+        transient=True,
+        disable=not errors.is_terminal,
+        redirect_stdout=sys.stdout.isatty(),
+    )
 
 
 def plural(count: int, noun: str) -> str:

@@ -1,18 +1,28 @@
 """Hunts for a claim's counterexample on the model."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from tickwise._native import Comparison, HuntReport, Profile, StopSource, hunt
+from tickwise._native import (
+    Comparison,
+    HuntReport,
+    Profile,
+    StopSource,
+    count_for_claims,
+    hunt,
+    try_small_programs,
+)
 from tickwise.claiming.files import CATALOGUE, Claim
 
 DEFAULT_SEED = 1
 DEFAULT_PROGRAMS = 5000
 CATALOGUE_PROGRAMS = 1000
+# The same whatever the number of jobs, which so does not change the counterexample.
+_PROGRAMS_AT_A_TIME = 2000
 
 
 @dataclass(frozen=True)
@@ -26,6 +36,7 @@ class Result:
     runtime: str = ""
     reason: str = ""  # why it is not confirmed
     contradiction: Comparison | None = None  # the runtime printed what the model forbids
+    operations: int | None = None  # if it was held to every program of up to so many
 
     @classmethod
     def search(
@@ -47,6 +58,12 @@ class Result:
         return "upheld" if self.report.with_premise else "vacuous"
 
     @property
+    def is_complete(self) -> bool:
+        """Whether every small program was held to the claim, in every order."""
+        report = self.report
+        return self.operations is not None and not report.counterexample and not report.cut_short
+
+    @property
     def expected(self) -> str | None:
         return self.claim.expected_on(self.profile.name)
 
@@ -54,6 +71,8 @@ class Result:
     def fails(self) -> bool:
         if self.contradiction:
             return True
+        if self.operations:  # what is expected may need a larger program, or another construct
+            return self.verdict == "refuted" != self.expected
         return self.verdict != self.expected if self.expected else self.verdict == "refuted"
 
 
@@ -68,6 +87,42 @@ def searching(
         yield pool.map(lambda pair: Result.search(pair[0], pair[1], seed, programs, stop), pairs)
     finally:
         stop.request_stop()
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def sweeping(
+    pairs: Iterable[tuple[Claim, Profile]],
+    operations: int,
+    jobs: int,
+    show_progress: Callable[[str, int, int], None],
+) -> Iterator[Iterator[Result]]:
+    """The results in order. The jobs share the small programs of one claim at a time."""
+
+    def sweep(pair: tuple[Claim, Profile]) -> Result:
+        claim, profile = pair
+        total, report, stop = count_for_claims(profile, operations), HuntReport(), StopSource()
+
+        def try_from(first: int) -> HuntReport:
+            return try_small_programs(
+                claim.condition, profile, operations, first, _PROGRAMS_AT_A_TIME, stop
+            )
+
+        try:
+            firsts = range(0, total, _PROGRAMS_AT_A_TIME)
+            for part in pool.map(try_from, firsts):
+                report.add(part)
+                show_progress(f"{claim.id} on {profile.name}", report.programs, total)
+                if report.counterexample:
+                    break
+        finally:
+            stop.request_stop()
+        return Result(claim, profile, report, operations=operations)
+
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        yield map(sweep, pairs)
+    finally:
         pool.shutdown(cancel_futures=True)
 
 

@@ -48,6 +48,8 @@ def result_json(result: Result) -> dict[str, object]:
         "confirmed": result.confirmed,
         "reason": grounds(result),
     }
+    if result.operations:
+        document["exhaustive"] = {"operations": result.operations, "complete": result.is_complete}
     if found:
         document |= {
             "module": found.goal == Goal.MODULE,
@@ -72,6 +74,9 @@ def grounds(result: Result) -> str:
     if result.verdict == "vacuous":
         return f"The premise never occurred in {tried}."
     held = f"The premise occurred in {report.with_premise:,} of {tried}, and the rule held."
+    if result.operations and result.is_complete:
+        operations = plural(result.operations, "operation")
+        return f"It holds for every program of up to {operations}. {held}"
     if not report.cut_short:
         return held
     verb = "was" if report.cut_short == 1 else "were"
@@ -118,13 +123,18 @@ def result_text(result: Result) -> str:
     return f"{head}\n" + indent("\n".join(filter(None, lines)), " " * 9)
 
 
+def _evidence(results: Sequence[Result]) -> str:
+    is_exhaustive = any(result.operations for result in results)
+    return "`upheld` speaks only of the small programs." if is_exhaustive else EVIDENCE
+
+
 def summary(results: Sequence[Result]) -> str:
     counts = Counter(result.verdict for result in results)
     tally = ", ".join(f"{counts[verdict]} {verdict}" for verdict in VERDICTS if counts[verdict])
     claims = plural(len({result.claim.id for result in results}), "claim")
     failed = sum(result.fails for result in results)
     text = f"{claims}: {tally}; {plural(failed, 'failure')}."
-    return f"{text} {EVIDENCE}" if counts["upheld"] else text
+    return f"{text} {_evidence(results)}" if counts["upheld"] else text
 
 
 def _text(sentence: str) -> str:
@@ -165,12 +175,14 @@ def _section(claim: Claim, results: Sequence[Result]) -> Iterator[str]:
 
 def markdown(results: Sequence[Result], seed: int) -> str:
     by_claim = [list(group) for _, group in groupby(results, lambda result: result.claim.id)]
+    operations = next((result.operations for result in results), None)
+    flag = f"--exhaustive {operations}" if operations else f"--seed {seed}"
     blocks = [
         "# Rules of the event loop, tested",
         "Each rule below was held against generated programs, in the orders that they may run. "
-        f"A refuted rule comes with a short program that breaks it. {EVIDENCE}",
+        f"A refuted rule comes with a short program that breaks it. {_evidence(results)}",
         _LEGEND,
-        f"`tickwise claims --seed {seed} --markdown FILE` wrote this page.",
+        f"`tickwise claims {flag} --markdown FILE` wrote this page.",
     ]
     for topic, group in groupby(by_claim, lambda its: its[0].claim.topic):
         claims = list(group)

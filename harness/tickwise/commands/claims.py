@@ -2,13 +2,16 @@
 
 Each claim is held against generated programs, in every order that they may run. It is
 refuted by a short program, which is then run on the real runtime; upheld if its premise
-occurred and it never broke; and vacuous if the premise never occurred.
+occurred and it never broke; and vacuous if the premise never occurred. With
+--exhaustive the programs are all the small ones, so a counterexample is a smallest one.
 
 Exits 1 if a verdict is not the one that its claim expects, if a claim that expects none is
 refuted, or if the runtime contradicts the model.
 """
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tickwise import api, options, runtimes
@@ -19,13 +22,15 @@ from tickwise.claiming.testing import (
     CATALOGUE_PROGRAMS,
     DEFAULT_PROGRAMS,
     DEFAULT_SEED,
+    Result,
     searching,
+    sweeping,
 )
 from tickwise.claiming.view import markdown, result_json, result_text, summary
 from tickwise.cores import usable_cores
 from tickwise.errors import Exit, TickwiseError
 from tickwise.files import replace_file
-from tickwise.terminal import print_json, say
+from tickwise.terminal import print_json, progress_bar, say
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -47,7 +52,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--no-confirm", action="store_true", help="run no counterexample on a real runtime"
     )
-    parser.add_argument(
+    extent = parser.add_mutually_exclusive_group()
+    options.add_exhaustive(extent)
+    extent.add_argument(
         "--programs",
         type=options.count,
         metavar="N",
@@ -85,7 +92,7 @@ def main(arguments: Namespace) -> Exit:
     confirmer = Confirmer(oracle)
 
     results = []
-    with searching(pairs, arguments.seed, arguments.programs, arguments.jobs) as searches:
+    with _searching(pairs, arguments) as searches:
         for found in searches:
             results.append(found if arguments.no_confirm else confirmer.confirm(found))
             if not arguments.json:
@@ -98,6 +105,25 @@ def main(arguments: Namespace) -> Exit:
     else:
         say(f"\n{summary(results)}")
     return Exit.FOUND if any(result.fails for result in results) else Exit.OK
+
+
+@contextmanager
+def _searching(
+    pairs: list[tuple[Claim, Profile]], arguments: Namespace
+) -> Iterator[Iterator[Result]]:
+    if not arguments.exhaustive:
+        with searching(pairs, arguments.seed, arguments.programs, arguments.jobs) as results:
+            yield results
+        return
+    with progress_bar() as progress:
+        bar = progress.add_task("starting", total=1)
+
+        def show(subject: str, programs: int, total: int) -> None:
+            description = f"{subject}: {programs:,} of {total:,} programs"
+            progress.update(bar, description=description, completed=programs / total)
+
+        with sweeping(pairs, arguments.exhaustive, arguments.jobs, show) as results:
+            yield results
 
 
 def _pair_with_hosts(

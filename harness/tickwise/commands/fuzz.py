@@ -2,6 +2,7 @@
 
 A difference is confirmed in a fresh process, reduced, and written under --out as a
 program that runs by itself. With neither --time nor --programs it runs for 10 seconds.
+With --exhaustive it runs to the end, and one that was cut short goes on where it stopped.
 
 --out holds a campaign: the next run there first replays the stored findings, tells which
 are still there, fixed or back, and carries on from the kept inputs.
@@ -23,7 +24,7 @@ from tickwise.conformance.evidence import CHECKS
 from tickwise.conformance.known import Known
 from tickwise.cores import usable_cores
 from tickwise.errors import Exit, TickwiseError
-from tickwise.fuzzing import accepting, target
+from tickwise.fuzzing import accepting, exhaustive, optimised, target
 from tickwise.fuzzing.campaign import Campaign
 from tickwise.fuzzing.findings import Setting
 from tickwise.fuzzing.jobs import Jobs, Launch
@@ -46,6 +47,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--time", type=options.seconds, metavar="S", help="stop after S seconds")
     add("--programs", type=options.count, metavar="N", help="stop after N programs")
+    options.add_exhaustive(parser)
     add("--seed", type=options.whole_number, metavar="N", help="(default: a random one)")
     add(
         "--jobs",
@@ -66,6 +68,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     checks = parser.add_mutually_exclusive_group()
     checks.add_argument(
         "--ideal-only", action="store_true", help="no stalls, replays or real clock"
+    )
+    checks.add_argument(
+        "--optimised", action="store_true", help="run the programs in V8's optimised code"
     )
     checks.add_argument(
         "--check",
@@ -116,7 +121,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def main(arguments: Namespace) -> Exit:
-    if arguments.time is None and arguments.programs is None:
+    exhaustive.check_arguments(arguments)
+    if arguments.optimised:
+        optimised.adjust(arguments)
+    if arguments.exhaustive:
+        arguments.unguided = True
+    elif arguments.time is None and arguments.programs is None:
         arguments.time = _DEFAULT_SECONDS
     known = Known.from_arguments(arguments)
     named_profile = api.find_profile(arguments.host) if arguments.host else None
@@ -137,7 +147,14 @@ def main(arguments: Namespace) -> Exit:
         campaign.replay_stored(tested, profile)
         command = _prepare_fuzzer(arguments, tested, campaign)
         command += accepting.known_flags(known, campaign)
-        run = Run(campaign, known, reference, tested.variables)
+        sweep = None
+        if arguments.exhaustive:
+            sweep = exhaustive.Sweep(arguments.exhaustive, campaign.setting, profile, store)
+            command.append(f"--exhaustive={arguments.exhaustive}")
+        run = Run(campaign, known, reference, tested.variables, sweep)
+        if arguments.optimised:
+            run.sample = optimised.sample(tested, campaign.setting["seed"])
+            command.append("--hot")
         with Jobs(launch, command, count) as jobs:
             run.fuzz(jobs, arguments.time, arguments.programs)
         accepting.give_programs_to_bare_ids(known, campaign, campaign.present)

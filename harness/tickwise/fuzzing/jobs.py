@@ -38,6 +38,7 @@ class _Share:
     restarts: int = 0
     started: bool = False
     taken: int = 0
+    is_replaced: bool = False
 
 
 class Jobs(ExitStack):
@@ -54,6 +55,18 @@ class Jobs(ExitStack):
         # A job's number with a record, or with None after its last. None alone asks for a stop.
         self._inbox: SimpleQueue[tuple[int, Record | None] | None] = SimpleQueue()
         self._stopping = False
+        self._first = 0
+        self._may_skip = True
+
+    def go_in_order_from(self, first: int) -> None:
+        """No program from there on may be left out."""
+        self._first, self._may_skip = first, False
+
+    @property
+    def frontier(self) -> int:
+        """The first program that no job has reported on."""
+        shares = (share for share in self._shares if not share.is_replaced)
+        return min(share.first + share.taken * self._count for share in shares)
 
     @property
     def is_idle(self) -> bool:
@@ -71,7 +84,8 @@ class Jobs(ExitStack):
         self._deadline = seconds and time.monotonic() + seconds
         for first in range(self._count):
             self._start(
-                _Share(first, programs and len(range(first, programs, self._count))), seconds
+                _Share(self._first + first, programs and len(range(first, programs, self._count))),
+                seconds,
             )
         while self._running:
             match self._inbox.get():
@@ -87,7 +101,7 @@ class Jobs(ExitStack):
         share = self._shares[number]
         if record["type"] == "start":
             share.started = True
-        elif record["type"] == "progress":
+        elif record["type"] == "progress" or record["type"] == "summary":
             share.taken = record["programs"] + record["inconclusive"] + record["untransformed"]
         elif record["type"] == "death":
             if self._stopping:
@@ -104,8 +118,9 @@ class Jobs(ExitStack):
         seconds = self._deadline and self._deadline - time.monotonic()
         programs = dead.programs and dead.programs - dead.taken
         if all(left is None or left > 0 for left in (seconds, programs)):
-            first = dead.first + self._count * _PROGRAMS_SKIPPED
+            first = dead.first + self._count * (_PROGRAMS_SKIPPED if self._may_skip else dead.taken)
             self._start(_Share(first, programs, dead.restarts + 1), seconds)
+            dead.is_replaced = True
 
     def _start(self, share: _Share, seconds: float | None) -> None:
         limits = {"time": seconds, "programs": share.programs}

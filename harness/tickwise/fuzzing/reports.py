@@ -10,8 +10,10 @@ from tickwise.conformance.known import Known
 from tickwise.fuzzing import plots
 from tickwise.fuzzing.accepting import is_named
 from tickwise.fuzzing.campaign import Campaign
+from tickwise.fuzzing.exhaustive import Sweep
 from tickwise.fuzzing.findings import Stored, is_present
 from tickwise.fuzzing.markdown import history_facts, replay_command, title, to_markdown
+from tickwise.fuzzing.optimised import Sample
 from tickwise.fuzzing.records import Record
 from tickwise.fuzzing.tally import Tally
 from tickwise.junit import junit_text
@@ -38,6 +40,8 @@ class Report:
     tally: Tally
     known: Known
     trouble: str | None
+    sweep: Sweep | None = None
+    sample: Sample | None = None
 
     @property
     def failing(self) -> list[Stored]:
@@ -69,6 +73,8 @@ class Report:
     def save(self) -> None:
         store = self.campaign.store
         store.save_state(self.campaign.state)
+        if self.sweep:
+            self.sweep.save()
         store.save_reports(self.to_json(), self.to_junit(), self.to_html())
 
     def to_json(self) -> dict[str, object]:
@@ -82,7 +88,9 @@ class Report:
         return {
             **campaign.setting,
             "run": campaign.state["runs"],
-            "programs": tally.total("programs"),
+            "programs": self.sweep.programs(tally) if self.sweep else tally.total("programs"),
+            "exhaustive": self.sweep and self.sweep.to_json(tally),
+            "optimised": self.sample,
             "inconclusive": tally.total("inconclusive"),
             "inconclusive_reasons": tally.counter("inconclusive_reasons"),
             "untransformed": tally.total("untransformed"),

@@ -4,20 +4,20 @@ import signal
 import time
 from typing import cast
 
-from rich.progress import BarColumn, Progress, TextColumn
-
 from tickwise.conformance.known import Known
 from tickwise.errors import TickwiseError
 from tickwise.fuzzing.campaign import Campaign
+from tickwise.fuzzing.exhaustive import Sweep
 from tickwise.fuzzing.findings import Finding
 from tickwise.fuzzing.jobs import Jobs
+from tickwise.fuzzing.optimised import Sample
 from tickwise.fuzzing.records import Record
 from tickwise.fuzzing.reports import Report
 from tickwise.fuzzing.tally import Tally
 from tickwise.fuzzing.triage import Reference
 from tickwise.fuzzing.variables import Variables
 from tickwise.fuzzing.view import counts_line
-from tickwise.terminal import console, note
+from tickwise.terminal import note, progress_bar
 
 _SECONDS_BETWEEN_SAVES = 60
 _UNFINISHED = "the run has not ended, or was killed"
@@ -25,13 +25,20 @@ _UNFINISHED = "the run has not ended, or was killed"
 
 class Run:
     def __init__(
-        self, campaign: Campaign, known: Known, reference: Reference, variables: Variables
+        self,
+        campaign: Campaign,
+        known: Known,
+        reference: Reference,
+        variables: Variables,
+        sweep: Sweep | None = None,
     ) -> None:
         self.interrupted = False
+        self.sample: Sample | None = None
         self._campaign = campaign
         self._known = known
         self._reference = reference
         self._variables = variables
+        self._sweep = sweep
         self._tally = Tally()
         self._started = False
         self._next_save = 0.0
@@ -46,10 +53,15 @@ class Run:
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, interrupt)
         tally, campaign = self._tally, self._campaign
-        with _progress_bar() as progress:
+        if sweep := self._sweep:
+            programs = min(programs or sweep.total, sweep.total - sweep.first)
+            jobs.go_in_order_from(sweep.first)
+        with progress_bar() as progress:
             bar = progress.add_task("starting", total=1)
             for job, record in jobs.run(seconds, programs):
                 self._take(job, record)
+                if sweep:
+                    sweep.advance(tally, jobs.frontier)
                 if tally.error or campaign.store.failure:
                     jobs.stop()
                 elif jobs.is_idle and self._started:  # so no finding waits to be written
@@ -73,7 +85,12 @@ class Run:
     def report(self, trouble: str | None = None) -> Report:
         trouble = trouble or self._campaign.store.failure or self._tally.trouble
         return Report(
-            self._campaign, self._tally, self._known, "interrupted" if self.interrupted else trouble
+            self._campaign,
+            self._tally,
+            self._known,
+            "interrupted" if self.interrupted else trouble,
+            self._sweep,
+            self.sample,
         )
 
     def _take(self, job: int, record: Record) -> None:
@@ -123,9 +140,3 @@ class Run:
         if time.monotonic() >= self._next_save:
             self._next_save = time.monotonic() + _SECONDS_BETWEEN_SAVES
             self.report(_UNFINISHED).save()
-
-
-def _progress_bar() -> Progress:
-    errors = console(stderr=True)
-    columns = BarColumn(bar_width=16), TextColumn("{task.description}")
-    return Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal)

@@ -172,7 +172,10 @@ class Store:
                 self._write(path, content)
 
     def save_state(self, state: State) -> None:
-        self._write(self.folder / "campaign.json", _versioned(state))
+        self.save_record("campaign.json", state)
+
+    def save_record(self, name: str, record: Mapping[str, object]) -> None:
+        self._write(self.folder / name, _versioned(record))
 
     def save_reports(self, document: Mapping[str, object], junit: str, page: str) -> None:
         for suffix, text in zip(_REPORTS, (_versioned(document), junit, page), strict=True):

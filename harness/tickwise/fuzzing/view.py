@@ -6,6 +6,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from tickwise.fuzzing import optimised
 from tickwise.fuzzing.findings import Stored
 from tickwise.fuzzing.markdown import history_facts
 from tickwise.fuzzing.reports import Report
@@ -32,7 +33,7 @@ def counts_line(tally: Tally, findings: int) -> str:
 def print_report(console: Console, report: Report, jobs: int) -> None:
     campaign = report.campaign
     setting, build = campaign.setting, campaign.setting["build"]
-    search = "guided" if setting["guided"] else "unguided"
+    search = "exhaustive" if report.sweep else "guided" if setting["guided"] else "unguided"
     for loss in setting["runtime"].get("losses", []):
         console.out(printable(loss), style="bold yellow")
     console.out(
@@ -132,6 +133,10 @@ def _print_counts(console: Console, report: Report) -> None:
             f"{coverage['edges']:,} of {coverage['edges_total']:,} edges of the model covered, "
             f"and {plural(coverage['scheduling'], 'scheduling feature')} seen"
         )
+    if report.sample:
+        console.out(optimised.describe(report.sample))
+    if report.sweep:
+        console.out(report.sweep.conclusion(tally, campaign.setting["build"]["name"]))
     console.out(f"Report: {campaign.store.folder / 'report.html'}")
     style = "bold red" if report.failing or report.trouble else "bold green"
     console.out(counts_line(tally, len(campaign.present)), style=style)
