@@ -2,6 +2,8 @@
 // is all that its library would use in WebAssembly.
 #include <simdutf.h>
 
+#include <algorithm>
+
 namespace simdutf {
 
 bool validate_utf8(const char* text, size_t size) noexcept {
@@ -65,6 +67,11 @@ size_t binary_to_base64(const char* bytes, size_t size, char* out,
 result base64_to_binary(const char* text, size_t size, char* out, base64_options options,
                         last_chunk_handling_options last_chunk) noexcept {
   return scalar::base64::base64_to_binary_details_impl(text, size, out, options, last_chunk);
+}
+
+// The decoder of base64 calls this.
+const char* detail::find(const char* start, const char* end, char character) noexcept {
+  return std::find(start, end, character);
 }
 
 }  // namespace simdutf
