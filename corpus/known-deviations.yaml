@@ -55,6 +55,13 @@ deviations:
     cases:
       - for-using-disposes-each-round
   - runtime: node
+    versions: [24]
+    reason: A bug in V8, which Node 26 no longer has. If a for loop holds any function, what its head
+      declares with await using is disposed of after each round too. Such a loop can also end in
+      V8's abort for invalid bytecode.
+    cases:
+      - for-await-using-disposes-once
+  - runtime: node
     versions: [24, 26]
     reason: V8 is behind ECMA-262, whose Promise.try now hands back a promise that its function
       returns. Bun 1.5 does that.

@@ -165,7 +165,7 @@ void Compiler::loop(const syntax::Loop& node) {
   const std::uint32_t start = here();
   const std::size_t first_assigned = shared_.assigned.size();
   Control next(*this, Control::Role::Continue);
-  if (resources && node.holds_function) {
+  if (resources && !resources->awaits && node.holds_function) {
     round_with_resources(node, end);
   } else {
     if (node.tests_first && node.test != nullptr) jump_if(false, *node.test, end.target);

@@ -49,7 +49,8 @@ void Compiler::add_resource(const syntax::Declaration& node, OpenResources& reso
 }
 
 // DEVIATION: a bug of V8's. So that closures see their own round, it declares the variables of a
-// `for` again in each, with the same keyword, and so disposes of them after each round too.
+// `for` again in each, with the same keyword, and so disposes of them after each round too. It
+// does not for `await using`.
 void Compiler::round_with_resources(const syntax::Loop& loop, Control& end) {
   const auto& declared = loop.initializer->as<syntax::Declaration>();
   OpenResources resources(*this);

@@ -39,7 +39,7 @@ _ABSENT_FEATURES = {
     for feature in (
         *("decorators", "error-stack-accessor", "iterator-chunking", "iterator-includes"),
         *("Iterator.prototype.join", "Math.sumPrecise", "nonextensible-applies-to-private"),
-        *("ShadowRealm", "tail-call-optimization"),
+        *("immutable-arraybuffer", "ShadowRealm", "tail-call-optimization"),
     )
 }
 # Tests that fail for a known reason, by the ends of their paths. Node 26.15 fails the first groups.
