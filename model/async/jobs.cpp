@@ -141,7 +141,11 @@ void run_jobs(Agent& agent) {
     }
     begin_task(agent, job.ticket);
     agent.realm->job_context = job.context;
-    if (run_job(agent, job).threw()) agent.host().report_exception(agent, agent.exception());
+    if (run_job(agent, job).threw()) {
+      // Without frames, a job has left its context by the time that its error is reported.
+      if (!agent.rules.has(Change::ContextFrames)) agent.realm->job_context = nullptr;
+      agent.host().report_exception(agent, agent.exception());
+    }
     collect_garbage_if_due(agent);
   }
   if (Observer* observer = agent.recorder.observer()) [[unlikely]] {

@@ -37,10 +37,10 @@ Completion<BufferView::Extent> extent_in(Agent& agent, const ElementType& type, 
 }
 
 // An iterable's items as an array, or else the value itself.
-Completion<ArrayLike> items_of(Agent& agent, Value source) {
-  const Value iterate = TRY(get_method(agent, source, &symbols::kIterator));
-  if (iterate.is_undefined()) return ArrayLike::of(agent, source);
-  IteratorRecord record = TRY(get_iterator_from_method(agent, source, iterate));
+Completion<ArrayLike> items_of(Agent& agent, Value iterable) {
+  const Value method = TRY(get_method(agent, iterable, &symbols::kIterator));
+  if (method.is_undefined()) return ArrayLike::of(agent, iterable);
+  IteratorRecord record = TRY(get_iterator_from_method(agent, iterable, method));
   Array* items = make_array(agent);
   while (true) {
     const Value item = TRY(iterator_step_value(agent, record));

@@ -254,7 +254,7 @@ Completion<Index> find(Agent& agent, const Call& call, bool goes_forward) {
   const Bytes needle = TRY(pattern_of(agent, call[0], placed.encoding)).read();
   const Value offset = placed.numbers[0];
   if (needle.empty() || !placed.numbers[1].is_undefined() ||
-      !(offset.is_undefined() || (offset.is_number() && !std::isnan(offset.as_number()))) ||
+      (offset.is_number() ? std::isnan(offset.as_number()) : !offset.is_undefined()) ||
       TRY(to_encoding(agent, placed.encoding)) == Encoding::Utf16) {
     refuse_argument();
   }

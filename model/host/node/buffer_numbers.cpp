@@ -1,7 +1,7 @@
 // The methods of Buffer that read and write numbers: lib/internal/buffer.js (Node 26).
 #include <array>
 #include <bit>
-#include <cmath>
+#include <utility>
 
 #include "model/host/node/buffer.h"
 #include "model/runtime/operators.h"
@@ -20,7 +20,8 @@ Completion<Value> access(Agent& agent, const Call& call, NumberFormat format, st
     format.size = static_cast<std::uint8_t>(buffer_offset(call[stores ? 2 : 1], 0, kWidestInteger));
   }
   const ByteRange rest = all.from(buffer_offset(place, 0, all.size));
-  if (format.size == 0 || rest.size < format.size) unsupported("a number outside its Buffer");
+  if (format.size == 0 || std::cmp_less(rest.size, format.size))
+    unsupported("a number outside its Buffer");
   if (!stores) return format.load(agent, rest, order);
 
   if (format.holds_bigints() ? !call[0].is_bigint() : !call[0].is_number()) {

@@ -147,9 +147,9 @@ Completion<PoolTask> close_file(Agent& agent, const FileCall& call) {
   const std::span<Value> are_open = agent.intrinsic(kDescriptors)->as_if<Array>()->elements();
   const bool is_given = call[0].is_number() && call[0].tracking() == Tracking::Varying;
   const double index = is_given ? call[0].face_value().as_number() - kFirstDescriptor : -1;
-  if (!(index >= 0 && index < static_cast<double>(are_open.size())) ||
-      !std::exchange(are_open[static_cast<std::size_t>(index)], Value::boolean(false))
-           .as_boolean()) {
+  const bool is_known = index >= 0 && index < static_cast<double>(are_open.size());
+  if (!is_known || !std::exchange(are_open[static_cast<std::size_t>(index)], Value::boolean(false))
+                        .as_boolean()) {
     unsupported("closing a descriptor that the program does not have open");
   }
   return PoolTask{};

@@ -1,4 +1,8 @@
 // readFile, writeFile and appendFile: lib/fs.js and lib/internal/fs/promises.js (Node 26)
+#include <algorithm>
+#include <optional>
+#include <utility>
+
 #include "model/host/node/buffer.h"
 #include "model/host/node/file_calls.h"
 #include "model/host/node/node_errors.h"
@@ -93,8 +97,8 @@ Completion<PoolTask> write(Agent& agent, const FileCall& call, bool appends) {
           ? view->bytes()
           : text_as_buffer(agent, call[1], options.encoding.value_or(Encoding::Utf8))->bytes();
   const bool is_one_request = rules.reads_file_in_one_request || call.form == Form::Sync;
-  if (call.form == Form::Promise &&
-      (data.size > rules.file_chunk_bytes || (data.size == 0 && !is_one_request))) {
+  if (call.form == Form::Promise && (std::cmp_greater(data.size, rules.file_chunk_bytes) ||
+                                     (data.size == 0 && !is_one_request))) {
     unsupported("writing an empty or a large file with fs/promises");
   }
   ArrayBuffer* before =
@@ -152,8 +156,8 @@ std::vector<int> jobs_of_whole_file(Agent& agent, const PoolTask& task, bool rea
   if (rules.reads_file_in_one_request) return {1};
   const int jobs_of_an_await = agent.rules.await_reuses_native_promise ? 1 : 2;
   // The handler that catches an error gives a rejected promise, which takes two jobs more.
-  const int jobs_of_catching =
-      rules.file_requests_catch_errors ? (task.outcome.error != nullptr ? 3 : 1) : 0;
+  const int jobs_of_handler = task.outcome.error != nullptr ? 3 : 1;
+  const int jobs_of_catching = rules.file_requests_catch_errors ? jobs_of_handler : 0;
   std::vector<int> jobs;
   for (std::uint32_t left = task.requests; left-- > 0;) {
     const bool is_open = jobs.empty();
