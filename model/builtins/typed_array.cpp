@@ -131,7 +131,9 @@ Completion<std::vector<PropertyKey>> TypedArray::own_keys(Agent& agent) {
   agent.count_steps(count);
   std::vector<PropertyKey> keys;
   keys.reserve(count + others.size());
-  for (std::uint32_t index = 0; index < count; ++index) keys.push_back(PropertyKey::index(index));
+  for (Index index = 0; index < count; ++index) {
+    keys.push_back(PropertyKey::index(static_cast<std::uint32_t>(index)));
+  }
   keys.insert(keys.end(), others.begin(), others.end());
   return keys;
 }
