@@ -45,7 +45,7 @@ namespace context {
 
 inline constexpr Context kOne = 1;
 
-enum Bit : Context {
+enum Bit : Context {      // NOLINT(performance-enum-size): each is a Context
   RunsOnce = kOne << 0U,  // outside every function
   Ignored = kOne << 1U,   // a callback whose result nothing looks at
   Return = kOne << 2U,
