@@ -67,7 +67,7 @@ std::vector<Block> blocks(int size, std::uint8_t first, std::uint8_t targets) {
 
 Programs enumerate_plainly(std::uint8_t most) {
   Programs programs;
-  for (int size = 1; size <= most; ++size) {
+  for (std::uint8_t size = 1; size <= most; ++size) {
     for (const Block& block : blocks(size, 0, most)) {
       for (const char* root : {"script", block.awaits ? "module-with-await" : "module"}) {
         const Tree tree = node(root, {node("block", block.statements)});

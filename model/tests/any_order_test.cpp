@@ -144,8 +144,8 @@ TEST_P(AnyOrder, IsNotProvedWhereOrderShows) {
                   if (round == 1) { await io(); continue } await io(); kept = ++n } })))",
            R"(let n = 0; [1, 2].forEach(async (i) => { await io(); const kept = ++n;
                 try { try { return } finally { await io() } } finally { if (i == 1) console.log(kept) } }))",
-           "const t = setTimeout(() => console.log('late'), 1000); io().then(() => "
-           "clearTimeout(t))",
+           R"(const t = setTimeout(() => console.log('late'), 1000);
+              io().then(() => clearTimeout(t)))",
            "const t = Date.now(); io(); io().then(() => console.log(Date.now() - t > 50))",
        }) {
     const Program program = program_of(body);
