@@ -63,6 +63,33 @@ deviations:
       - for-await-using-disposes-once
   - runtime: node
     versions: [24, 26]
+    reason: A bug in Node or V8. If a microtask calls enterWith and then throws, the next microtask
+      sees that store, when both were queued with none. The model does not follow this.
+    cases:
+      - store-ends-with-throwing-microtask
+    findings:
+      - 6d5805cfec50
+    programs:
+      - source: |
+          const storage = new (require("async_hooks").AsyncLocalStorage)();
+          process.once("uncaughtException", () => {});
+          queueMicrotask(() => {
+            storage.enterWith("a");
+            throw "b";
+          });
+          queueMicrotask(() => console.log("c", storage.getStore()));
+        goal: commonjs
+        features: [throw, microtask, uncaught-exception, async-context, context-entry]
+        check: ideal
+        symptom: lines
+        expected:
+          lines: [c undefined]
+          exit_code: 0
+        observed:
+          lines: [c a]
+          exit_code: 0
+  - runtime: node
+    versions: [24, 26]
     reason: V8 is behind ECMA-262, whose Promise.try now hands back a promise that its function
       returns. Bun 1.5 does that.
     intended:

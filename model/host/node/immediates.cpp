@@ -72,7 +72,7 @@ void Immediates::run_check_phase(Agent& agent) {
     return;
   }
   // A throw skips the drain, so the next immediate gets ahead of the thrower's ticks and jobs.
-  while (process(agent).threw()) host.report_exception(agent, agent.exception());
+  while (process(agent).threw()) host.finish_callback(agent, true);
   last_run_ = nullptr;
   host.drain(agent);
 }

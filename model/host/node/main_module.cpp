@@ -20,6 +20,8 @@ class LoaderChain final : public Continuation {
   LoaderChain(Module& module, int jobs) : module_(&module), jobs_left_(jobs) {}
 
   void settled(Agent& agent, bool fulfilled, Value result) override {
+    // The loader began to wait before the module could enter any store.
+    agent.realm->job_context = nullptr;
     NodeHost& host = node_host(agent);
     if (fulfilled) {
       host.main_module_is_unsettled = false;
