@@ -23,9 +23,11 @@ std::size_t usable_cores() {
   return static_cast<std::size_t>(std::max(CPU_COUNT(&cores), 1));
 }
 
+bool is_one_file(const Job& job) { return !job.file.empty() && Bundle(job.source).others.empty(); }
+
 // Bun lists the folder that its program is in, so a confined program is copied to one of its own.
 bool runs_in_place(const Job& job, const RuntimeOptions& options) {
-  if (job.file.empty()) return false;
+  if (!is_one_file(job)) return false;
   return !options.confinement ||
          std::ranges::any_of(options.confinement->readable, [&](const std::string& folder) {
            return job.file.starts_with(folder + '/');
@@ -33,7 +35,7 @@ bool runs_in_place(const Job& job, const RuntimeOptions& options) {
 }
 
 std::string file_name(const Job& job) {
-  if (!job.file.empty()) return std::filesystem::path(job.file).filename();
+  if (is_one_file(job)) return std::filesystem::path(job.file).filename();
   if (job.detects_module) return "program.js";
   return std::string(Bundle::main_name(job.goal));
 }
@@ -43,7 +45,6 @@ std::filesystem::path write_program(ScratchDirectory& scratch, std::size_t folde
   const auto write = [&](std::string_view name, std::string_view text) {
     return scratch.write(fmt::format("{}/{}", folder, name), text);
   };
-  if (!job.file.empty()) return write(file_name(job), job.source);
   const Bundle bundle(job.source);
   for (const Bundle::File& file : bundle.others) write(file.name, file.text);
   return write(file_name(job), bundle.main);

@@ -235,7 +235,7 @@ std::filesystem::path ScratchDirectory::write(const std::string& name,
                                               std::string_view text) const {
   std::filesystem::path path = path_ / name;
   std::error_code ignored;  // the write then fails
-  std::filesystem::create_directory(path.parent_path(), ignored);
+  std::filesystem::create_directories(path.parent_path(), ignored);
   std::ofstream file(path, std::ios::binary);
   file << text << std::flush;
   checked(file ? 0 : -1, "write " + path.string());

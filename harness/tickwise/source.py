@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from tickwise._native import DirectoryEntry, Goal, Limits, Loader, Profile, Program
+from tickwise._native import DirectoryEntry, Goal, Limits, Loader, Profile, Program, run
 from tickwise.errors import TickwiseError
 
 _GOAL_BY_SUFFIX = {
@@ -16,6 +16,8 @@ _GOAL_BY_SUFFIX = {
 _TYPESCRIPT_SUFFIXES = {".ts", ".cts", ".mts"}
 SUFFIXES = frozenset({".js", ".ts", *_GOAL_BY_SUFFIX})
 _BOM_BYTES = 3
+_FILE_MARKER = "// tickwise-file: "  # see model/contract/bundle.h
+_NO_FILE = "(program)"
 
 
 class Source(NamedTuple):
@@ -26,7 +28,6 @@ class Source(NamedTuple):
     typescript: bool = False
     name: str = "<source>"
     file: Path | None = None  # one from which a runtime would learn the same
-    only_from: Path | None = None  # a folder outside which that file may import nothing
 
     @classmethod
     def read(cls, path: Path, limits: Limits | None = None) -> Self:
@@ -44,8 +45,21 @@ class Source(NamedTuple):
     ) -> Program:
         """`read` gets each file that the program loads."""
         goal = Goal.MODULE if profile.loads_modules else self.goal
-        loader = _disk_loader(self.file, self.only_from, limits, read) if self.file else None
+        loader = _Disk(limits, read=read).loader(self.file) if self.file else None
         return Program(self.text, goal, self.typescript, limits, os.fsencode(self.name), loader)
+
+    def bundled(self, folder: Path, profile: Profile, limits: Limits) -> Self:
+        """With the files that one run of it imports from `folder`, and from nowhere else."""
+        disk = _Disk(limits, only_from=folder.resolve())
+        loader = disk.loader(self.file or folder.resolve() / _NO_FILE)
+        run(Program(self.text, self.goal, self.typescript, limits, b"", loader), profile, limits)
+        files = "".join(
+            f"{_FILE_MARKER}{path.relative_to(folder.resolve())}\n{text.rstrip()}\n"
+            for path, text in disk.texts.items()
+        )
+        if not any(path.name != "package.json" for path in disk.texts):
+            return self
+        return self._replace(text=f"{self.text.rstrip()}\n{files}", file=None)
 
 
 def _read_source(path: Path, limits: Limits) -> str:
@@ -55,23 +69,29 @@ def _read_source(path: Path, limits: Limits) -> str:
     return data.decode("utf-8-sig", errors="replace")
 
 
-def _disk_loader(
-    main: Path, only_from: Path | None, limits: Limits, read: dict[Path, str] | None
-) -> Loader:
-    def look_up(name: bytes) -> DirectoryEntry:
+class _Disk:
+    """Answers the model's questions about files, and remembers those that it has read."""
+
+    def __init__(
+        self, limits: Limits, only_from: Path | None = None, read: dict[Path, str] | None = None
+    ) -> None:
+        self._limits = limits
+        self._only_from = only_from
+        self.texts = {} if read is None else read
+
+    def loader(self, main: Path) -> Loader:
+        return Loader(os.fsencode(main), self._look_up, sees_every_file=self._only_from is None)
+
+    def _look_up(self, name: bytes) -> DirectoryEntry:
         if b"\0" in name:
             return DirectoryEntry()
         path = Path(os.path.realpath(os.fsdecode(name)))
-        if only_from and not path.is_relative_to(only_from):
+        if self._only_from and not path.is_relative_to(self._only_from):
             return DirectoryEntry()
-        if os.path.isfile(path):
-            text = _read_source(path, limits)
-            if read is not None:
-                read[path] = text
-            return DirectoryEntry.file(os.fsencode(path), text)
-        return DirectoryEntry.folder() if os.path.isdir(path) else DirectoryEntry()
-
-    return Loader(os.fsencode(main), look_up, sees_every_file=only_from is None)
+        if not os.path.isfile(path):
+            return DirectoryEntry.folder() if os.path.isdir(path) else DirectoryEntry()
+        self.texts[path] = _read_source(path, self._limits)
+        return DirectoryEntry.file(os.fsencode(path), self.texts[path])
 
 
 # https://nodejs.org/api/esm.html#resolution-algorithm-specification (LOOKUP_PACKAGE_SCOPE)

@@ -1,5 +1,5 @@
 // A program of several files in one text, which is how generated programs and corpus cases travel.
-// The main file comes first. A line `// @file NAME` starts each of the others.
+// The main file comes first. A line `// tickwise-file: NAME` starts each of the others.
 #pragma once
 
 #include <algorithm>
@@ -11,7 +11,7 @@
 namespace tickwise {
 
 struct Bundle {
-  static constexpr std::string_view kMarker = "\n// @file ";
+  static constexpr std::string_view kMarker = "\n// tickwise-file: ";
 
   struct File {
     std::string_view name;  // relative to the main file's folder, and never above it

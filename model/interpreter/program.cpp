@@ -66,9 +66,10 @@ Program::Program(std::string_view source, const SourceOptions& options, const Li
   Compiled& self = *compiled_;
   self.limits = limits;
   self.name = options.name;
-  const bool may_be_bundle = !options.loader && source.size() <= limits.source_bytes;
+  const bool may_be_bundle = source.size() <= limits.source_bytes;
   const Bundle bundle(may_be_bundle ? source : "");
-  self.loader = options.loader.value_or(Loader{.sees_every_file = !bundle.others.empty()});
+  if (bundle.others.empty())
+    self.loader = options.loader.value_or(Loader{.main_path = std::string(kLoneFile), .sees_every_file = false});
   try {
     self.main = &self.compile(options.name, may_be_bundle ? bundle.main : source,
                               {.goal = options.goal, .typescript = options.typescript});
@@ -76,7 +77,7 @@ Program::Program(std::string_view source, const SourceOptions& options, const Li
     self.main = &self.compile(options.name, "", {});
     self.problem = Problem{.status = rejection.status, .message = rejection.message};
   }
-  self.main->path = options.loader ? self.loader.main_path : kLoneFile;
+  self.main->path = self.loader.main_path;
   if (!bundle.others.empty()) self.unpack(bundle);
   if (const auto& rejection = self.main->rejection()) {
     self.problem = Problem{.status = rejection->status,

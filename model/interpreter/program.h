@@ -19,8 +19,7 @@ struct SourceOptions {
   std::optional<Goal> goal;  // when absent, module syntax makes it a module
   bool typescript = false;
   std::string name;  // for positions
-  // Without one the source may be a Bundle, whose files are then all that there are.
-  std::optional<Loader> loader;
+  std::optional<Loader> loader;  // not asked if the source is a Bundle
 };
 
 // A source text and the files that it imports, each read and compiled once for any number of runs.

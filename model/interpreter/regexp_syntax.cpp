@@ -245,7 +245,7 @@ bool Translator::back_reference() {
   }
   // PCRE2 remembers a capture from an earlier round, where JavaScript forgets it.
   for (std::size_t outer = target->parent; outer != 0; outer = groups[outer].parent) {
-    if (groups[outer].repeats) unsupported("a back-reference into a repeated group");
+    result_.refers_into_repeat |= groups[outer].repeats;
   }
   emit(u"\\g{" + decimal_digits(group_number) + u"}");
   return true;

@@ -29,6 +29,7 @@ struct Translation {
   std::u16string disputed;           // more alternatives for kDisputedCharacters
   bool has_property = false;
   bool has_odd_case = false;  // names one of kOddCases
+  bool refers_into_repeat = false;  // by a back-reference
   std::string error;          // V8's reason, if the pattern is invalid
 };
 

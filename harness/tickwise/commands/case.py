@@ -81,6 +81,9 @@ def _drafts(arguments: Namespace, checker: RuntimeChecker) -> list[Case]:
         if path.stem in cases:
             raise TickwiseError(f"{path}: {cases[path.stem].path} has the same name; rename one")
         source = options.source(arguments, path)
+        if source.file:
+            limits = options.limits(arguments)
+            source = source.bundled(source.file.parent, checker.info.profile, limits)
         case = draft(source, path, arguments.host, checker.info, options.limits(arguments))
         description = arguments.description or case.description
         cases[path.stem] = replace(case, description=description, spec=arguments.spec or "")

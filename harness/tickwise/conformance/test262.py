@@ -54,6 +54,9 @@ _KNOWN_FAILURES = {
         "identifier-resolution/assign-to-global-undefined.js",
         "sm/class/superPropOrdering.js",
     ),
+    "its fixture needs the harness, which here is a part of the test's own module": (
+        "namespace-unambiguous-if-export-star-as-from-and-import-star-as-and-export.js",
+    ),
     "more steps or memory than the default limits allow": (
         "sm/Array/to-length.js",
         "sm/String/replace-math.js",

@@ -59,7 +59,7 @@ Result read(Agent& agent, const Call& call) {
   Promise* promise = make_promise(agent);
   if (dynamic_cast<SourceModule*>(&module_in(call)) == nullptr) {
     promise->resolve(agent, Value::undefined());
-    return relay(agent, promise, 4);
+    return relay(agent, promise, 3);
   }
   NodeHost& host = node_host(agent);
   host.loop.submit(agent, host.clock, *agent.make<FileArrival>(*promise));
@@ -164,8 +164,11 @@ Object* import_dynamically(Agent& agent, const ModuleRequest& request) {
   require_no_inherited_then(agent);
   Completion<Value> promise = call(agent, require_library(agent, "tickwise:import"),
                                    Value::undefined(), {agent.make<HeldRequest>(request)});
-  return promise.threw() ? make_rejected_promise(agent, agent.exception())
-                         : promise.take().as_object();
+  if (promise.threw()) return make_rejected_promise(agent, agent.exception());
+  // ImportModuleDynamically in src/module_wrap.cc passes it on once more.
+  Promise* result = make_promise(agent);
+  result->resolve(agent, promise.take());
+  return result;
 }
 
 }  // namespace tickwise::node

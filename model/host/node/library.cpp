@@ -107,7 +107,7 @@ Completion<void> evaluate(Agent& agent, std::string_view id, Object& module) {
                    : TRY(call(agent, require_library(agent, "tickwise:internals"), {}, {name})));
     return {};
   }
-  if (script->rejection()) unsupported(fmt::format("the syntax of Node's {}", id));
+  if (script->rejection()) unsupported(fmt::format("{}, in Node's {}", script->rejection()->message, id));
   const std::array<Value, 3> arguments{exports, agent.intrinsic(kRequire), &module};
   TRY(run_as_commonjs(agent, *script, exports, arguments));
   return {};

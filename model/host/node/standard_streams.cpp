@@ -1,6 +1,8 @@
 #include "model/host/node/standard_streams.h"
 
 #include <array>
+#include <algorithm>
+#include <simdutf.h>
 
 #include "model/builtins/support.h"
 #include "model/host/bound_method.h"
@@ -9,6 +11,7 @@
 #include "model/host/node/process.h"
 #include "model/host/node/replacements.h"
 #include "model/runtime/computing_time.h"
+#include "model/builtins/array_buffer.h"
 
 namespace tickwise::node {
 namespace {
@@ -69,14 +72,22 @@ bool is_utf8(Value encoding) {
   return encoding.is_nullish() || same_value(encoding, "utf8"_s) || same_value(encoding, "utf-8"_s);
 }
 
+Value text_of_bytes(Agent& agent, Value chunk) {
+  const bool is_bytes = chunk.is_object() && chunk.as_object()->as_if<ArrayBuffer>() == nullptr;
+  if (const std::optional<ByteRange> range = is_bytes ? bytes_of(chunk) : std::nullopt) {
+    const Bytes bytes = range->read();
+    const std::string text(bytes.begin(), bytes.end());
+    if (simdutf::validate_utf8(text.data(), text.size())) return make_string(agent, text);
+  }
+  unsupported("writing anything but whole characters of UTF-8 to a standard stream");
+}
+
 Completion<Value> write(Agent& agent, const Call& call) {
   auto& stream = receiver<StandardStream>(call);
   note_slow_operation(agent);
   const Value callback = is_callable(call[1]) ? call[1] : call[2];
-  if (!call[0].is_string() || !(is_callable(call[1]) || is_utf8(call[1]))) {
-    unsupported("writing anything but a string in UTF-8 to a stream");
-  }
-  print(agent, stream.target, call[0]);
+  if (!is_callable(call[1]) && !is_utf8(call[1])) unsupported("this encoding of a standard stream");
+  print(agent, stream.target, call[0].is_string() ? call[0] : text_of_bytes(agent, call[0]));
   const bool is_consoles = callback.is_object() && callback.as_object() == stream.console_callback;
   if (is_callable(callback)) {
     if (!agent.rules.has(Change::Node18Messages) && !is_consoles)
@@ -88,25 +99,30 @@ Completion<Value> write(Agent& agent, const Call& call) {
   return Value::boolean(true);
 }
 
-// The model never emits an event on the stream, which is true to life only for these.
+// The stream itself never emits an event in the model, which is true to life only for these.
+template <AsciiLiteral Method>
 Completion<Value> listen(Agent& agent, const Call& given) {
-  if (!same_value(given[0], "error"_s) && !same_value(given[0], "end"_s)) {
+  constexpr std::array kNeverEmitted{"error"_s, "end"_s, "close"_s, "finish"_s, "pipe"_s, "unpipe"_s};
+  if (std::ranges::none_of(kNeverEmitted, [&](Value name) { return same_value(given[0], name); })) {
     unsupported("this event of a standard stream");
   }
-  const Value on = TRY(get(agent, agent.intrinsic(kEventEmitterPrototype), "on"_s));
+  const Value on = TRY(get(agent, agent.intrinsic(kEventEmitterPrototype), &kLiteralString<Method>));
   return call(agent, on, given.this_value, {given[0], given[1]});
 }
 
 constexpr std::array kMethods{
     exported("write"_s, 3, write),
-    method("on"_s, 2, listen).with(kPlain),
-    method("addListener"_s, 2, listen).with(kPlain),
+    method("on"_s, 2, listen<"on">).with(kPlain),
+    method("addListener"_s, 2, listen<"on">).with(kPlain),
+    method("prependListener"_s, 2, listen<"prependListener">).with(kPlain),
+    accessor("writableNeedDrain"_s,
+             [](Agent&, const Call&) -> Completion<Value> { return Value::boolean(false); }),
     missing("end cork uncork destroy pipe unpipe pause resume read ref unref clearLine cursorTo "
             "moveCursor constructor setDefaultEncoding setEncoding writable writableLength "
-            "writableEnded writableFinished writableCorked writableHighWaterMark writableNeedDrain "
+            "writableEnded writableFinished writableCorked writableHighWaterMark "
             "writableObjectMode readable destroyed closed errored bytesWritten _write _writev "
             "getColorDepth hasColors getWindowSize eventNames listeners rawListeners "
-            "prependListener prependOnceListener removeAllListeners _destroy _undestroy "
+            "prependOnceListener removeAllListeners _destroy _undestroy "
             "destroySoon writableBuffer writableAborted _final _read _writeGeneric setTimeout "
             "setNoDelay setKeepAlive address pending readyState bufferSize bytesRead connect "
             "resetAndDestroy push unshift isPaused wrap readableEnded readableFlowing "

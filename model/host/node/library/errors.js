@@ -2,7 +2,8 @@
 // until one of its errors is made.
 const { ReflectApply, ReflectConstruct, SymbolHasInstance, ObjectDefineProperty } = primordials;
 
-const inFull = () => require('internal/errors in full');
+let full;
+const inFull = () => (full ??= require('internal/errors in full'));
 
 // `find` gives the real class. Its variants hang from it, by the names of their own base classes.
 function lazyClass(find) {
@@ -19,7 +20,7 @@ function lazyClass(find) {
   return new require.globals.Proxy(NodeError, {
     get: (_, key) =>
       key === SymbolHasInstance
-        ? (value) => value instanceof find()
+        ? (value) => full !== undefined && value instanceof find()
         : lazyClass(() => find()[key]),
   });
 }

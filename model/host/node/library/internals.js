@@ -45,11 +45,7 @@ const MODULES = {
   'internal/async_context_frame': () => ({ current: require.hasContext }),
   'internal/async_hooks': () => ({ enabledHooksExist: never }),
   'internal/blob': () => ({ isBlob: never }),
-  'internal/buffer': () => ({
-    FastBuffer: function (...args) {
-      return require('buffer').Buffer.from(...args);
-    },
-  }),
+  'internal/buffer': () => ({ FastBuffer: require('buffer').Buffer[Symbol.species] }),
   'internal/encoding': () => globals,
   'internal/errors': () => require('tickwise:errors'),
   'internal/event_target': () => ({
@@ -73,7 +69,8 @@ const MODULES = {
     promisify: { custom: SymbolFor('nodejs.util.promisify.custom') },
     setOwnProperty: (target, key, value) =>
       ObjectDefineProperty(target, key, { value, writable: true, enumerable: true, configurable: true }),
-    SideEffectFreeRegExpPrototypeSymbolReplace: primordials.RegExpPrototypeSymbolReplace,
+    // It only takes frames out of a stack, and those vary anyway.
+    SideEffectFreeRegExpPrototypeSymbolReplace: (_, stack) => stack,
   }),
   'internal/util/debuglog': () => ({ debuglog: () => nothing }),
   'internal/util/inspect': () => ({ format: require('util').format, inspect: require('util').inspect }),
