@@ -73,7 +73,8 @@ void compile(Compiled& compiled, const String* flags) {
   const std::u16string& pattern = compiled.translation.pattern;
   if (has_flag(flags, 'i') && compiled.translation.has_odd_case)
     unsupported("ignoring the case of a character that PCRE2 folds otherwise than V8");
-  if (compiled.translation.refers_into_repeat) unsupported("a back-reference into a repeated group");
+  if (compiled.translation.refers_into_repeat)
+    unsupported("a back-reference into a repeated group");
   int error = 0;
   PCRE2_SIZE offset = 0;
   compiled.code.reset(

@@ -69,7 +69,8 @@ Program::Program(std::string_view source, const SourceOptions& options, const Li
   const bool may_be_bundle = source.size() <= limits.source_bytes;
   const Bundle bundle(may_be_bundle ? source : "");
   if (bundle.others.empty())
-    self.loader = options.loader.value_or(Loader{.main_path = std::string(kLoneFile), .sees_every_file = false});
+    self.loader = options.loader.value_or(
+        Loader{.main_path = std::string(kLoneFile), .sees_every_file = false});
   try {
     self.main = &self.compile(options.name, may_be_bundle ? bundle.main : source,
                               {.goal = options.goal, .typescript = options.typescript});

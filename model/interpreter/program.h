@@ -18,7 +18,7 @@ struct Script;
 struct SourceOptions {
   std::optional<Goal> goal;  // when absent, module syntax makes it a module
   bool typescript = false;
-  std::string name;  // for positions
+  std::string name;              // for positions
   std::optional<Loader> loader;  // not asked if the source is a Bundle
 };
 

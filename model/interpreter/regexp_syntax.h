@@ -28,9 +28,9 @@ struct Translation {
   std::vector<PatternGroup> groups;  // by PCRE2's numbers
   std::u16string disputed;           // more alternatives for kDisputedCharacters
   bool has_property = false;
-  bool has_odd_case = false;  // names one of kOddCases
+  bool has_odd_case = false;        // names one of kOddCases
   bool refers_into_repeat = false;  // by a back-reference
-  std::string error;          // V8's reason, if the pattern is invalid
+  std::string error;                // V8's reason, if the pattern is invalid
 };
 
 Translation translate_pattern(std::u16string_view source, PatternMode mode);

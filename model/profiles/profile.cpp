@@ -36,8 +36,7 @@ constexpr auto kRejectionFlags = std::to_array<RejectionFlag>({
 });
 
 void set_rules(Profile& profile) {
-  profile.node = {.has_library =
-                      parse_version(node::library_version()).major == profile.release.node.major};
+  profile.node = {.library = profile.node.library};
   profile.language = {.yield_star_drops_rejected_return = true};
   for (const VersionSwitch& one : version_switches()) {
     if (one.is_in(profile.release) == (std::ranges::count(profile.flipped, one.name) > 0)) {
@@ -48,7 +47,17 @@ void set_rules(Profile& profile) {
 
 Profile profile_of(const Release& release, std::string_view name) {
   Profile profile{.name = std::string(name), .release = release};
+  if (const Version library = parse_version(node::library_version());
+      library.major == release.node.major)
+    profile.node.library =
+        library == release.node ? node::Library::Binding : node::Library::Similar;
   set_rules(profile);
+  return profile;
+}
+
+// For a profile that stands for no one release of Node.
+Profile held_to_library(Profile profile) {
+  if (profile.node.library == node::Library::Similar) profile.node.library = node::Library::Binding;
   return profile;
 }
 
@@ -94,7 +103,7 @@ std::optional<Profile> find_profile(std::string_view name) {
   if (!release) return std::nullopt;
   Profile profile = profile_of(*release, name);
   profile.loads_modules = family == "node-esm";
-  return profile;
+  return name.find('.') == std::string_view::npos ? held_to_library(profile) : profile;
 }
 
 std::vector<std::string> profile_names() {
@@ -165,7 +174,7 @@ Profile profile_for(const NodeVersions& versions) {
 Profile profile_for_imitation(std::string_view node_version) {
   Release release = known_releases().back();
   release.node = std::clamp(parse_version(node_version), {release.node.major}, release.node);
-  return profile_of(release, name_of(release));
+  return held_to_library(profile_of(release, name_of(release)));
 }
 
 }  // namespace tickwise

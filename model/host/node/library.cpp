@@ -107,7 +107,8 @@ Completion<void> evaluate(Agent& agent, std::string_view id, Object& module) {
                    : TRY(call(agent, require_library(agent, "tickwise:internals"), {}, {name})));
     return {};
   }
-  if (script->rejection()) unsupported(fmt::format("{}, in Node's {}", script->rejection()->message, id));
+  if (script->rejection())
+    unsupported(fmt::format("{}, in Node's {}", script->rejection()->message, id));
   const std::array<Value, 3> arguments{exports, agent.intrinsic(kRequire), &module};
   TRY(run_as_commonjs(agent, *script, exports, arguments));
   return {};
@@ -132,12 +133,18 @@ Value require_library(Agent& agent, std::string_view id) {
 }
 
 Object* library_exports(Agent& agent, std::string_view id) {
-  if (!node_host(agent).rules().has_library) {
+  const Library library = node_host(agent).rules().library;
+  if (library == Library::Absent) {
     unsupported(
         fmt::format("streams in this version of Node: the model has {}",
                     library_version().empty()
                         ? "no Node's source for them"
                         : fmt::format("only Node {}'s source for them", library_version())));
+  }
+  if (library == Library::Similar) {
+    static const std::string kDoubt = fmt::format(
+        "the model has Node {}'s streams, and this Node's may differ", library_version());
+    agent.assume(kDoubt.c_str());
   }
   return require_library(agent, id).as_object();
 }

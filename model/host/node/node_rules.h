@@ -29,6 +29,13 @@ enum class LoaderShape : std::uint8_t {
   WhollySynchronous,  // and a graph with no top-level await is evaluated without a promise
 };
 
+// How far the one release whose source the build has (see library.h) speaks for a Node.
+enum class Library : std::uint8_t {
+  Absent,
+  Similar,  // another minor version, where its runs are only examples
+  Binding,
+};
+
 // Where versions of Node and libuv differ in scheduling. The defaults are the newest behaviour.
 struct NodeRules {
   LoopShape loop_shape = LoopShape::TimersLastUnlessDead;
@@ -60,8 +67,8 @@ struct NodeRules {
   std::uint32_t file_chunk_bytes = 512 * 1024;
 
   LoaderShape loader_shape = LoaderShape::WhollySynchronous;
-  bool requires_es_modules = true;      // and tells them by their syntax
-  bool has_library = false;             // the build has this Node's own source: see library.h
+  bool requires_es_modules = true;  // and tells them by their syntax
+  Library library = Library::Absent;
   bool module_runs_before_loop = true;  // or inside its first poll
   int module_error_rounds = 4;          // jobs that an error takes through the module loader
   bool exit_event_knows_unsettled_module = true;

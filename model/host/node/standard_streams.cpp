@@ -1,9 +1,11 @@
 #include "model/host/node/standard_streams.h"
 
-#include <array>
-#include <algorithm>
 #include <simdutf.h>
 
+#include <algorithm>
+#include <array>
+
+#include "model/builtins/array_buffer.h"
 #include "model/builtins/support.h"
 #include "model/host/bound_method.h"
 #include "model/host/node/event_emitter.h"
@@ -11,7 +13,6 @@
 #include "model/host/node/process.h"
 #include "model/host/node/replacements.h"
 #include "model/runtime/computing_time.h"
-#include "model/builtins/array_buffer.h"
 
 namespace tickwise::node {
 namespace {
@@ -102,11 +103,13 @@ Completion<Value> write(Agent& agent, const Call& call) {
 // The stream itself never emits an event in the model, which is true to life only for these.
 template <AsciiLiteral Method>
 Completion<Value> listen(Agent& agent, const Call& given) {
-  constexpr std::array kNeverEmitted{"error"_s, "end"_s, "close"_s, "finish"_s, "pipe"_s, "unpipe"_s};
+  constexpr std::array kNeverEmitted{"error"_s,  "end"_s,  "close"_s,
+                                     "finish"_s, "pipe"_s, "unpipe"_s};
   if (std::ranges::none_of(kNeverEmitted, [&](Value name) { return same_value(given[0], name); })) {
     unsupported("this event of a standard stream");
   }
-  const Value on = TRY(get(agent, agent.intrinsic(kEventEmitterPrototype), &kLiteralString<Method>));
+  const Value on =
+      TRY(get(agent, agent.intrinsic(kEventEmitterPrototype), &kLiteralString<Method>));
   return call(agent, on, given.this_value, {given[0], given[1]});
 }
 
