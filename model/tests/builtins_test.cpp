@@ -276,7 +276,7 @@ TEST(Builtins, NameWhatTheyLack) {
            {"/(?<=a+)b/.test('ab')", "PCRE2"},
            {"/(?<=(\\w){2})c/", "lookbehind"},
            {"/(a*)*/.exec('b')", "matches nothing"},
-           {"/(?:(a)|b)*\\1/", "back-reference"},
+           {"/(?:(a)|b)*\\1/.test(1)", "back-reference"},
            {"setTimeout(() => {})", "Timeout"},
        })) {
     const Problem problem = evaluate(expression).problem;
