@@ -1,6 +1,7 @@
 """The types of harness/bindings. The C++ headers that it binds say what each field means."""
 
 from collections.abc import Mapping, Sequence
+from collections.abc import Callable
 from enum import Enum
 from typing import Literal
 
@@ -86,6 +87,18 @@ class Problem:
     position: Position
     limit: str  # the field of Limits to raise, if any
 
+class DirectoryEntry:
+    def __init__(self) -> None: ...
+    @staticmethod
+    def folder() -> DirectoryEntry: ...
+    @staticmethod
+    def file(path: bytes, text: str, /) -> DirectoryEntry: ...
+
+class Loader:
+    def __init__(
+        self, main_path: bytes, look_up: Callable[[bytes], DirectoryEntry], sees_every_file: bool
+    ) -> None: ...
+
 class Program:
     problem: Problem | None
     goal: Goal
@@ -97,6 +110,7 @@ class Program:
         typescript: bool = False,
         limits: Limits = ...,
         name: bytes = b"",
+        loader: Loader | None = None,
     ) -> None: ...
     def position_of(self, offset: int, /) -> Position: ...
 

@@ -1,12 +1,12 @@
 #include "model/interpreter/program.h"
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 
 #include "model/contract/bundle.h"
 #include "model/interpreter/script.h"
 #include "model/syntax/source_manager.h"
+#include "model/base/posix_path.h"
 
 namespace tickwise {
 namespace {
@@ -28,9 +28,9 @@ struct Program::Compiled {
         std::make_unique<Script>(file.text(), file.start(), format, limits));
   }
 
-  void add_file(const std::filesystem::path& path, std::string_view text) {
+  void add_file(const std::string& path, std::string_view text) {
     entries[path] = {DirectoryEntry::Kind::File, path, std::string(text)};
-    for (auto folder = path.parent_path(); folder.has_filename(); folder = folder.parent_path())
+    for (std::string folder = folder_of(path); folder != "/"; folder = folder_of(folder))
       entries[folder] = {DirectoryEntry::Kind::Folder, folder};
   }
 
@@ -38,14 +38,14 @@ struct Program::Compiled {
     main->path = std::string(kFolder).append(Bundle::main_name(main->goal()));
     add_file(main->path, {});
     for (const Bundle::File& file : bundle.others)
-      add_file((kFolder / std::filesystem::path(file.name)).lexically_normal(), file.text);
+      add_file(join_path(kFolder, file.name), file.text);
   }
 
-  // As the main file was named: relative to the same folder, if it was.
-  [[nodiscard]] std::string name_of(const std::filesystem::path& path) const {
-    if (!path.is_absolute()) return path;
-    const auto relative = path.lexically_relative(std::filesystem::path(main->path).parent_path());
-    return (std::filesystem::path(name).parent_path() / relative).lexically_normal();
+  // A file beside the main one or below it is named from the same folder.
+  [[nodiscard]] std::string name_of(const std::string& path) const {
+    const std::string folder = folder_of(main->path) + '/';
+    if (!path.starts_with(folder)) return path;
+    return name.substr(0, name.rfind('/') + 1) + path.substr(folder.size());
   }
 
   Limits limits;

@@ -64,7 +64,7 @@ _KNOWN_FAILURES = {
 }
 _PRINT = "function print(text) { console.log(text); }\n"
 # The harness goes in front of the test, so in a module its declarations are not global.
-_EXPOSE = "Object.assign(globalThis, { assert, Test262Error });\n"
+_EXPOSE = "globalThis.assert = assert;\n"
 _EXPOSE_DONE = "globalThis.$DONE = $DONE;\n"
 # The suite's own asks the host for this, through $262.
 _DETACH = "function $DETACHBUFFER(buffer) { if (!buffer.detached) buffer.transfer(); }\n"

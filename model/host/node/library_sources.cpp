@@ -11,7 +11,7 @@ std::optional<std::string_view> library_source(std::string_view id) {
     const char* text;
   };
   static constexpr auto kRows = std::to_array<Row>({
-#include "library_sources.inc"
+#include <library_sources.inc>
   });
   const auto row = std::ranges::find(kRows, id, &Row::id);
   if (row == kRows.end()) return std::nullopt;

@@ -94,7 +94,7 @@ class Resolver {
   // LOAD_AS_FILE, then LOAD_AS_DIRECTORY
   const DirectoryEntry* required_path(const std::string& folder, const std::string& relative) {
     const std::string path = join_path(folder, relative);
-    const std::filesystem::path last = std::filesystem::path(relative).filename();
+    const std::string_view last = last_part_of(relative);
     if (!last.empty() && last != "." && last != "..") {
       if (const DirectoryEntry* file = file_at(path)) return file;
       if (const DirectoryEntry* file = with_extension(path)) return file;
@@ -199,7 +199,7 @@ class Resolver {
 
   // ESM_FILE_FORMAT
   Format format_of(const std::string& path) {
-    const std::string extension = std::filesystem::path(path).extension();
+    const std::string_view extension = extension_of(path);
     if (extension == ".json") return {.json = true};
     Format format{.typescript = extension == ".ts" || extension == ".mts" || extension == ".cts"};
     const bool is_javascript =
