@@ -27,8 +27,8 @@ constexpr std::chrono::milliseconds kLongestBriefWait{300};
 constexpr int kStartsInBriefRun = 5;
 // These are about the real loop or the real time, of which a fake clock knows nothing.
 constexpr std::array kBeyondFakeTimers{
-    "ref",    "before-exit", "channel",    "read-file", "date-wait",      "performance-wait",
-    "hrtime", "starvation",  "file-calls", "crypto",    "receive-message"};
+    "ref",    "before-exit", "channel",    "read-file", "date-wait",       "performance-wait",
+    "hrtime", "starvation",  "file-calls", "crypto",    "receive-message", "dynamic-import"};
 
 void append(Command& command, std::initializer_list<std::string> arguments) {
   command.arguments.insert(command.arguments.end(), arguments);

@@ -168,7 +168,8 @@ class Generator::TreeBuilder {
   [[nodiscard]] Place enter(const Construct& construct, const Slot& slot,
                             const Place& outer) const {
     Place place = outer;
-    const Context names = slot.parameters | (slot.sort == Sort::Block ? outer.argument : 0) |
+    const Context names = slot.parameters |
+                          (slot.sort == Sort::Block && !slot.file ? outer.argument : 0) |
                           (slot.later ? construct.declares & context::kSeenAhead : 0);
     place.context = slot.enter(outer.context) | names;
     place.fresh =

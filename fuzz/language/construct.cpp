@@ -17,7 +17,7 @@ struct Catalogue {
     for (const auto table :
          {rules::language(), rules::promises(), rules::async(), rules::node_loop(),
           rules::node_events(), rules::node_library(), rules::disposal(), rules::node_context(),
-          rules::node_pool(), rules::browser()}) {
+          rules::node_pool(), rules::browser(), rules::modules(), rules::streams()}) {
       for (const Rule& rule : table) {
         const auto id = static_cast<ConstructId>(all.size());
         by_sort.at(static_cast<std::size_t>(rule.sort)).push_back(id);

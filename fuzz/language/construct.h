@@ -79,10 +79,16 @@ enum Bit : Context {      // NOLINT(performance-enum-size): each is a Context
   Observer = kOne << 29U,
   Stack = kOne << 30U,
   AsyncStack = kOne << 31U,
+  Readable = kOne << 32U,
+  Writable = kOne << 33U,
+  Reader = kOne << 34U,
+  Writer = kOne << 35U,
+
+  ModuleTop = kOne << 36U,  // an ability: directly in an ES module, outside every block
 };
 
-inline constexpr std::size_t kCount = 32;
-inline constexpr Context kAbilities = Private - 1;
+inline constexpr std::size_t kCount = 37;
+inline constexpr Context kAbilities = (Private - 1) | ModuleTop;
 inline constexpr Context kNames = ~kAbilities;
 // A callback that runs later also sees the handles that are declared after it.
 inline constexpr Context kSeenAhead = Timer | Immediate | FrameRequest | IdleRequest;
@@ -130,11 +136,12 @@ struct Slot {
   enum class Failure : std::uint8_t { Inherited, Caught, Stray };
 
   Sort sort = Sort::Block;
-  Context keeps = ~Context{0};
+  Context keeps = ~context::ModuleTop;
   Context gains = 0;
   Context parameters = 0;  // the names that the construct binds for this child
   Context argument = 0;    // Callback: the kind of its first argument
   Failure failure = Failure::Inherited;
+  std::optional<Goal> file;      // Block: it is a file of its own, which sees no name from outside
   bool later = false;            // does not run before the construct's statement has ended
   bool arrow = false;            // an arrow's body, which may be printed as an expression
   std::uint8_t indentation = 0;  // of its line in the pattern
@@ -159,6 +166,7 @@ struct Piece {
     Label,
     Counter,
     Import,
+    KnownFile,
     Reference,
     Declaration,
     Parameter,

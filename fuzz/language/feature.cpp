@@ -96,6 +96,11 @@ constexpr std::array<Description, feature::kCount> kFeatures{{
     {feature::Crypto, "crypto", Change::Node18Additions},
     {feature::Bytes, "bytes", Change::Node18Additions},
     {feature::ReceiveMessage, "receive-message", Change::Node18Additions},
+    {feature::Imports, "imports", Change::Node18Additions},
+    {feature::RequireModule, "require-module"},
+    {feature::DynamicImport, "dynamic-import"},
+    {feature::Streams, "streams"},
+    {feature::WebStreams, "web-streams"},
 }};
 static_assert(std::ranges::is_sorted(kFeatures, {}, &Description::bit));
 
@@ -126,6 +131,11 @@ Features features_of(const Profile& profile, Goal goal) {
     if (profile.language.has(description.since)) features |= description.bit;
   }
   features &= ~feature::kBrowser;
+  if (!profile.node.requires_es_modules) features &= ~feature::RequireModule;
+  if (profile.node.loader_shape == node::LoaderShape::ReadsInPool)
+    features &= ~feature::DynamicImport;
+  if (profile.node.library != node::Library::Binding)
+    features &= ~(feature::Streams | feature::WebStreams);
   if (profile.host == HostKind::Browser) features = kSharedWithBrowsers | feature::kBrowser;
   if (profile.browser.is_hidden) features &= ~feature::UserClick;
   if (profile.host == HostKind::Es) features &= feature::kLanguage | feature::Microtask;

@@ -107,14 +107,22 @@ enum Bit : Features {
   Crypto = kOne << 80U,
   Bytes = kOne << 81U,
   ReceiveMessage = kOne << 82U,
+
+  Imports = kOne << 83U,
+  RequireModule = kOne << 84U,
+  DynamicImport = kOne << 85U,
+  Streams = kOne << 86U,
+  WebStreams = kOne << 87U,
 };
 
-inline constexpr std::size_t kCount = 83;
+inline constexpr std::size_t kCount = 88;
 inline constexpr Features kEvery = (kOne << kCount) - 1;
 // What every engine has of ECMA-262.
 inline constexpr Features kLanguage = Microtask - 1;
 // The corners of Node's library, which few programs use.
 inline constexpr Features kNodeLibrary = Nesting - Promisify;
+// What makes a program of several files.
+inline constexpr Features kFiles = Imports | RequireModule | DynamicImport;
 // What only a browser has.
 inline constexpr Features kBrowser = Using - Nesting;
 

@@ -46,6 +46,10 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"observer", context::Observer, "mo"},
     {"stack", context::Stack, "stack"},
     {"asyncStack", context::AsyncStack, "asyncStack"},
+    {"readable", context::Readable, "source"},
+    {"writable", context::Writable, "sink"},
+    {"reader", context::Reader, "reader"},
+    {"writer", context::Writer, "writer"},
 });
 
 constexpr std::string_view kPage =
@@ -82,16 +86,26 @@ constexpr auto kImports = std::to_array<Import>({
     {"file", {"__filename", "import.meta.filename"}, {}},
     {"Sub", {"Sub", "Sub"}, {"class Sub extends Promise {}", "class Sub extends Promise {}"}},
     {"inner", {"inner", "inner"}, {kPage, kPage}},
+    {"streams",
+     {"streams", "streams"},
+     {R"(const streams = require("stream");)", R"(import streams from "node:stream";)"}},
+    {"require",
+     {"require", "require"},
+     {"",
+      R"(import { createRequire } from "node:module"; const require = createRequire(import.meta.url);)"}},
 });
 
 struct Hole {
   std::string_view key;
   Sort sort;
+  std::optional<Goal> file;
 };
 
 constexpr auto kHoles = std::to_array<Hole>({
     {"block", Sort::Block},
     {"lines", Sort::Block},
+    {"moduleFile", Sort::Block, Goal::Module},
+    {"scriptFile", Sort::Block, Goal::CommonJs},
     {"values", Sort::Values},
     {"value", Sort::Value},
     {"promise", Sort::Promise},
@@ -259,6 +273,8 @@ class PatternReader {
       add(Type::Label);
     } else if (key == "counter") {
       add(Type::Counter);
+    } else if (key == "knownFile") {
+      add(Type::KnownFile);
     } else if (const Import* import = find_row(kImports, key)) {
       add(Type::Import, static_cast<std::size_t>(import - kImports.data()));
     } else if (const Hole* hole = find_row(kHoles, key)) {
@@ -269,10 +285,11 @@ class PatternReader {
   }
 
   void read_child(const Hole& hole) {
-    Slot slot{.sort = hole.sort};
+    Slot slot{.sort = hole.sort, .file = hole.file};
     if (skip("<")) {
       for (const std::string_view attribute : take_parts(',', '>')) apply(attribute, slot);
     }
+    if (slot.file) slot.keeps = 0;
     if (slot.sort == Sort::Block) slot.parameters = std::exchange(parameters_, 0);
 
     const bool bare = hole.key == "lines";
@@ -294,6 +311,8 @@ class PatternReader {
       slot.argument = kind->bit;
     } else if (attribute == "loop") {
       slot.gains |= context::Loop;
+    } else if (attribute == "module") {
+      slot.gains |= context::ModuleTop;
     } else if (attribute == "arrow") {
       slot.arrow = true;
     } else if (attribute == "later") {

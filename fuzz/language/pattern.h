@@ -3,6 +3,9 @@
 //   @value @values @promise @callback @sequence @stream @reason @delay @defer @block
 //                 A child of that sort.
 //   @lines        A block without braces, on a line of its own.
+//   @moduleFile @scriptFile
+//                 A block that is a file of its own. Its specifier stands here.
+//   @knownFile    The specifier of an ES module that has been met already.
 //   @[a|b|c]      One of these texts, the simplest first.
 //   @label        Text that no other construct in the program prints.
 //   @counter      A variable of this construct alone, which starts at 0 when the program does.
@@ -22,6 +25,7 @@
 //                 It is the body of such a function.
 //   sealed        It is inside a function, and may not return from it.
 //   top topAwait  It is the program's top level.
+//   module        It is the top level of an ES module.
 //   loop          It is a loop's body.
 //   arrow         It is an arrow's body.
 //   later         It runs after the current statement.

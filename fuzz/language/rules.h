@@ -33,5 +33,7 @@ std::span<const Rule> disposal();
 std::span<const Rule> node_context();
 std::span<const Rule> node_pool();
 std::span<const Rule> browser();
+std::span<const Rule> modules();
+std::span<const Rule> streams();
 
 }  // namespace tickwise::fuzz::rules

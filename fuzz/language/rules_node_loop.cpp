@@ -6,8 +6,8 @@ namespace {
 
 // clang-format off
 constexpr auto kRules = std::to_array<Rule>({
-  {"module", Program, Usual, Module, "@lines<top>"},
-  {"module-with-await", Program, Usual, Module | TopLevelAwait, "@lines<topAwait>"},
+  {"module", Program, Usual, Module, "@lines<top,module>"},
+  {"module-with-await", Program, Usual, Module | TopLevelAwait, "@lines<topAwait,module>"},
 
   {"microtask", Statement, Common, Microtask, "queueMicrotask(@callback<task>);", Defers},
   {"defer-by-microtask", Defer, Usual, Microtask, "queueMicrotask"},

@@ -228,6 +228,8 @@ class Reader {
         for (const std::string_view use : imports()[piece.index].use)
           go_on(after(use, at), partial);
         break;
+      case Type::KnownFile:
+        break;  // It reads one file.
       case Type::Reference:
       case Type::Declaration:
       case Type::Parameter:
@@ -236,6 +238,7 @@ class Reader {
         break;
       case Type::Child:
       case Type::Lines:
+        if (construct.slots[piece.index].file) break;
         if (peek(at) == ' ') ++at;
         for (const auto& [end, child] : children_at(construct.slots[piece.index], piece.type, at))
           go_on(end, {Reading(partial.reading).add(child), partial.declared});

@@ -408,8 +408,9 @@ TEST(Reader, GivesBackAProgramThatPrintsTheSame) {
   const auto output_of = [&](const Source& source) {
     return run(Program(source.text, {.goal = source.goal}), profile).output;
   };
+  const Policy one_file{.excluded = feature::kFiles, .goal = Goal::CommonJs};
   int same = 0;
-  for (const Source& source : sources_of(Generator(profile, {.goal = Goal::CommonJs}), 200)) {
+  for (const Source& source : sources_of(Generator(profile, one_file), 200)) {
     const Source read = print(read_program(source.text));
     expect_valid_and_ending(read, profile);
     same += output_of(read) == output_of(source) ? 1 : 0;

@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "model/contract/bundle.h"
+
 namespace tickwise::fuzz {
 namespace {
 
@@ -53,8 +55,8 @@ class Printer {
  public:
   explicit Printer(Subtree program, std::span<const Omissions::value_type> omitted = {})
       : program_(program), omitted_(omitted) {
-    source_.goal = goal_of(program.front().construct);
-    source_.text.reserve(kUsualTextSize);
+    source_.goal = file_.goal = goal_of(program.front().construct);
+    text().reserve(kUsualTextSize);
     names_.reserve(program.size());
     visible_.reserve(program.size());
     unsettled_.reserve(program.size());
@@ -62,10 +64,12 @@ class Printer {
 
   Source print() && {
     print_node(program_.data(), {});
-    // Every line was printed after its line break.
-    text().erase(0, 1);
-    if (!text().empty()) text() += '\n';
-    text().insert(text().starts_with('"') ? text().find('\n') + 1 : 0, prelude());
+    source_.text = std::move(finished_text());
+    for (const OtherFile& other : other_files_)
+      source_.text.append(Bundle::kMarker.substr(1))
+          .append(other.name)
+          .append("\n")
+          .append(other.text);
     return std::move(source_);
   }
 
@@ -110,18 +114,66 @@ class Printer {
     std::size_t parameter_count = 0;
   };
 
-  std::string& text() { return source_.text; }
+  // What belongs to the file that is being printed.
+  struct File {
+    Goal goal = Goal::CommonJs;
+    std::string text;
+    unsigned counters = 0;
+    unsigned imports = 0;  // one bit each
+  };
+
+  struct OtherFile {
+    std::string name;
+    std::string text;
+  };
+
+  std::string& text() { return file_.text; }
+
+  std::string& finished_text() {
+    // Every line was printed after its line break.
+    text().erase(0, 1);
+    if (!text().empty()) text() += '\n';
+    return text().insert(text().starts_with('"') ? text().find('\n') + 1 : 0, prelude());
+  }
+
+  void print_file(const Node* block, Goal goal, Context abilities) {
+    const std::size_t index = other_files_.size();
+    std::string name = "file";
+    append_number(name, static_cast<unsigned>(index + 1));
+    name += goal == Goal::Module ? ".mjs" : ".cjs";
+    text().append("./").append(name);
+    other_files_.push_back({.name = std::move(name)});
+    File outer = std::exchange(file_, {.goal = goal});
+    std::vector<NameId> outer_names = std::exchange(visible_, {});
+    print_statements(block, {.abilities = abilities});
+    other_files_[index].text = std::move(finished_text());
+    file_ = std::move(outer);
+    visible_ = std::move(outer_names);
+  }
+
+  void print_known_file(std::uint8_t target) {
+    std::vector<std::string_view> names;
+    if (source_.goal == Goal::Module) names.push_back(Bundle::main_name(Goal::Module));
+    for (const OtherFile& other : other_files_) {
+      if (other.name.ends_with(".mjs")) names.emplace_back(other.name);
+    }
+    if (names.empty()) {
+      text() += "node:events";
+    } else {
+      text().append("./").append(names[target % names.size()]);
+    }
+  }
 
   [[nodiscard]] std::string prelude() const {
     std::string lines;
     for (std::size_t i = 0; i < imports().size(); ++i) {
-      const std::string_view line = imports()[i].line.at(static_cast<std::size_t>(source_.goal));
-      if ((imports_ & (1U << i)) != 0 && !line.empty()) lines.append(line) += '\n';
+      const std::string_view line = imports()[i].line.at(static_cast<std::size_t>(file_.goal));
+      if ((file_.imports & (1U << i)) != 0 && !line.empty()) lines.append(line) += '\n';
     }
-    for (unsigned counter = 1; counter <= counters_; ++counter) {
+    for (unsigned counter = 1; counter <= file_.counters; ++counter) {
       lines += counter == 1 ? "let n" : ", n";
       append_number(lines, counter);
-      lines += counter == counters_ ? " = 0;\n" : " = 0";
+      lines += counter == file_.counters ? " = 0;\n" : " = 0";
     }
     return lines;
   }
@@ -243,12 +295,15 @@ class Printer {
           append_label(text(), labels_++);
           break;
         case Type::Counter:
-          if (own.counter == 0) own.counter = ++counters_;
+          if (own.counter == 0) own.counter = ++file_.counters;
           append_number(text() += 'n', own.counter);
           break;
         case Type::Import:
-          imports_ |= 1U << piece.index;
-          text() += imports()[piece.index].use.at(static_cast<std::size_t>(source_.goal));
+          file_.imports |= 1U << piece.index;
+          text() += imports()[piece.index].use.at(static_cast<std::size_t>(file_.goal));
+          break;
+        case Type::KnownFile:
+          print_known_file(node->target);
           break;
         case Type::Reference:
           append_name(text(), resolve(piece.kind, node->target, place));
@@ -291,7 +346,9 @@ class Printer {
                       .argument = slot.argument,
                       .depth = outer.depth + (slot.later ? 1 : 0),
                       .indentation = outer.indentation + slot.indentation};
-    if (slot.sort == Sort::Values) {
+    if (slot.file) {
+      print_file(child, *slot.file, place.abilities);
+    } else if (slot.sort == Sort::Values) {
       print_values(child, place);
     } else if (slot.sort != Sort::Block) {
       print_node(admit(*child, place) ? child : simplest(slot.sort).data(), place);
@@ -394,14 +451,14 @@ class Printer {
   std::span<const Omissions::value_type> omitted_;
   std::span<const Construct> constructs_ = constructs();
   Source source_;
+  File file_;
+  std::vector<OtherFile> other_files_;
   std::vector<Name> names_;
   std::vector<NameId> visible_;
   std::vector<Unsettled> unsettled_;
   std::vector<std::size_t> left_out_;
   std::array<unsigned, context::kCount> numbered_{};  // by kind
   unsigned labels_ = 0;
-  unsigned counters_ = 0;
-  unsigned imports_ = 0;  // one bit each
 };
 
 }  // namespace

@@ -18,10 +18,10 @@ struct Source {
 // For each node, the optional parts of its pattern to leave out. The program may then not end.
 using Omissions = std::vector<std::bitset<kMaxOptionalParts>>;
 
-// Prints a program, one statement a line. Labels and names are numbered as they are met. A
-// construct that cannot stand where it is, such as an `await` outside an async function or a
-// reference with nothing to refer to, is left out of a list and is otherwise the simplest of its
-// sort.
+// Prints a program, one statement a line, and as a Bundle if it has several files. Labels and names
+// are numbered as they are met. A construct that cannot stand where it is, such as an `await`
+// outside an async function or a reference with nothing to refer to, is left out of a list and is
+// otherwise the simplest of its sort.
 Source print(Subtree program, const Omissions& omitted = {});
 
 // The program without what `print` leaves out.

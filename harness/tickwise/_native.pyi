@@ -1,7 +1,6 @@
 """The types of harness/bindings. The C++ headers that it binds say what each field means."""
 
-from collections.abc import Mapping, Sequence
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from typing import Literal
 

@@ -13,7 +13,8 @@ inline bool is_relative_path(std::string_view path) {
 
 // From an absolute folder. The result has no `.`, `..` or slash at its end.
 inline std::string join_path(std::string_view folder, std::string_view path) {
-  const std::string whole = std::string(path.starts_with('/') ? "" : folder).append("/").append(path);
+  const std::string whole =
+      std::string(path.starts_with('/') ? "" : folder).append("/").append(path);
   std::string normal;
   for (std::size_t start = 0, end = 0; start < whole.size(); start = end + 1) {
     end = std::min(whole.find('/', start), whole.size());
@@ -29,10 +30,13 @@ inline std::string join_path(std::string_view folder, std::string_view path) {
 
 inline std::string folder_of(std::string_view path) {
   const std::size_t slash = path.rfind('/');
-  return std::string(path.substr(0, slash == std::string_view::npos ? 0 : std::max<std::size_t>(slash, 1)));
+  return std::string(
+      path.substr(0, slash == std::string_view::npos ? 0 : std::max<std::size_t>(slash, 1)));
 }
 
-inline std::string_view last_part_of(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+inline std::string_view last_part_of(std::string_view path) {
+  return path.substr(path.rfind('/') + 1);
+}
 
 // With its dot, or empty.
 inline std::string_view extension_of(std::string_view path) {

@@ -73,6 +73,7 @@ bool is_fully_modelled(Agent& agent, Object* object) {
   constexpr auto kClasses = std::to_array<std::string_view>({"Object",
                                                              "Array",
                                                              "Arguments",
+                                                             "Module",
                                                              "Primitive",
                                                              "Error",
                                                              "Promise",
@@ -93,6 +94,16 @@ bool is_fully_modelled(Agent& agent, Object* object) {
   const std::string_view name = object->object_class().name;
   return object != agent.realm->global && (object->is_callable() || name.ends_with(" Iterator") ||
                                            std::ranges::find(kClasses, name) != kClasses.end());
+}
+
+// Node has special words for one that is empty, too deep, or not yet initialised.
+void require_plain_namespace(Agent& agent, Object& names, bool is_too_deep) {
+  const std::vector<PropertyKey> keys = MUST(names.own_keys(agent));
+  const auto is_uninitialized = [&](PropertyKey key) {
+    return names.get_own_property(agent, key).threw();
+  };
+  if (is_too_deep || keys.size() == 1 || std::ranges::any_of(keys, is_uninitialized))
+    unsupported("printing this module's namespace");
 }
 
 // With showHidden, Node also lists what a class's prototypes hold apart from methods.
@@ -185,6 +196,7 @@ Completion<Value> Inspector::ask_custom(Object* object, Value receiver) {
 Completion<Text> Inspector::format_object(Object* object) {
   const Text class_name = widen(object->object_class().name);
   if (!is_fully_modelled(agent_, object)) unsupported("printing a host's " + narrow(class_name));
+  if (class_name == u"Module") require_plain_namespace(agent_, *object, level() > options_.depth);
   const Title title = TRY(Title::of(agent_, object));
   std::vector<PropertyKey> keys = TRY(keys_to_show(object));
   const std::size_t stacks_before = omitted_stacks_;

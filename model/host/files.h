@@ -3,9 +3,9 @@
 
 #include <string_view>
 
+#include "model/base/posix_path.h"
 #include "model/builtins/json.h"
 #include "model/runtime/strings.h"
-#include "model/base/posix_path.h"
 
 namespace tickwise {
 

@@ -3,10 +3,10 @@
 #include <map>
 #include <mutex>
 
+#include "model/base/posix_path.h"
 #include "model/contract/bundle.h"
 #include "model/interpreter/script.h"
 #include "model/syntax/source_manager.h"
-#include "model/base/posix_path.h"
 
 namespace tickwise {
 namespace {

@@ -6,6 +6,7 @@ const { ftruncateSync, openSync, realpathSync, writeSync } = require('fs');
 const { join } = require('path');
 const { pathToFileURL } = require('url');
 const clock = require('./clock.cjs');
+const { loadsFiles, writeOtherFiles } = require('./other_files.cjs');
 
 const { triggerUncaughtException } = require('./internals.cjs')('errors');
 
@@ -51,6 +52,8 @@ function runModule(source) {
 
 // Slower, but it passes every hook that a loader can have.
 let files = null;
+let folder = null;
+let alwaysUsesFiles = false;
 function runFromFile(source, isModule) {
   const { path, descriptor } = files[Number(isModule)];
   // Emptying the file first would make ext4 write it to the disk.
@@ -67,14 +70,17 @@ function runFromFile(source, isModule) {
   }
 }
 
-function loadFromFilesIn(folder) {
-  const paths = ['program.cjs', 'program.mjs'].map((name) => join(realpathSync(folder), name));
+function useFolder(given, always) {
+  folder = realpathSync(given);
+  alwaysUsesFiles = always;
+  const paths = ['program.cjs', 'program.mjs'].map((name) => join(folder, name));
   files = paths.map((path) => ({ path, descriptor: openSync(path, 'w') }));
 }
 
 function runMain(source, isModule) {
   try {
-    if (files !== null) runFromFile(source, isModule);
+    if (loadsFiles(source)) runFromFile(writeOtherFiles(source, folder, loader), isModule);
+    else if (alwaysUsesFiles) runFromFile(source, isModule);
     else if (isModule) runModule(source);
     else runCommonJs(source);
   } catch (error) {
@@ -82,4 +88,4 @@ function runMain(source, isModule) {
   }
 }
 
-module.exports = { runMain, loadFromFilesIn };
+module.exports = { runMain, useFolder };

@@ -8,13 +8,13 @@ const { setFlagsFromString } = require('v8');
 const { clearAsyncIdStack } = require('internal/async_hooks');
 const { sweep, revive } = require('./leftovers.cjs');
 const hooks = require('./preload_hooks.cjs');
-const { runMain, loadFromFilesIn } = require('./main_script.cjs');
+const { runMain, useFolder } = require('./main_script.cjs');
 
 const [folder, customised] = process.argv.splice(2);
 // A wrapper or NODE_OPTIONS may have loaded a file too. It could notice the shortcuts below.
 const isWatched =
   customised !== undefined || Object.keys(require.cache).some((file) => !file.startsWith(__dirname));
-if (isWatched) loadFromFilesIn(folder);
+useFolder(folder, isWatched);
 const { serve, print, endProgram, retire } = require('./clock.cjs').addon;
 
 const FATAL_ERROR = 1;
