@@ -1,7 +1,7 @@
 // The constructs that make a program of several files.
 //
 // Only an ES module can be named twice. One of CommonJS that threw would run again, and so a cycle
-// through it might never end.
+// through it might never end. What require() loads is in no cycle either, which Node refuses.
 #include "fuzz/language/rules.h"
 
 namespace tickwise::fuzz::rules {
@@ -17,7 +17,7 @@ constexpr auto kRules = std::to_array<Rule>({
    context::ModuleTop},
 
   {"require-script", Statement, Usual, Imports, R"(@require("@scriptFile<top>");)"},
-  {"require-module", Statement, Usual, Imports | RequireModule, R"(@require("@moduleFile<top,module>");)"},
+  {"require-module", Statement, Usual, Imports | RequireModule, R"(@require("@moduleFile<top>");)"},
 
   {"import-call", Promise, Common, DynamicImport,
    R"(import("@moduleFile<top,module,later>").then(() => {}))"},
@@ -25,7 +25,7 @@ constexpr auto kRules = std::to_array<Rule>({
    R"(import("@moduleFile<topAwait,module,later>").then(() => {}))"},
   {"import-call-script", Promise, Usual, DynamicImport, R"(import("@scriptFile<top,later>").then(() => {}))"},
   {"import-call-again", Promise, Common, DynamicImport, R"(import("@knownFile").then(() => {}))"},
-  {"import-call-missing", Promise, Rare, DynamicImport, R"(import("./missing.mjs"))", Throws},
+  {"import-call-missing", Promise, Rare, DynamicImport, R"(import("@scriptFile<top,later>.missing"))", Throws},
 });
 // clang-format on
 

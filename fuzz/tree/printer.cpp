@@ -125,6 +125,7 @@ class Printer {
   struct OtherFile {
     std::string name;
     std::string text;
+    bool may_be_imported = false;
   };
 
   std::string& text() { return file_.text; }
@@ -142,7 +143,8 @@ class Printer {
     append_number(name, static_cast<unsigned>(index + 1));
     name += goal == Goal::Module ? ".mjs" : ".cjs";
     text().append("./").append(name);
-    other_files_.push_back({.name = std::move(name)});
+    other_files_.push_back(
+        {.name = std::move(name), .may_be_imported = (abilities & context::ModuleTop) != 0});
     File outer = std::exchange(file_, {.goal = goal});
     std::vector<NameId> outer_names = std::exchange(visible_, {});
     print_statements(block, {.abilities = abilities});
@@ -153,9 +155,10 @@ class Printer {
 
   void print_known_file(std::uint8_t target) {
     std::vector<std::string_view> names;
-    if (source_.goal == Goal::Module) names.push_back(Bundle::main_name(Goal::Module));
+    if (source_.goal == Goal::Module && !other_files_.empty())
+      names.push_back(Bundle::main_name(Goal::Module));
     for (const OtherFile& other : other_files_) {
-      if (other.name.ends_with(".mjs")) names.emplace_back(other.name);
+      if (other.may_be_imported) names.emplace_back(other.name);
     }
     if (names.empty()) {
       text() += "node:events";

@@ -127,6 +127,12 @@ bool is_under_way(Agent& agent, Module& module) {
          (facade != nullptr && is_executing(agent, facade->script));
 }
 
+// By the marks that import() leaves on a record.
+bool is_being_imported(Agent& agent, Module& module) {
+  return module.find_own(agent, "wasImported"_s) != nullptr ||
+         module.find_own(agent, "following"_s) != nullptr;
+}
+
 // populateCJSExportsFromESM
 Completion<Value> exports_for_require(Agent& agent, Module& module) {
   Object* names = module.namespace_object(agent);
@@ -234,9 +240,6 @@ Completion<Value> require_es_module(Agent& agent, const Script& script) {
     unsupported("require() of an ES module, in this Node");
   SourceModule& module = *TRY(source_module(agent, script));
   if (const Property* known = module.find_own(agent, "exports"_s)) return known->value;
-  if (module.status() == Module::Status::Loaded ||
-      (module.status() == Module::Status::New && module.find_own(agent, "following"_s) != nullptr))
-    unsupported("require() of a module that import() is loading");
   TRY(module.load_graph(agent));
   for (Module* member : module.graph(agent)) {
     if (is_under_way(agent, *member)) {
@@ -244,8 +247,11 @@ Completion<Value> require_es_module(Agent& agent, const Script& script) {
       return throw_loader_error(agent, kErrorPrototype, "ERR_REQUIRE_CYCLE_MODULE"_s,
                                 roughly(agent, "Cannot require() an ES module in a cycle."));
     }
-    if (member->status() == Module::Status::Loaded)
-      member->put(agent, "wasRequired"_s, Value::boolean(true));
+    if (member->status() != Module::Status::Loaded) continue;
+    const bool is_shared = is_being_imported(agent, *member);
+    if (is_shared && member == &module)
+      unsupported("require() of a module that import() is loading");
+    member->put(agent, is_shared ? "isUnwalked"_s : "wasRequired"_s, Value::boolean(true));
   }
   TRY(module.link(agent));
   if (module.has_async_graph(agent)) {

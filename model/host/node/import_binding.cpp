@@ -88,6 +88,13 @@ Result has_begun(Agent& agent, const Call& call) {
   return Value::boolean(module.status() > Module::Status::Linked);
 }
 
+Result load_graph(Agent& agent, const Call& call) {
+  TRY(module_in(call).load_graph(agent));
+  for (Module* member : module_in(call).graph(agent))
+    member->put(agent, "wasImported"_s, Value::boolean(true));
+  return Value::undefined();
+}
+
 Result evaluate_if_synchronous(Agent& agent, const Call& call) {
   if (module_in(call).has_async_graph(agent)) return Value::boolean(false);
   TRY(evaluate_synchronously(agent, module_in(call)));
@@ -113,11 +120,7 @@ constexpr std::array kFunctions{
            [](Agent& agent, const Call& call) -> Result {
              return TRY(load_module(agent, request_in(call)));
            }),
-    method("loadGraph"_s, 1,
-           [](Agent& agent, const Call& call) -> Result {
-             TRY(module_in(call).load_graph(agent));
-             return Value::undefined();
-           }),
+    method("loadGraph"_s, 1, load_graph),
     method("link"_s, 1,
            [](Agent& agent, const Call& call) -> Result {
              TRY(module_in(call).load_graph(agent));

@@ -90,8 +90,8 @@ Value prototype_method(Agent& agent, Value prototype, std::string_view name) {
 Value find_primordial(Agent& agent, std::string_view name) {
   if (name == "globalThis") return agent.realm->global;
   if (name == "AsyncIteratorPrototype") return agent.intrinsic(kAsyncIteratorPrototype);
-  if (name.starts_with("SafePromise"))
-    return member(agent, require_library(agent, "tickwise:safe_promises"), name);
+  if (name.starts_with("SafePromise") || name == "SafeArrayIterator")
+    return member(agent, require_library(agent, "tickwise:safe_builtins"), name);
   take_prefix(name, "Safe");
   const auto holder_name =
       std::ranges::find_if(kHolders, [&](std::string_view one) { return take_prefix(name, one); });

@@ -49,10 +49,13 @@ async function walkAndLink(root) {
   }
   await visit(root);
   loader.link(root);
+  for (const module of seen) module.isUnwalked = false;
 }
 
 async function linkAndEvaluate(module) {
-  await (loader.isLinked(module) || (module.linking ??= walkAndLink(module)));
+  // A require() may have linked it meanwhile, of which this loader knows nothing.
+  const isReady = loader.isLinked(module) && !module.isUnwalked;
+  await (isReady || (module.linking ??= walkAndLink(module)));
   try {
     await loader.evaluate(module);
   } catch (error) {

@@ -1,4 +1,4 @@
-// The combinators of Node's lib/internal/per_context/primordials.js. They take the same jobs.
+// What Node's lib/internal/per_context/primordials.js adds to the language. These take the same jobs.
 const { Promise, PromisePrototypeThen: then, PromiseResolve, PromiseAll } = primordials;
 
 const follow = (promise) => new Promise((resolve, reject) => then(promise, resolve, reject));
@@ -19,3 +19,7 @@ exports.SafePromiseAllReturnVoid = (items, start = (item) => item) =>
 
 exports.SafePromisePrototypeFinally = (promise, callback) =>
   follow(primordials.PromisePrototypeFinally(follow(promise), callback));
+
+exports.SafeArrayIterator = function (array) {
+  return array;
+};
