@@ -48,7 +48,7 @@ constexpr auto kRules = std::to_array<Rule>({
   {"async-stack-use-nothing", Statement, Usual, DisposableStacks,
    "if (!$asyncStack.disposed) $asyncStack.use(null);"},
   {"async-stack-dispose", Promise, Usual, DisposableStacks, "$asyncStack.disposeAsync()", Throws},
-  {"await-using-stack", Statement, Rare, DisposableStacks | Using,
+  {"await-using-stack", Statement, Common, DisposableStacks | Using,
    "await using &private = $asyncStack;", Throws, context::Await},
 });
 // clang-format on

@@ -136,9 +136,11 @@ TEST(Generator, KeepsToTheHostAndThePolicy) {
       {"node@10", {}, {"queueMicrotask", "allSettled", "Promise.any", "import ", "performance"}},
       {"node@12", {}, {"timers/promises", "MessageChannel", "EventTarget", "Abort", "import.meta"}},
       {"node@18", {}, {"withResolvers", "Promise.try", "import.meta"}},
-      {"node-esm", {}, {"require(", "__filename"}},
-      {"node", {.excluded = feature::Tick | feature::Module}, {"nextTick", "import "}},
-      {"node", {.goal = Goal::CommonJs}, {"import "}},
+      {"node-esm", {.excluded = feature::kFiles}, {"require(", "__filename"}},
+      {"node",
+       {.excluded = feature::Tick | feature::Module | feature::kFiles},
+       {"nextTick", "import "}},
+      {"node", {.excluded = feature::kFiles, .goal = Goal::CommonJs}, {"import "}},
   };
   for (const auto& [host, policy, absent] : cases) {
     for (const Source& source : sources_of(generator_for(host, policy), 300)) {

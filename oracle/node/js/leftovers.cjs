@@ -20,6 +20,17 @@ globalThis.MessageChannel = threads.MessageChannel = new Proxy(MessageChannel, {
   },
 });
 
+// Before Node 24, a store that has been used keeps hooks on every promise of the process.
+const stores = new Set();
+const storeMethods = require('async_hooks').AsyncLocalStorage.prototype;
+const { _enable } = storeMethods;
+if (_enable !== undefined) {
+  storeMethods._enable = function () {
+    stores.add(this);
+    _enable.call(this);
+  };
+}
+
 // Node's own listeners, and those of a preloaded file.
 const ownListeners = Reflect.ownKeys(process._events).map((name) => [
   name,
@@ -57,6 +68,8 @@ function sweep() {
   sweepTimers();
   while (timers.immediateQueue.head !== null) clearImmediate(timers.immediateQueue.head);
   while (ports.length > 0) ports.pop().close();
+  for (const store of stores) store.disable();
+  stores.clear();
   sweepListeners();
   return tickInfo[0] !== 0 || tickInfo[1] !== 0;
 }
