@@ -55,6 +55,16 @@ deviations:
     cases:
       - for-using-disposes-each-round
   - runtime: node
+    versions: [26]
+    reason: A bug in Node, since 26.14. ModuleJobSync.run (lib/internal/modules/esm/module_job.js) takes
+      any status past kInstantiated for done, and waits only for the evaluationPromise of its own job.
+      A module that is evaluated as another's dependency has none, so import() gives its namespace
+      while its top-level await is pending. Seen on 26.14.0 and 26.15.1; 26.10 waits.
+    intended:
+      - [slow begins, slow ends, imported]
+    cases:
+      - import-call-outruns-dependency-await
+  - runtime: node
     versions: [24]
     reason: A bug in V8, which Node 26 no longer has. If a for loop holds any function, what its head
       declares with await using is disposed of after each round too. Such a loop can also end in

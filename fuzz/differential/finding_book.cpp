@@ -50,11 +50,12 @@ Finding* FindingBook::find_simpler(const Cause& cause) {
     const Cause& simpler = finding.cause;
     const Features needed = with_timers_alike(simpler.features);
     const Features present = with_timers_alike(cause.features);
-    // An order decides whether a rejection is handled in time, and with that the exit code.
+    // An order decides who wins a race and whether a rejection is handled in time, and with that
+    // the lines and the exit code.
     const bool has_exit_code = (simpler.failure.symptom == Symptom::ExitCode) !=
                                (cause.failure.symptom == Symptom::ExitCode);
-    const bool is_akin = needed != present || has_exit_code ||
-                         (is_of_content(simpler.failure) && is_of_content(cause.failure)) ||
+    const bool is_akin = needed != present || has_exit_code || is_of_content(simpler.failure) ||
+                         is_of_content(cause.failure) ||
                          (simpler.features != cause.features && simpler.failure == cause.failure);
     return finding.fails_the_run() && simpler.needs == cause.needs && needed != 0 &&
            includes(present, needed) && is_akin &&
