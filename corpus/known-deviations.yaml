@@ -689,6 +689,58 @@ deviations:
     reason: A timer that is refreshed after it has fired keeps its first store.
     cases:
       - refresh-after-firing-takes-new-store
+  - runtime: bun
+    versions: ['1.5']
+    reason: A CommonJS file has every name of its exports, and not only those that its text shows.
+    cases:
+      - commonjs-names-are-found-in-text
+  - runtime: bun
+    versions: ['1.5']
+    reason: A data URL is imported before a file that was asked for earlier.
+    cases:
+      - import-call-takes-only-jobs
+  - runtime: bun
+    versions: ['1.5']
+    reason: It gives an error of the loader another message or code.
+    cases:
+      - missing-export-stops-everything
+      - package-conditions-choose-the-file
+  - runtime: bun
+    versions: ['1.5']
+    reason: It does not warn of a missing export in a cycle of require().
+    cases:
+      - require-cycle-gives-partial-exports
+  - runtime: bun
+    versions: ['1.5']
+    reason: require() runs a module up to its top-level await before refusing it.
+    cases:
+      - require-of-module-runs-no-jobs
+  - runtime: bun
+    versions: ['1.5']
+    reason: A tick runs before the first chunk has passed through web streams.
+    cases:
+      - web-transform-passes-chunks-in-jobs
+  - runtime: deno
+    versions: ['2.9']
+    reason: It finds more names in the literal that a CommonJS file exports.
+    cases:
+      - commonjs-names-are-found-in-text
+  - runtime: deno
+    versions: ['2.9']
+    reason: import() of a module that another is waiting for resolves in the middle of its top-level await.
+    cases:
+      - import-call-waits-for-dependency-await
+  - runtime: deno
+    versions: ['2.9']
+    reason: It words an error of the loader or of a stream in its own way.
+    cases:
+      - missing-export-stops-everything
+      - web-transform-passes-chunks-in-jobs
+  - runtime: deno
+    versions: ['2.9']
+    reason: The program, which has node_modules and no package.json of its own, fails before it prints.
+    cases:
+      - package-conditions-choose-the-file
   - runtime: deno
     versions: ['2.9']
     reason: A function that has no work for the thread pool still calls back later.

@@ -103,19 +103,19 @@ void Heap::find_room(std::uint64_t size) {
   handed_out_ += room.size();
 }
 
-Heap::Gap Heap::add_chunk(std::uint64_t wanted) {
-  if (wanted > limit_ - std::min(limit_, reserved_)) exceeded("heap_bytes", limit_);
-  if (wanted > kLargestAllocation) unsupported("one value of 8 GiB or more");
-  const auto size = static_cast<std::size_t>(wanted);
+Heap::Gap Heap::add_chunk(std::uint64_t size) {
+  if (size > limit_ - std::min(limit_, reserved_)) exceeded("heap_bytes", limit_);
+  if (size > kLargestAllocation) unsupported("one value of 8 GiB or more");
+  const auto bytes = static_cast<std::size_t>(size);
   if (chunks_in_use_ == chunks_.size()) chunks_.emplace_back();
   Chunk& chunk = chunks_[chunks_in_use_];
-  if (chunk.size != size) {
+  if (chunk.size != bytes) {
     // NOLINTNEXTLINE(*-avoid-c-arrays)
-    chunk = {.bytes = std::make_unique_for_overwrite<std::byte[]>(size), .size = size};
+    chunk = {.bytes = std::make_unique_for_overwrite<std::byte[]>(bytes), .size = bytes};
   }
   ++chunks_in_use_;
-  reserved_ += size;
-  return {.begin = chunk.bytes.get(), .end = chunk.bytes.get() + size};
+  reserved_ += bytes;
+  return {.begin = chunk.bytes.get(), .end = chunk.bytes.get() + bytes};
 }
 
 template <typename Visit>

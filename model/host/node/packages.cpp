@@ -108,7 +108,7 @@ std::optional<std::string> Package::look_up(Object& map, const std::string& key,
     match = key.substr(star, key.size() - pattern.size() + 1);
     best = peek(*agent_, &map, candidate);
   }
-  const std::optional<std::string> target = match.empty() ? std::nullopt : choose(best, condition);
+  std::optional<std::string> target = match.empty() ? std::nullopt : choose(best, condition);
   if (!target) return target;
   std::string filled;
   for (const char letter : *target) filled += letter == '*' ? match : std::string(1, letter);
