@@ -26,6 +26,7 @@ claims:
     then: c.ended < l.started
     expect: refuted
     because: Asked for no bytes, it has no work for the pool and calls back at once.
+    corrected: pool-work-calls-back-in-poll
 
   - id: storage-run-drains-ticks
     says: The `run` of an `AsyncLocalStorage` is a task of its own, whose ticks run before it returns.
@@ -53,6 +54,7 @@ claims:
     then: c.ended < l.started
     expect: refuted
     because: Like an async function, it runs until its first await, which comes after the first disposal.
+    corrected: async-runs-until-await
 
   - id: received-message-is-not-delivered
     says: A message that `receiveMessageOnPort` takes never reaches a listener.

@@ -72,7 +72,8 @@ def test_the_model_answers(cli, name, command):
     text, status, answer = INPUTS[name]
     file = cli.write("a.js", text)
     result = cli(command, "--json", *LIMIT_FLAGS, file, preexec_fn=cap_memory)
-    assert result.returncode == EXIT_STATUS.get(status, 2)
+    may_overflow_v8 = (name, command) == ("members", "orders")  # so the list is incomplete
+    assert result.returncode == (2 if may_overflow_v8 else EXIT_STATUS.get(status, 2))
     if status != "finished":
         assert answer in result.stderr
     elif command != "explain":
@@ -85,7 +86,7 @@ def test_diff_judges_what_finishes_and_says_why_not_the_rest(cli):
     assert (result.returncode, result.json["findings"]) == (2, [])
     reasons = {Path(one["file"]).stem: one["reason"] for one in result.json["unjudged"]}
     unfinished = {name: one for name, one in INPUTS.items() if one.status != "finished"}
-    assert "out of stack" in reasons.pop("members")
+    assert "stack so deep" in reasons.pop("members")
     assert reasons.keys() == unfinished.keys()
     assert [name for name, one in unfinished.items() if one.answer not in reasons[name]] == []
 
@@ -136,7 +137,12 @@ def test_the_api_answers(cli):
         ("--max-heap-bytes", 2**20, 2**30, NESTED),
         ("--max-output-bytes", 3, 100, "console.log('long')"),
         ("--max-paths", 1, 1000, "setTimeout(console.log, 0, 1); setImmediate(console.log, 2);"),
-        ("--max-clock-reads", 10, 100, "for (let i = 0; i < 20; i++) setTimeout(console.log, 9);"),
+        (
+            "--max-clock-reads",
+            10,
+            100,
+            "for (let i = 0; i < 20; i++) setTimeout(console.log, 9, i);",
+        ),
     ],
     ids=lambda value: value if str(value).startswith("--") else "",
 )

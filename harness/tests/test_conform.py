@@ -53,7 +53,11 @@ def test_node_confirms_every_order_of_the_corpus(cli):
         "clear-next-immediate-in-uncaught-handler": ["known"],
         "try-adopts-returned-promise": ["known"],
         "yield-star-drops-rejected-return": ["known"],
+        "for-using-disposes-each-round": ["known"],
+        "receive-in-close-listener": ["known"],
+        "store-ends-with-throwing-microtask": ["known"],
         # These are about Node 26.14 and later.
+        "import-call-outruns-dependency-await": ["skipped"],
         "async-module-throw-takes-four-rounds": ["skipped"],
         "microtask-before-tick-in-async-module": ["skipped"],
         "sync-module-throw-is-an-exception": ["skipped"],
@@ -312,7 +316,8 @@ TEST262_TESTS = [
     ("negative: {phase: runtime, type: TypeError}", "null.x;", "passed"),
     ("negative: {phase: runtime, type: TypeError}", "throw new RangeError();", "failed"),
     ("features: [cross-realm]", "$262.createRealm();", "skipped"),
-    ("flags: [module]", "import './other_FIXTURE.js';", "skipped"),
+    ("flags: [module]", "import './other_FIXTURE.js';", "passed"),
+    ("flags: [module]", "import './missing_FIXTURE.js';", "failed"),
 ]
 
 

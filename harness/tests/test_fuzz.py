@@ -61,7 +61,7 @@ def test_late_microtasks_are_found_and_the_finding_stands_alone(cli):
 def test_run_that_says_too_little_is_no_pass(judged, inconclusive, trouble):
     tally = Tally()
     for job in range(2):
-        counts = {"programs": judged // 2, "inconclusive": inconclusive // 2}
+        counts = {"programs": judged // 2, "inconclusive": inconclusive // 2, "untransformed": 0}
         tally.update(job, counts | {"inconclusive_reasons": {"why": inconclusive // 2}})
     assert tally.trouble == trouble
 

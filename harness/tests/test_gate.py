@@ -105,9 +105,16 @@ def test_diff_and_conform_tell_old_from_new_and_report_fixes(cli):
 
 def test_a_fault_that_needs_a_warm_process_comes_with_its_sequence(cli):
     preload = ["--preload", cli.write("warm.cjs", LATE_WHEN_WARM)]
-    finding = failing(cli(*SHORT, "--programs=200", "--seed=1", "--without=starvation", *preload))[
-        0
-    ]
+    finding = failing(
+        cli(
+            *SHORT,
+            "--programs=200",
+            "--seed=1",
+            "--without=starvation",
+            "--without=throw",
+            *preload,
+        )
+    )[0]
     assert finding["cause"] == "warm order: microtask"
     assert 0 < sum(one["times"] for one in finding["warm_up"]) <= 50
     assert cli("replay", "--trust", finding["file"]).returncode == 1

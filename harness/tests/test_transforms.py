@@ -23,7 +23,9 @@ def transform(cli, text, name="transform.cjs"):
 
 
 def test_a_transform_that_changes_nothing_gives_no_finding(cli):
-    result = cli(*SHORT, "--programs=200", *transform(cli, REPRINT, "reprint.mjs"))
+    # swc cannot parse `using` in the head of a `for`.
+    words = [*SHORT, "--programs=200", "--without=using"]
+    result = cli(*words, *transform(cli, REPRINT, "reprint.mjs"))
     assert (result.returncode, result.json["programs"], result.json["findings"]) == (0, 200, [])
 
 
@@ -74,7 +76,7 @@ def test_a_transform_that_fails_is_no_pass(cli, text, message):
 
 def test_the_last_good_transform_tells_old_from_new(cli):
     old = cli.write("old.cjs", ONE_JOB_MORE)
-    words = [*SHORT, "--programs=20", "--nodes=30", "--favour=any", f"--last-good={old}"]
+    words = [*SHORT, "--programs=60", "--nodes=30", "--favour=any", f"--last-good={old}"]
     same = cli(*words, "--transform", old)
     assert (same.returncode, same.json["old"] > 0) == (0, True)
     throws = "module.exports = (s) => s.includes('Promise.any') ? s.x.y : require('./old.cjs')(s);"

@@ -1,8 +1,14 @@
 // Members and calls.
 #include "model/interpreter/compiler.h"
+#include "model/interpreter/frame.h"
 
 namespace tickwise::interpreter {
 namespace {
+
+// V8 compiles a chain by recursion, so a long one may overflow its stack. A frame that is counted
+// as deep says so when the function is called.
+constexpr std::size_t kLinksThatFit = 3000;
+constexpr std::uint32_t kSlotsOfADeepFrame = CallStack::kBytesThatFit / sizeof(Value);
 
 constexpr std::uint16_t kMostArgumentsOnStack = 256;
 
@@ -22,6 +28,7 @@ void Compiler::chain(const Node& last, Use use, Label* skipped) {
   for (; first->kind == Kind::Member || first->kind == Kind::Call; first = left_of(*first)) {
     links.push_back(first);
   }
+  if (links.size() - outer_links > kLinksThatFit) take_slots(kSlotsOfADeepFrame);
 
   if (first->kind == Kind::OptionalChain && links.back()->kind == Kind::Call && is_method(*first)) {
     optional_chain(first->as<syntax::Wrapper>(), Use::Callee);
