@@ -39,8 +39,8 @@ def test_steps_hold_the_whole_state(cli):
     ]
 
 
-def test_each_order_is_told_with_its_race(cli, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "200")
+def test_each_order_is_told_with_its_race(cli):
+    cli.environment["COLUMNS"] = "200"
     file = cli.write("a.js", RACE)
     for number, order in enumerate(cli("orders", file, "--json").json["orders"], 1):
         told = cli("explain", file, "--order", number, "--json").json
