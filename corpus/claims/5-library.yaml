@@ -1,5 +1,5 @@
 format: 1
-title: Node's thread pool, async context and disposal
+title: Node's thread pool, async context, disposal, modules and streams
 claims:
   - id: pool-work-ends-in-order
     says: Work for the thread pool, such as `fs.stat`, calls back in the order in which it was asked for.
@@ -63,3 +63,30 @@ claims:
     if: c.name is receiveMessageOnPort and c.started < m.cancelled < c.ended
     then: not m.started
     expect: upheld
+
+  - id: require-runs-jobs
+    says: "`require` of an ES module lets the waiting promise handlers run before it returns."
+    hosts: [node]
+    for: call c, microtask m
+    if: c.name is require and m.queued < c.started < m.started
+    then: m.started < c.ended
+    expect: refuted
+    because: It evaluates the module at once, and refuses one that would have to wait.
+    corrected: require-is-a-plain-call
+
+  - id: require-is-a-plain-call
+    says: No queued callback runs inside `require`.
+    hosts: [node]
+    for: call c, callback k
+    if: c.name is require and c.started < k.started
+    then: c.ended < k.started
+    expect: upheld
+
+  - id: write-calls-back-in-a-later-turn
+    says: What `process.stdout.write` puts off, such as its callback, waits for a later turn of the loop.
+    hosts: [node]
+    for: call c, callback k
+    if: c.name is write and c.started < k.queued < c.ended
+    then: k.turn > c.turn
+    expect: refuted
+    because: Streams move by ticks. A write to a file or a terminal is done at once, and a tick calls back.

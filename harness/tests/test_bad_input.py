@@ -98,7 +98,8 @@ def test_conform_passes_only_what_finishes(cli):
         cli.write(f"{name}.js", header.encode() + (text if type(text) is bytes else text.encode()))
     (cli.folder / "loop").symlink_to(".")
     result = cli("conform", "--json", *LIMIT_FLAGS, ".", preexec_fn=cap_memory)
-    finishing = sum(one.status == "finished" for one in INPUTS.values())
+    # "members" finishes too, but its list of orders is incomplete.
+    finishing = sum(one.status == "finished" for one in INPUTS.values()) - 1
     assert (result.json["passed"], result.json["failed"]) == (finishing, len(INPUTS) - finishing)
 
 

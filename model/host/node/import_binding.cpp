@@ -95,6 +95,14 @@ Result load_graph(Agent& agent, const Call& call) {
   return Value::undefined();
 }
 
+// V8 gives no promise for a synthetic module that throws as the root of an evaluation.
+Result evaluate(Agent& agent, const Call& call) {
+  Module& module = module_in(call);
+  if (dynamic_cast<SourceModule*>(&module) == nullptr && module.status() == Module::Status::Linked)
+    TRY(module.evaluate_now(agent));
+  return module.evaluate(agent);
+}
+
 Result evaluate_if_synchronous(Agent& agent, const Call& call) {
   if (module_in(call).has_async_graph(agent)) return Value::boolean(false);
   TRY(evaluate_synchronously(agent, module_in(call)));
@@ -127,9 +135,7 @@ constexpr std::array kFunctions{
              TRY(module_in(call).link(agent));
              return Value::undefined();
            }),
-    method(
-        "evaluate"_s, 1,
-        [](Agent& agent, const Call& call) -> Result { return module_in(call).evaluate(agent); }),
+    method("evaluate"_s, 1, evaluate),
     method("explain"_s, 2,
            [](Agent& agent, const Call& call) -> Result {
              explain_missing_wrapper(agent, module_in(call), call[1]);
