@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "harness/bindings/bindings.h"
+#include "model/contract/bundle.h"
 #include "model/report/variable_lines.h"
 #include "model/report/wording.h"
 #include "model/trace/text_matching.h"
@@ -104,6 +105,7 @@ void bind_inputs(nb::module_& module) {
         return DirectoryEntry{DirectoryEntry::Kind::File, bytes_of(path), std::move(text)};
       });
 
+  module.attr("BUNDLE_MARKER") = std::string(Bundle::kMarker);
   nb::class_<Loader>(module, "Loader")
       .def("__init__", &make_loader, "main_path"_a, "look_up"_a, "sees_every_file"_a);
 

@@ -94,7 +94,6 @@ void bind_oracle(nb::module_& module) {
       "fresh"_a = false, "environment"_a = Environment{}, "confined"_a = false,
       "readable"_a = std::vector<std::string>{}, "programs_are_brief"_a = false, "transform"_a = "",
       Unlocked());
-  module.attr("BUNDLE_MARKER") = std::string(Bundle::kMarker);
   module.def("files_of_bundle", [](const std::string& text, Goal goal) {
     const Bundle bundle(text);
     std::map<std::string, std::string> files;

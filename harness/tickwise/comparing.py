@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tickwise._native import (
-    BUNDLE_MARKER,
     Compared,
     Comparer,
     Comparison,
@@ -18,8 +17,8 @@ from tickwise._native import (
     Profile,
     Program,
     compare_by_observation,
-    run,
 )
+from tickwise.disk import Disk
 from tickwise.errors import TickwiseError
 from tickwise.source import Source
 
@@ -61,13 +60,10 @@ class Referee:
     @contextmanager
     def _prepared(self, source: Source) -> Iterator[tuple[Program, Job]]:
         """The job runs a file where it lies if the runtime then loads it as the model does."""
-        read: dict[Path, str] = {}
-        program = source.compile(self.profile, self._limits, read)
-        if self._transforms and source.file:
-            run(program, self.profile, self._limits)  # which reads what it imports
-            if bundle := _bundle(source, source.file, read):
-                yield program, Job(bundle, program.goal, None)
-                return
+        program = source.compile(self.profile, self._limits)
+        if self._transforms and (bundle := self._bundle(source)):
+            yield program, Job(bundle, program.goal, None)
+            return
         is_node = self.runtime.kind == "node"
         # Amaro is the part of Node that erases types.
         erases_types = self.runtime.kind in {"bun", "deno"} or "amaro" in self.runtime.versions
@@ -87,20 +83,16 @@ class Referee:
         else:
             yield program, Job(source.text, program.goal, None)
 
-
-def _bundle(source: Source, main: Path, read: dict[Path, str]) -> str | None:
-    """The program with the files that it loads, as model/contract/bundle.h has it, if any."""
-    others = {path: text for path, text in read.items() if path != main}
-    if all(path.name == "package.json" for path in others):
-        return None
-    bundle = source.text
-    for path, text in others.items():
-        is_beside = path.is_relative_to(main.parent)
-        if (not is_beside and path.name != "package.json") or f"/{main.name}" in text:
-            raise TickwiseError(
-                f"{source.name}: with --transform, {path} must lie in the program's folder, "
-                "and must not import the program"
-            )
-        if is_beside:
-            bundle += f"{BUNDLE_MARKER}{path.relative_to(main.parent)}\n{text}"
-    return bundle
+    def _bundle(self, source: Source) -> str | None:
+        """The program with the files that it loads, if there are any."""
+        disk, main = Disk(self._limits), source.file
+        bundled = source.bundled(disk, self.profile, self._limits)
+        if main is None or bundled is source:
+            return None
+        for path in disk.imported(main):
+            if not path.is_relative_to(main.parent) or f"/{main.name}" in disk.texts[path]:
+                raise TickwiseError(
+                    f"{source.name}: with --transform, {path} must lie in the program's folder, "
+                    "and must not import the program"
+                )
+        return bundled.text

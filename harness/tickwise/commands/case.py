@@ -16,6 +16,7 @@ from tickwise import options
 from tickwise.conformance.cases import Case, find_cases
 from tickwise.conformance.on_runtime import RuntimeChecker
 from tickwise.conformance.recording import draft, record
+from tickwise.disk import Disk
 from tickwise.errors import Exit, TickwiseError
 from tickwise.files import replace_file
 from tickwise.terminal import note, plural, print_json, say, write_exactly
@@ -83,7 +84,7 @@ def _drafts(arguments: Namespace, checker: RuntimeChecker) -> list[Case]:
         source = options.source(arguments, path)
         if source.file:
             limits = options.limits(arguments)
-            source = source.bundled(source.file.parent, checker.info.profile, limits)
+            source = source.bundled(Disk(limits, source.file.parent), checker.info.profile, limits)
         case = draft(source, path, arguments.host, checker.info, options.limits(arguments))
         description = arguments.description or case.description
         cases[path.stem] = replace(case, description=description, spec=arguments.spec or "")

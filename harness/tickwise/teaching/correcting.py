@@ -48,7 +48,9 @@ def correction(
 def _other_influence(claim: Claim, found: Fit, experiment: Experiment) -> str | None:
     stage, own = experiment.stage, claim.statement
     code, record = stage.code, experiment.home.records[0]
-    is_whole = not (stage.borrowed or code.problem or record.uncaught or record.is_open)
+    is_whole = not (
+        stage.borrowed or stage.imported or code.problem or record.uncaught or record.is_open
+    )
     if not is_whole or "document" in stage.globals or stage.is_local:
         return "the output depends on more than the snippet"
     for host in () if stage.snippet.host else ("node", "browser", "node@10"):

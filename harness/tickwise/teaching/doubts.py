@@ -43,8 +43,8 @@ def doubt(claim: Claim, found: Fit, experiment: Experiment, behaviour: Behaviour
         return f"it stops with `{record.uncaught[0].text}`"
     if not found.is_false:
         return f"it is not clear what the text claims: {found.detail}"
-    if claim.excuse:
-        return claim.excuse
+    if reason := claim.excuse or (stage.material and stage.material.doubt()):
+        return reason
     if behaviour.observed_on and stage.has_chance:
         return "it may depend on chance or the clock"
     if _WORDED_BY_LOCALE.search(stage.code.bare) and not _has_other_digits(claim.text, shown):

@@ -105,13 +105,17 @@ class Experiment:
         runs = [order.run for order in orders[:_MOST_ORDERS]]
         runs = runs or [_native.run(program, profile, limits)]
         problem = program.problem or runs[0].problem or listing.incomplete
-        if runs[0].variable_order and (runs[0].assumption or self.stage.has_chance):
+        is_module, records = program.goal == Goal.MODULE, [*map(self._record, runs)]
+        # An import comes before the probe, which therefore cannot tell of its failure.
+        is_untold = runs[0].output.exit_code != 0 and not (records[0].uncaught or problem)
+        if is_untold and self.stage.imported and records[0].script_end is None:
+            obstacle = "it stops while its imports are loaded"
+        elif runs[0].variable_order and (runs[0].assumption or self.stage.has_chance):
             obstacle = runs[0].assumption or "chance or the time of day steers it"
         elif found > _MOST_ORDERS:
             obstacle = f"limit: it has over {_MOST_ORDERS} orders"
         else:
             obstacle = self._describe(problem) if problem and problem.status != "endless" else ""
-        is_module, records = program.goal == Goal.MODULE, [*map(self._record, runs)]
         return Behaviour(host, is_module, records, orders, obstacle, len(orders) < found)
 
     def _record(self, run: Run) -> Record:

@@ -78,7 +78,7 @@ class Observer:
         is_global: bool = False,
     ) -> Record | str:
         """With `is_global`, code that needs only the language is run as a page's script is."""
-        oracle, source = self._oracle(self._node, place), stage.source()
+        oracle, source = self._oracle(self._node, place), stage.bundle()
         if isinstance(oracle, str):
             return oracle
         self.name = oracle.info.name
@@ -94,14 +94,14 @@ class Observer:
         return self._seen[request]
 
     def steered(self, stage: Stage, is_module: bool, schedule: Schedule) -> Record | str:
-        oracle, source = self._oracle(self._node, 0), stage.source()
+        oracle, source = self._oracle(self._node, 0), stage.bundle()
         if isinstance(oracle, str):
             return oracle
         self.name = oracle.info.name
         return _run_files(oracle, [(source.text, _suffix(source, is_module), schedule)])[0]
 
     def in_browser(self, browser: str, stage: Stage, is_module: bool) -> Record | str:
-        oracle, source = self._oracle(browser, 0), stage.source()
+        oracle, source = self._oracle(browser, 0), stage.bundle()
         if isinstance(oracle := self._broken.get(browser, oracle), str):
             return oracle
         if source.typescript:
@@ -160,7 +160,7 @@ def _run_files(
     with tempfile.TemporaryDirectory() as folder:
         jobs = []
         for number, (text, suffix, schedule) in enumerate(programs):
-            file = Path(folder, f"snippet{number}.{suffix}")
+            file = Path(folder, f"snippet{number}.{suffix}")  # the oracle unpacks a bundle anew
             file.write_bytes(text.encode())
             jobs.append(Job(text, _goal(suffix.startswith("m")), schedule, str(file)))
         return [*map(_record, oracle.run_fresh(jobs))]

@@ -25,16 +25,18 @@ const $tickwise = ((host) => {
     mark();
   };
   const uncaught = (value) => thrown("uncaught", value);
-  if ("process" in host) {
-    host.process.on("uncaughtExceptionMonitor", uncaught);
-  } else if ("window" in host) {
-    host.addEventListener("error", (event) => uncaught(event.error));
-    host.addEventListener("unhandledrejection", (event) => uncaught(event.reason));
-  }
   let foreseen = mark;
   return {
     mark,
     uncaught,
+    hearUncaught() {
+      if ("process" in host) {
+        host.process.on("uncaughtExceptionMonitor", uncaught);
+      } else if ("window" in host) {
+        host.addEventListener("error", (event) => uncaught(event.error));
+        host.addEventListener("unhandledrejection", (event) => uncaught(event.reason));
+      }
+    },
     // A browser's console reads a promise's state only when the reader expands it.
     readAgainAtExit() {
       kept = [];

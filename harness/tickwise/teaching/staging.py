@@ -14,8 +14,10 @@ from tickwise.teaching.claims import Claim
 from tickwise.teaching.code import Outline, Statement
 from tickwise.teaching.documents import Document, Snippet
 from tickwise.teaching.examples import Examples
+from tickwise.teaching.material import Material, may_import
 
-PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
+_PROBE_OF_IMPORT = Path(__file__).with_name("probe.js").read_text("utf-8")
+PROBE = f"{_PROBE_OF_IMPORT}$tickwise.hearUncaught();\n"
 _STRICT = re.compile(r"""(?:\s|//.*|/\*(?s:.*?)\*/)*+['"]use strict""")
 _LOOK_UP = re.compile(
     r"""\.(?:getElementById\(\s*['"]|querySelector\(\s*['"](?:[#.]|(?=button)))([\w-]+)['"]"""
@@ -27,6 +29,7 @@ _CHANCE = re.compile(
     r"[rR]andom|\bDate(?:\.now|\(\))|\bnew Date\b(?!\()|\.Now\b|\bperformance\b"
     r"|\.stack\b|console\.t[ir]|\bprocess\.(?!nextTick)|__dirname|__filename|import\.meta"
 )
+_PLACE = re.compile(r"Date|Intl|[lL]ocale|Temporal")
 _EXPRESSIONS = {"literal", "name", "call", "assignment", "change", "expression"}
 _FARTHEST_LENDER, _MOST_BORROWED, _MOST_STATES, _FARTHEST_OUTPUT = 100, 20, 3, 4
 
@@ -45,6 +48,7 @@ class Stage:
         self.borrowed: dict[str, str] = {}  # earlier declarations, by name
         self.globals: set[str] = set()  # the names that it leaves to the host
         self._borrow(document)
+        self.material = Material(document, snippet, _probe_import) if may_import(snippet) else None
 
         is_page = snippet.block.language == "html"
         self.page = snippet.html if is_page or "document" in self.globals else ""
@@ -66,17 +70,28 @@ class Stage:
     @property
     def prints(self) -> bool:
         texts = [self.snippet.text, self._prelude, *self.borrowed.values()]
-        return any(word in text for text in texts for word in (*code.PRINTERS, "stdout"))
+        words = (*code.PRINTERS, "stdout")
+        return self.material is not None or any(word in text for text in texts for word in words)
 
-    @cached_property
+    @property
+    def imported(self) -> list[str]:
+        """The texts of the files that it has loaded so far."""
+        files = self.material
+        return [files.texts[path] for path in files.imported(files.main)] if files else []
+
+    @property
     def has_chance(self) -> bool:
         """Whether what it shows may differ from run to run."""
+        return self._has_own_chance or any(map(_CHANCE.search, self.imported))
+
+    @cached_property
+    def _has_own_chance(self) -> bool:
         return bool(_CHANCE.search(self._before() + self.code.bare))
 
     @property
     def is_local(self) -> bool:
         """Whether what it shows may differ from place to place."""
-        return bool(re.search(r"Date|Intl|[lL]ocale|Temporal", self.probed))
+        return any(map(_PLACE.search, [self.probed, *self.imported]))
 
     def missing_names(self) -> list[str]:
         return sorted(name for name in self._relied_on if lacks(self.host, name))
@@ -122,7 +137,8 @@ class Stage:
         if "alert" in code.outline(before + self.code.text).undeclared:
             before += "const alert = (text) => console.log(String(text)); "
         room = self.snippet.block.first_line - 1 - before.count("\n")
-        return self._source(self.strictness + before + "\n" * room + self.code.text)
+        files = Material(self._document, self.snippet) if self.material else None
+        return self._source(self.strictness + before + "\n" * room + self.code.text, files)
 
     @cached_property
     def probed(self) -> str:
@@ -132,7 +148,7 @@ class Stage:
             if start >= at:
                 parts += [text[at:start], new]
                 at = end
-        body = re.sub(r"\A#!", "//", "".join(parts) + text[at:])
+        body = _without_shebang("".join(parts) + text[at:])
         before = re.sub(r"(?<![\w$.])alert(?=\()", "$tickwise.alert(-1)", self._before())
         nearby = self._document.blocks[self.snippet.index : self.snippet.index + _FARTHEST_OUTPUT]
         if any("[[Promise" in block.text for block in nearby):
@@ -141,7 +157,12 @@ class Stage:
         return f"{self.strictness}{before}{body}\n{closing};$tickwise.mark('done');"
 
     def source(self) -> Source:
-        return self._source(f"{self.strictness}{PROBE}{self.probed}")
+        return self._source(f"{self.strictness}{PROBE}{self.probed}", self.material)
+
+    def bundle(self) -> Source:
+        """The same with the files that the model has loaded, for a real runtime."""
+        source, files = self.source(), self.material
+        return source._replace(text=files.bundle(source.text, files.main)) if files else source
 
     def file_line(self, line: int) -> int | None:
         """Of a line of `source`."""
@@ -150,18 +171,20 @@ class Stage:
 
     @property
     def strictness(self) -> str:
-        return "'use strict'; " if _STRICT.match(self.code.text) else ""
+        return _strictness(self.code.text)
 
     def _before(self) -> str:
         parts = dict.fromkeys([self._prelude, *self.borrowed.values()])
         return "".join(f"{part}\n;" for part in parts if part)
 
-    def _source(self, text: str) -> Source:
+    def _source(self, text: str, files: Material | None) -> Source:
         if self.page and "tickwise-html:" not in text:
             text += f"\n/* tickwise-html: {self.page.replace('*/', '')} */"
             text += "\n// tickwise-click: button" * self.clicks
         outlines = [self.code, *map(code.outline, self.borrowed.values())]
-        return Source(text, self.snippet.goal, any(each.is_typescript for each in outlines), "")
+        is_typescript = any(each.is_typescript for each in outlines)
+        loader = files.loader(files.main) if files else None
+        return Source(text, self.snippet.goal, is_typescript, "", loader=loader)
 
     def _edits(self) -> Iterator[_Edit]:
         """Where two insertions meet, they come in the order in which they are to stand."""
@@ -183,6 +206,24 @@ class Stage:
                 yield from _watch(self.code, statement, claims, throws)
         for site in self.code.sites:
             yield site.start, site.start + len(site.text), f"$tickwise.{site.text}({site.start})"
+
+
+def _probe_import(text: str) -> str:
+    """What an imported file prints comes from no place in the snippet."""
+    sites = code.outline(text).sites if any(word in text for word in code.PRINTERS) else []
+    if not sites:
+        return text
+    for start, name, _, _ in sorted(sites, reverse=True):
+        text = f"{text[:start]}$tickwise.{name}(-1){text[start + len(name) :]}"
+    return _strictness(text) + _PROBE_OF_IMPORT + _without_shebang(text)
+
+
+def _strictness(text: str) -> str:
+    return "'use strict'; " if _STRICT.match(text) else ""
+
+
+def _without_shebang(text: str) -> str:
+    return re.sub(r"\A#!", "//", text)
 
 
 def _watch(
