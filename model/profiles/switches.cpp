@@ -27,6 +27,10 @@ constexpr auto kSwitches = std::to_array<VersionSwitch>({
      "Promise.resolve().then(() => console.log('job'));\n"
      "process.nextTick(() => console.log('tick'));\n",
      Goal::Module},
+    // Since 26.15.1. A profile cannot tell 26.15.0 apart, which still takes that job.
+    {"stat-skips-async-function", kNode, {{26, 15}},
+     [](Rules r) { r.node.stat_passes_async_function = true; },
+     "Without a signal, stat and lstat of fs/promises take one job less."},
     {"listener-removal-takes-boolean", kNode, {{26, 9}},
      [](Rules r) { r.node.listener_removal_takes_boolean = false; },
      "removeEventListener takes `true` for `{ capture: true }`.",
@@ -47,6 +51,9 @@ constexpr auto kSwitches = std::to_array<VersionSwitch>({
      "readFile reads a small file with one request to the thread pool.",
      "require('fs').readFile(__filename, () => console.log('read'));\n"
      "setImmediate(() => setImmediate(() => console.log('second turn')));\n"},
+    {"stat-passes-async-function", kNode, {{26, 8}},
+     [](Rules r) { r.node.stat_passes_async_function = false; },
+     "stat and lstat of fs/promises heed a signal, which takes one job more."},
     {"odd-delay-warns", kNode, {{23}},
      [](Rules r) { r.node.warns_of_negative_and_nan_delays = false; },
      "A negative or NaN delay gives a warning.",

@@ -65,7 +65,11 @@ Promise* promise_of(Agent& agent, const Call& call, FileOperation operation) {
   }
   // An await, after a `then` whose handler for errors gives a rejected promise.
   const int catching = task.outcome.error != nullptr ? 3 : 1;
-  const std::array jobs{1 + (node_host(agent).rules().file_requests_catch_errors ? catching : 0)};
+  const NodeRules& rules = node_host(agent).rules();
+  const bool is_relayed =
+      rules.stat_passes_async_function && (operation == stat_file || operation == stat_link);
+  const std::array jobs{1 + (rules.file_requests_catch_errors ? catching : 0) +
+                        (is_relayed ? 1 : 0)};
   return start_with_promise(agent, task, jobs);
 }
 

@@ -49,6 +49,9 @@ struct NodeRules {
   // As the DOM does, and no Node: a listener that is added during a dispatch waits for the next.
   bool dispatches_to_earlier_listeners_only = false;
 
+  // As every Node does, by a bug: `receiveMessageOnPort` crashes in the port's own close event.
+  bool receive_crashes_on_close = false;
+
   bool drains_between_callbacks = true;
   bool check_phase_opens_with_drain = false;
   bool drains_after_main_script_throws = true;
@@ -62,8 +65,9 @@ struct NodeRules {
   bool listener_removal_takes_boolean = true;  // as `capture`, which only an object could give
 
   bool reads_file_in_one_request = true;
-  bool file_requests_catch_errors = true;  // in `fs/promises`, by one more `then` each
-  bool promise_read_knows_size = true;     // or reads on until it gets nothing
+  bool file_requests_catch_errors = true;   // in `fs/promises`, by one more `then` each
+  bool stat_passes_async_function = false;  // raceWithSignal, in `fs/promises`
+  bool promise_read_knows_size = true;      // or reads on until it gets nothing
   std::uint32_t file_chunk_bytes = 512 * 1024;
 
   LoaderShape loader_shape = LoaderShape::WhollySynchronous;
