@@ -367,6 +367,7 @@ Generator::Swarm Generator::draw_swarm(Goal goal, Random& random) const {
     std::uint32_t chance = density;
     if ((bit & policy_.costly) != 0) chance = chance * policy_.costly_chance / 100;
     if ((bit & policy_.marginal) != 0) chance = chance * policy_.marginal_chance / 100;
+    if ((bit & policy_.slow) != 0) chance = chance * policy_.slow_chance / 100;
     if ((bit & policy_.peripheral) != 0) chance = chance * policy_.peripheral_chance / 100;
     if ((bit & policy_.central) != 0) chance = std::max(chance, policy_.central_density);
     if (random.percent(chance)) swarm |= bit;

@@ -31,10 +31,12 @@ struct Policy {
                         feature::Loops | feature::Try | feature::Generators | feature::ExitEvent |
                         feature::ExitCode | feature::Using | feature::AsyncContext;
   std::uint32_t peripheral_chance = 50;
-  Features marginal = feature::kNodeLibrary | feature::DisposableStacks | feature::Bytes |
-                      feature::ReceiveMessage | feature::kFiles | feature::Streams |
-                      feature::WebStreams;
+  Features marginal =
+      feature::kNodeLibrary | feature::DisposableStacks | feature::Bytes | feature::ReceiveMessage;
   std::uint32_t marginal_chance = 10;
+  // And for those that make a program take several times as long.
+  Features slow = feature::kFiles | feature::Streams | feature::WebStreams;
+  std::uint32_t slow_chance = 5;
   // Node's queues are the subject, so what fills them is kept more often and outweighs the rest.
   Features central = feature::Microtask | feature::Tick | feature::Timeout | feature::Immediate;
   std::uint32_t central_density = 70;

@@ -61,6 +61,7 @@ $emitter.emit("error", @reason);)"},
 while (process.hrtime.bigint() < &private) {})"},
 
   {"write", Statement, Common, Stdout, R"(process.stdout.write("@label\n");)"},
+  {"write-and-call-back", Statement, Common, Stdout, R"(process.stdout.write("@label\n", @callback<task>);)"},
 
   {"warn", Statement, Usual, Warning, R"(process.emitWarning(@["w"|"w", "Kind"|new Error("w")]);)"},
   {"listener-limit", Statement, Usual, Warning | Emitter, "$emitter.setMaxListeners(1);"},

@@ -65,7 +65,8 @@ if (!isWatched) {
 // Node's own modules are loaded first, as their cached code is good only for the usual flags.
 for (const name of ['events', 'fs/promises', 'perf_hooks', 'timers/promises']) require(name);
 setFlagsFromString('--no-lazy --no-compilation-cache --no-ignition-reo');
-setFlagsFromString('--invocation-count-for-feedback-allocation=40'); // ignored before Node 20
+setFlagsFromString('--no-allocation-site-pretenuring --no-ignition-elide-noneffectful-bytecodes');
+setFlagsFromString('--invocation-count-for-feedback-allocation=200'); // ignored before Node 20
 Error.stackTraceLimit = 0;
 
 function start(source, isModule) {
