@@ -19,24 +19,7 @@ deviations:
     cases:
       - receive-in-close-listener
     findings:
-      - 73a64716b3a5
-    programs:
-      - source: |
-          const threads = require("worker_threads");
-          const c1 = new MessageChannel();
-          Promise.resolve().then(() => c1.port1.close());
-          c1.port1.once("close", () => console.log("a", threads.receiveMessageOnPort(c1.port1)?.message));
-        goal: commonjs
-        features: [channel, receive-message]
-        check: ideal
-        symptom: crash
-        expected:
-          lines: [a undefined]
-          exit_code: 0
-        observed:
-          lines: []
-          exit_code: 139
-        ending: crashed
+      - receive-in-close-listener
   - runtime: node
     versions: [22, 24, 26]
     reason: A bug in V8. The rejection of the value given to return must resume a yield* with a

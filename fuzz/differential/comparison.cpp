@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "fuzz/differential/lines.h"
-#include "model/profiles/browser_deviations.h"
+#include "model/profiles/known_deviations.h"
 #include "model/profiles/runtime_profile.h"
 #include "model/report/effects.h"
 
@@ -110,11 +110,10 @@ std::vector<Comparison> Comparer::compare(std::span<const Trial> trials, Process
   return comparisons;
 }
 
-// Allows a browser's deviations one after another, and names the one that makes the output
+// Allows the runtime's deviations one after another, and names the one that makes the output
 // permitted. The name is empty if even all together do not, and absent if there is no telling.
 std::optional<std::string_view> Comparer::known_cause(
     const Program& program, const Output& observed, std::optional<std::string_view> errors) const {
-  if (!runtime().is_browser()) return "";
   Profile deviant = profile_;
   Verdict verdict = Verdict::Forbidden;
   for (const KnownDeviation& deviation : deviations_of(name_of(runtime().kind))) {
@@ -185,7 +184,10 @@ Comparison Comparer::assess_order(const Trial& trial, oracle::Observation observ
   if (ending == oracle::Ending::Untransformed) {
     return undecided(Result::Untransformed, comparison.observed.reason);
   }
-  if (ending == oracle::Ending::Crashed) return differs(Symptom::Crash, predicted.output);
+  if (ending == oracle::Ending::Crashed) {
+    comparison.deviation = known_cause(*trial.program, output, errors).value_or("");
+    return differs(Symptom::Crash, predicted.output);
+  }
   if (ending == oracle::Ending::Flooded && predicted.output.text.size() >= output.text.size()) {
     return undecided(Result::Inconclusive, "limit: " + comparison.observed.reason, "output_bytes");
   }
@@ -213,7 +215,8 @@ Comparison Comparer::assess_order(const Trial& trial, oracle::Observation observ
     if (runtime().imitates_node() &&
         std::ranges::any_of(following_specifications(profile_), permits))
       return comparison;
-    const std::optional<std::string_view> cause = known_cause(*trial.program, output, errors);
+    const std::optional<std::string_view> cause =
+        runtime().is_browser() ? known_cause(*trial.program, output, errors) : "";
     if (!cause)
       return undecided(Result::Inconclusive, "limit: forbidden, perhaps by a known deviation");
     comparison.deviation = *cause;

@@ -51,7 +51,7 @@ struct Comparison {
   Symptom symptom = Symptom::Order;  // Differs
   Output expected;                   // Differs: the prediction, or the nearest permitted order
   std::string expected_errors;       // what the program writes to standard error in that run
-  std::string_view deviation;  // Differs: the browser's known deviation that explains it, if any
+  std::string_view deviation;        // Differs: the known deviation that explains it, if any
   oracle::Observation observed;
   std::optional<Schedule> schedule;  // absent for the real clock
   // Differs, where there is a last good build: what that printed, and whether the model permits it.

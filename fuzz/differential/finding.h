@@ -37,7 +37,7 @@ struct Cause {
   Features features = 0;
   // The kinds of callback that change places, or the values or exit codes that differ.
   std::string detail;
-  // The name of a browser's known deviation or of a version switch, which is then all of the cause.
+  // The name of a known deviation or of a version switch, which is then all of the cause.
   std::string_view name;
   enum class Needs : std::uint8_t {
     Nothing,

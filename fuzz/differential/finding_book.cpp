@@ -146,6 +146,10 @@ bool FindingBook::fails_the_run() const {
   return std::ranges::any_of(findings_, &Finding::fails_the_run);
 }
 
+bool FindingBook::accepts(std::string_view name) const {
+  return std::ranges::count(bare_ids_, name) > 0;
+}
+
 bool FindingBook::has_accepted() const {
   return std::ranges::any_of(findings_, &Finding::is_accepted);
 }

@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "fuzz/differential/finding.h"
@@ -54,6 +55,8 @@ class FindingBook {
   // Of every cause, in this run or accepted before it.
   [[nodiscard]] std::vector<Features> known_features() const;
   [[nodiscard]] bool fails_the_run() const;
+  // Whether a known deviation that has yet to be met is accepted.
+  [[nodiscard]] bool accepts(std::string_view name) const;
   [[nodiscard]] bool has_accepted() const;
   [[nodiscard]] std::deque<Finding>& findings() { return findings_; }
   [[nodiscard]] const std::deque<Finding>& findings() const { return findings_; }

@@ -95,7 +95,11 @@ Finding* Investigator::record_deviation(Difference difference) {
     ++known->hits;
     return known;
   }
+  // Each step of reducing a crash costs a new worker, which an accepted one is not worth.
+  const bool is_worth_reducing =
+      difference.comparison.symptom != Symptom::Crash || !book_->accepts(cause.name);
   const bool fully_reduced =
+      is_worth_reducing &&
       Minimizer(*reproducer_, Process::Worker, {}, should_stop_).minimize(difference);
   return &book_->add({cause, std::move(difference), fully_reduced, original_source_});
 }

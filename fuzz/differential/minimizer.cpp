@@ -17,7 +17,8 @@ std::size_t candidates_at_once(const oracle::RuntimeInfo& runtime, const Differe
   const bool sleeps = !difference.comparison.observed.controlled;
   if (!runtime.has_worker || (sleeps && runtime.imitates_node()))
     return sleeps ? kCandidatesForSleepers : 1;
-  const bool is_slow = process == Process::Fresh || difference.comparison.symptom == Symptom::Hang;
+  // A crash or a hang costs a new worker.
+  const bool is_slow = process == Process::Fresh || difference.comparison.symptom >= Symptom::Crash;
   return is_slow ? 1 : kCandidatesForWorker;
 }
 

@@ -1,4 +1,4 @@
-#include "model/profiles/browser_deviations.h"
+#include "model/profiles/known_deviations.h"
 
 #include "model/host/browser/deviations.h"
 
@@ -14,6 +14,10 @@ void add(Profile& profile) {
 
 std::vector<KnownDeviation> deviations_of(std::string_view name) {
   using enum browser::Deviation;
+  if (name == "node") {
+    return {
+        {"receive-in-close-listener", [](Profile& p) { p.node.receive_crashes_on_close = true; }}};
+  }
   if (name == "firefox") {
     return {
         {"try-wraps-promise", [](Profile& p) { p.language.try_reuses_native_promise = false; }},
@@ -26,6 +30,7 @@ std::vector<KnownDeviation> deviations_of(std::string_view name) {
         {"microtask-keeps-nesting", add<MicrotaskKeepsNesting>},
     };
   }
+  if (name != "chromium") return {};
   return {
       {"closed-port-drops-messages", add<ClosedPortDropsMessages>},
       {"interval-keeps-own-time", add<IntervalKeepsOwnTime>},

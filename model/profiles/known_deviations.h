@@ -1,4 +1,4 @@
-// Each known deviation of a browser, as a change to its profile.
+// Each known deviation of a runtime, as a change to its profile.
 #pragma once
 
 #include <string_view>
@@ -13,7 +13,7 @@ struct KnownDeviation {
   void (*apply)(Profile&);
 };
 
-// Of "chromium" or "firefox", the commonest first.
+// Of a kind of runtime, such as "firefox", the commonest first.
 std::vector<KnownDeviation> deviations_of(std::string_view name);
 
 }  // namespace tickwise

@@ -177,15 +177,20 @@ class Known:
 
     def findings_on(self, build: Build) -> list[tuple[str, tuple[Evidence, ...]]]:
         """Each id with its programs."""
-        listed = (one for one in self.deviations if one.applies_to(build))
+        listed = (one for one in self._with_nodes_own() if one.applies_to(build))
         return [(name, one.programs) for one in listed for name in one.findings]
 
     def is_bare(self, build: Build, name: str) -> bool:
         """Whether it is listed by its name alone."""
         return any(
             name in one.names and not one.programs and one.applies_to(build)
-            for one in self.deviations
+            for one in self._with_nodes_own()
         )
+
+    def _with_nodes_own(self) -> list[Deviation]:
+        """A bug that every Node has is no news, whichever file is named."""
+        everywhere = (one for one in _ours().deviations if one.runtime == "node" and one.findings)
+        return [*self.deviations, *(one for one in everywhere if one not in self.deviations)]
 
     def excuses(self, build: Build, shown: Evidence) -> bool:
         listed = (programs for _, programs in self.findings_on(build))

@@ -17,7 +17,7 @@ _FOR_THE_FUZZER = ("source", "goal", "features", "tree", "check", "symptom", "sc
 
 
 def is_named(finding: Stored) -> bool:
-    """A browser's deviation or a version switch. The model tells those exactly, by name."""
+    """A known deviation or a version switch. The model tells those exactly, by name."""
     return not re.fullmatch("[0-9a-f]{12}", finding["id"])
 
 

@@ -74,6 +74,9 @@ class PortHandle final : public AsyncHandle {
 
   // MessagePort::ReceiveMessage. Empty if there is none. A port that is closing still has them.
   Value receive(Agent& agent) {
+    constexpr int kSegmentationFault = 139;
+    if (is_in_close_event_ && node_host(agent).rules().receive_crashes_on_close)
+      throw ProcessEnded{kSegmentationFault};
     if (inbox_.empty()) {
       if (peer_ == nullptr) close(agent);
       return Value::empty();
@@ -118,8 +121,10 @@ class PortHandle final : public AsyncHandle {
     agent.realm->job_context = context_;
     require_original(agent, *owner_, "dispatchEvent"_s);
     web::WebEvent& event = web::make_event(agent, web::kEventPrototype, "close"_s);
+    is_in_close_event_ = true;
     dispatch_in_node(agent, *owner_, event, &event);
     host.drain(agent);
+    is_in_close_event_ = false;
   }
 
   void list_waiting(std::vector<Ticket>& waiting) override {
@@ -128,7 +133,7 @@ class PortHandle final : public AsyncHandle {
 
   void trace(Tracer& tracer) override {
     AsyncHandle::trace(tracer);
-    tracer(owner_, context_, peer_, inbox_, is_receiving_, is_closed_);
+    tracer(owner_, context_, peer_, inbox_, is_receiving_, is_closed_, is_in_close_event_);
   }
 
  private:
@@ -146,6 +151,7 @@ class PortHandle final : public AsyncHandle {
   Ticket close_ticket_;
   bool is_receiving_ = false;
   bool is_closed_ = false;
+  bool is_in_close_event_ = false;
 };
 
 class MessagePort final : public web::EventTarget {
