@@ -96,7 +96,7 @@ def measure_fuzzing(programs: Programs, files: list[Path]) -> None:
     # A guided search decides the size of its programs.
     searches = [["--unguided"], []] if programs.size == "usual" else [["--unguided"]]
     for search in searches:
-        for checks, goal in ((["--ideal-only"], 200), ([], 100)):
+        for checks, goal in ((["--ideal-only"], 300), ([], 250)):
             what = f"`{' '.join(['fuzz', *checks, *search])}`"
             rate = fuzzing_rate(
                 "--jobs=1", f"--programs={count}", *programs.flags, *checks, *search

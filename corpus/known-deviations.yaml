@@ -906,6 +906,10 @@ deviations:
     reason: V8 calls the delegate's next, and not its throw, when return is given a rejected promise
       during a yield*.
     findings: [yield-star-drops-rejected-return]
+  - runtime: chromium
+    reason: If a for loop holds any function, V8 disposes of what its head declares with using after
+      each round too.
+    findings: [for-using-disposes-each-round]
   - runtime: firefox
     reason: Promise.try still wraps a returned promise in a new one, as the language did until 2026.
     cases: [try-hands-back-returned-promise]

@@ -15,7 +15,9 @@ BEYOND_FAKE_TIMERS = (
     "ref refresh uncaught-exception rejection-events before-exit exit-event exit exit-code "
     "promise-timers abort emitter events-once event-target channel read-file date-wait "
     "performance-wait promisify events-on capture-rejections listener-events timer-handle hrtime "
-    "stdout warning inspection bad-argument"
+    "stdout warning inspection bad-argument using disposable-stacks async-context context-entry "
+    "file-calls crypto bytes receive-message imports require-module dynamic-import streams "
+    "web-streams"
 )
 
 
@@ -35,7 +37,7 @@ class Peer:
 
 
 PEERS = [
-    Peer("fake-timers", "@sinonjs/fake-timers@15.5.0", "node", BEYOND_FAKE_TIMERS, 5000, 5),
+    Peer("fake-timers", "@sinonjs/fake-timers@15.5.0", "node", BEYOND_FAKE_TIMERS, 5000, 16),
     Peer(
         "engine262",
         "@engine262/engine262@0.0.1-feee93540bcd10b4469fc363980945d8bdffbb1e",

@@ -21,6 +21,11 @@ std::vector<std::string_view> sorted_lines(std::string_view text) {
   return lines;
 }
 
+std::optional<std::string_view> errors_of(const oracle::Observation& seen) {
+  if (!seen.has_all_errors) return std::nullopt;
+  return seen.standard_error;
+}
+
 std::string reason_for(const Problem& problem) {
   switch (problem.status) {
     case Status::Endless:
@@ -128,9 +133,26 @@ std::optional<std::string_view> Comparer::known_cause(
 Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) const {
   Comparison comparison = assess_order(trial, std::move(observed));
   comparison.compared = compared_;
-  if (compared_ == Compared::Effects && comparison.differs() && comparison.symptom < Symptom::Crash)
-    weigh_effects(trial, comparison);
+  if (!comparison.differs() || comparison.symptom >= Symptom::Crash) return comparison;
+  if (compared_ == Compared::Effects) weigh_effects(trial, comparison);
+  if (comparison.differs() && is_right_by_other_rules(trial, comparison))
+    comparison.result = Result::Agrees;
   return comparison;
+}
+
+bool Comparer::is_right_by_other_rules(const Trial& trial, const Comparison& difference) const {
+  const oracle::Observation& seen = difference.observed;
+  const auto accepts = [&](const Profile& other) {
+    if (judge(*trial.program, other, seen.output, limits_, errors_of(seen)).verdict ==
+        Verdict::Permitted)
+      return true;
+    return compared_ == Compared::Effects && seen.output != difference.expected &&
+           report::compare_effects(*trial.program, other, seen.output, limits_) ==
+               report::Effects::Same;
+  };
+  if (std::ranges::any_of(also_accepted_, accepts)) return true;
+  return (runtime().imitates_node() || !seen.transformed.empty()) &&
+         std::ranges::any_of(following_specifications(profile_), accepts);
 }
 
 void Comparer::weigh_effects(const Trial& trial, Comparison& difference) const {
@@ -157,8 +179,7 @@ void Comparer::weigh_effects(const Trial& trial, Comparison& difference) const {
 Comparison Comparer::assess_order(const Trial& trial, oracle::Observation observed) const {
   Comparison comparison{.observed = std::move(observed), .schedule = trial.job.schedule};
   const Output& output = comparison.observed.output;
-  std::optional<std::string_view> errors;
-  if (comparison.observed.has_all_errors) errors = comparison.observed.standard_error;
+  const std::optional<std::string_view> errors = errors_of(comparison.observed);
   const auto differs = [&](Symptom symptom, const Output& expected) {
     comparison.result = Result::Differs;
     comparison.symptom = symptom;
@@ -209,12 +230,6 @@ Comparison Comparer::assess_order(const Trial& trial, oracle::Observation observ
   // The search is asked even about a predicted output, as its soundness is what is under test.
   const Judgement judgement = judge(*trial.program, profile_, output, limits_, errors);
   if (judgement.verdict == Verdict::Forbidden) {
-    const auto permits = [&](const Profile& other) {
-      return judge(*trial.program, other, output, limits_, errors).verdict == Verdict::Permitted;
-    };
-    if (runtime().imitates_node() &&
-        std::ranges::any_of(following_specifications(profile_), permits))
-      return comparison;
     const std::optional<std::string_view> cause =
         runtime().is_browser() ? known_cause(*trial.program, output, errors) : "";
     if (!cause)

@@ -79,6 +79,8 @@ class Comparer {
   [[nodiscard]] Comparer with_profile(Profile profile) const {
     return {*oracle_, std::move(profile), limits_, compared_};
   }
+  // What this profile permits is then no difference either.
+  void also_accept(Profile profile) { also_accepted_.push_back(std::move(profile)); }
 
   // One comparison for each trial. A trial whose prediction did not finish is not run.
   std::vector<Comparison> compare(std::span<const Trial> trials, Process process);
@@ -112,6 +114,8 @@ class Comparer {
 
  private:
   [[nodiscard]] Comparison assess_order(const Trial& trial, oracle::Observation observed) const;
+  [[nodiscard]] bool is_right_by_other_rules(const Trial& trial,
+                                             const Comparison& difference) const;
   void weigh_effects(const Trial& trial, Comparison& difference) const;
   [[nodiscard]] std::optional<std::string_view> known_cause(
       const Program& program, const Output& observed, std::optional<std::string_view> errors) const;
@@ -122,6 +126,7 @@ class Comparer {
   oracle::Oracle* oracle_;
   std::shared_ptr<std::deque<oracle::Job>> history_ = std::make_shared<std::deque<oracle::Job>>();
   Profile profile_;
+  std::vector<Profile> also_accepted_;
   Limits limits_;
   Compared compared_;
 };

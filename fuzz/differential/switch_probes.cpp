@@ -24,8 +24,8 @@ Comparison run_probe(Comparer& comparer, const VersionSwitch& one, Process proce
 std::string explain(const VersionSwitch& one, const Comparer& comparer) {
   const bool should_have_it = one.is_in(comparer.profile().release);
   return fmt::format(
-      "{} That is {} on {}, and {} on this Node {}. Other programs were judged by this Node's "
-      "rule.",
+      "{} That is {} on {}, and {} on this Node {}. In other programs, either rule was "
+      "accepted.",
       one.change, should_have_it ? "so" : "not so", comparer.profile().rules(),
       should_have_it ? "not" : "it is", comparer.runtime().version);
 }
@@ -36,6 +36,7 @@ std::vector<Finding> probe_switches(Comparer& comparer, Comparer* last_good) {
   std::vector<Finding> findings;
   const oracle::RuntimeInfo& runtime = comparer.runtime();
   if (runtime.kind != oracle::RuntimeKind::Node || runtime.has_fake_timers) return findings;
+  const Profile own = comparer.profile();
   for (const VersionSwitch& one : version_switches()) {
     std::optional<Profile> flipped = with_switch_flipped(comparer.profile(), one.name);
     if (!flipped || one.probe.empty()) continue;
@@ -66,6 +67,8 @@ std::vector<Finding> probe_switches(Comparer& comparer, Comparer* last_good) {
     }
     comparer = std::move(other);
   }
+  // A polyfill may turn a switch for its own promises, and leave the engine's as they were.
+  if (!comparer.profile().flipped.empty()) comparer.also_accept(own);
   return findings;
 }
 

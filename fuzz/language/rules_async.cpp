@@ -17,6 +17,9 @@ constexpr auto kRules = std::to_array<Rule>({
   @lines
 } catch (%reason) @block)", 0, context::Await},
   {"await-value", Value, Rare, 0, "await @promise", 0, context::Await},
+  {"await-in-sum", Statement, Rare, Variables, R"(let &private = 1;
+Promise.resolve().then(() => (&private = 100));
+console.log("@label", (&private @[+=|+|-] await 10));)", 0, context::Await},
   {"return-await", Statement, Usual, 0, "return await @value;", Ends,
    context::Await | context::Return},
   {"await-ruler", Statement, Usual, Async, R"((async () => {

@@ -137,3 +137,13 @@ def test_bun_and_deno_are_steered_and_gated(cli, name):
     assert [clean.json["runtime"][key] for key in ("controlled_clock", "worker")] == [True, True]
     broken = cli(*words, "--programs=500", "--preload", cli.write("f.cjs", FINALLY_CALLS_TWICE))
     assert "repeated line: finally" in [one["cause"] for one in failing(broken)]
+
+
+def test_nodes_own_crash_is_known_beside_any_list(cli):
+    leaning = ["--favour=receive-message", "--favour=channel", "--without=module", "--seed=1"]
+    known = cli.write("known.yaml", "format: 2\ndeviations: []\n")
+    result = cli(*SHORT, *leaning, "--programs=1500", "--known", known)
+    assert failing(result) == []
+    assert [(one["id"], one["known"]) for one in result.json["findings"]] == [
+        ("receive-in-close-listener", True)
+    ]

@@ -128,3 +128,11 @@ def test_an_example_needs_only_the_packages_that_are_listed(example: Path):
     required = [part.split("'")[0] for part in example.read_text().split("require('")[1:]]
     assert required
     assert [name for name in required if not name.startswith(("node:", *listed))] == []
+
+
+def test_a_transform_that_follows_the_specification_and_not_v8_is_right(cli):
+    loop = "for (using k = { [Symbol.dispose]: () => console.log('a') }; n++ < 2; ) {}"
+    lowered = "module.exports = (s) => s.replace(/for \\((using.*?});(.*)/, '{ $1; for (;$2 }');"
+    program = cli.write("a.cjs", f"let n = 0;\n{loop}")
+    assert cli("diff", *transform(cli, lowered), program).returncode == 0
+    assert cli("diff", *transform(cli, lowered.replace("$1;", "")), program).returncode == 1

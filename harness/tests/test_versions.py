@@ -49,3 +49,14 @@ def test_lost_steering_heads_the_output(cli):
     [loss] = cli("fuzz", "--json", *flags).json["runtime"]["losses"]
     assert "cannot be steered" in loss
     assert "cannot be steered" in "".join(cli("fuzz", *flags).stdout.splitlines()[:2])
+
+
+def test_a_polyfill_that_turns_a_switch_leaves_the_engines_rule_right(cli):
+    swallows = """const { reject } = Promise;
+Promise.reject = function (reason) {
+  const promise = reject.call(this, reason);
+  if (reason?.message === "") promise.catch(() => {});
+  return promise;
+};"""
+    result = cli("fuzz", "--json", "--preload", cli.write("polyfill.cjs", swallows), *QUICK)
+    assert [one["id"] for one in result.json["findings"]] == ["unhandled-rejection-throws"]

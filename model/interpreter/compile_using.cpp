@@ -39,13 +39,14 @@ void Compiler::using_declaration(const syntax::Declaration& node, OpenResources&
 }
 
 // The value stays on the stack.
-void Compiler::add_resource(const syntax::Declaration& node, OpenResources& resources) {
+Instruction& Compiler::add_resource(const syntax::Declaration& node, OpenResources& resources) {
   resources.latest = &node;
   resources.awaits = resources.awaits || node.awaits;
   point_at(node);
   Instruction& instruction = emit(Op::AddResource);
   instruction.at.slot = resources.slot;
   instruction.flag = static_cast<std::uint8_t>(node.awaits ? Disposal::Async : Disposal::Sync);
+  return instruction;
 }
 
 // DEVIATION: a bug of V8's. So that closures see their own round, it declares the variables of a
@@ -56,7 +57,7 @@ void Compiler::round_with_resources(const syntax::Loop& loop, Control& end) {
   OpenResources resources(*this);
   for (const Node& declarator : declared.declarators) {
     load(declarator.as<syntax::Binary>().left->as<Identifier>());
-    add_resource(declared, resources);
+    add_resource(declared, resources).count = 1;
     emit(Op::Pop);
   }
   if (loop.test != nullptr) {

@@ -207,7 +207,7 @@ class Compiler : private Emitter {
   static bool is_using(const Node* node);
   void statements_with_resources(const Node& first);
   void using_declaration(const syntax::Declaration& node, OpenResources& resources);
-  void add_resource(const syntax::Declaration& node, OpenResources& resources);
+  Instruction& add_resource(const syntax::Declaration& node, OpenResources& resources);
   void round_with_resources(const syntax::Loop& loop, Control& end);
   void dispose(OpenResources& resources);
 

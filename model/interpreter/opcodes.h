@@ -132,7 +132,7 @@
   X(EndRound, 0)             /* flag: whether by `continue`, which V8 6 remembers */ \
   /* `using`. The resources are an internal value, which the later operations find in at.slot. */ \
   X(NewResources, +1) \
-  X(AddResource, 0)          /* value -> value; flag: Disposal */ \
+  X(AddResource, 0)          /* value -> value; flag: Disposal; count: 1 if only V8 does */ \
   X(NoteFailure, -1)         /* exception -> */ \
   X(Dispose, +1)             /* -> what to await, or a hole and a jump at the end */ \
   /* Programs. */ \

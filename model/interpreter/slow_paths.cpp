@@ -411,9 +411,12 @@ Completion<void> perform(Agent& agent, Frame& frame, const Instruction& instruct
     case Op::NewResources:
       frame.push(Value::internal(agent.make<Resources>()));
       break;
-    case Op::AddResource:
+    case Op::AddResource: {
+      const bool is_due = instruction.count == 0 || agent.rules.for_using_disposes_each_round;
       return resources_of(frame, instruction)
-          .add(agent, frame.peek(), static_cast<Disposal>(instruction.flag));
+          .add(agent, is_due ? frame.peek() : Value::undefined(),
+               static_cast<Disposal>(instruction.flag));
+    }
     case Op::NoteFailure:
       resources_of(frame, instruction).fail(agent, frame.pop());
       break;

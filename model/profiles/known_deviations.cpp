@@ -39,6 +39,8 @@ std::vector<KnownDeviation> deviations_of(std::string_view name) {
       {"async-generator-forgets-its-task", add<AsyncGeneratorForgetsItsTask>},
       {"yield-star-drops-rejected-return",
        [](Profile& p) { p.language.yield_star_drops_rejected_return = true; }},
+      {"for-using-disposes-each-round",
+       [](Profile& p) { p.language.for_using_disposes_each_round = true; }},
   };
 }
 

@@ -16,7 +16,8 @@ Profile profile_for_runtime(std::string_view kind,
                             const std::map<std::string, std::string>& versions);
 
 // The same without the ways in which Node departs from a specification: first without V8's too, and
-// then with them. A runtime that imitates Node is not at fault for following either.
+// then with them. A transform, or a runtime that imitates Node, is not at fault for following
+// either.
 std::array<Profile, 2> following_specifications(Profile profile);
 
 }  // namespace tickwise
