@@ -1,6 +1,8 @@
 #include "fuzz/differential/finding_book.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <utility>
 
 namespace tickwise::fuzz {
@@ -18,11 +20,22 @@ bool is_of_content(Failure failure) {
   return failure.is_of_output() && failure.divergence != Order && failure.divergence != Repeated;
 }
 
-// Beside another feature, any of these may only serve to run something later.
-Features with_timers_alike(Features features) {
-  constexpr Features kTimers = feature::Timeout | feature::Interval | feature::Immediate;
-  const bool is_beside_another = (features & kTimers) != 0 && (features & ~kTimers) != 0;
-  return is_beside_another ? (features & ~kTimers) | feature::Timeout : features;
+// Beside another feature, any member of a family may only serve to bring that one about.
+constexpr std::array kFamilies{
+    feature::Timeout | feature::Interval | feature::Immediate | feature::PromiseTimers,
+    feature::ReadFile | feature::FileCalls | feature::Crypto,
+    feature::DateWait | feature::PerformanceWait | feature::Hrtime,
+    feature::Async | feature::AsyncGenerators | feature::TopLevelAwait,
+};
+
+Features by_family(Features features) {
+  if (includes(features, feature::TopLevelAwait)) features &= ~feature::Module;
+  Features families = features;
+  for (const Features family : kFamilies) {
+    if ((features & family) != 0 && (features & ~family) != 0)
+      families = (families & ~family) | std::bit_floor(family);
+  }
+  return families;
 }
 
 }  // namespace
@@ -48,8 +61,8 @@ Finding* FindingBook::find(const Cause& cause) {
 Finding* FindingBook::find_simpler(const Cause& cause) {
   const auto found = std::ranges::find_if(findings_, [&](const Finding& finding) {
     const Cause& simpler = finding.cause;
-    const Features needed = with_timers_alike(simpler.features);
-    const Features present = with_timers_alike(cause.features);
+    const Features needed = by_family(simpler.features);
+    const Features present = by_family(cause.features);
     // An order decides who wins a race and whether a rejection is handled in time, and with that
     // the lines and the exit code.
     const bool has_exit_code = (simpler.failure.symptom == Symptom::ExitCode) !=
@@ -103,10 +116,9 @@ void FindingBook::add_again(Finding& base, Finding finding) {
 
 bool FindingBook::add_variant(Finding& base, const Finding& variant, bool may_be_own_fault) {
   const std::uint64_t sightings = ++variant_sightings_[variant.cause];
-  const bool has_same_needs =
-      !base.is_accepted &&
-      with_timers_alike(base.cause.features) == with_timers_alike(variant.cause.features) &&
-      base.cause.failure == variant.cause.failure;
+  const bool has_same_needs = !base.is_accepted &&
+                              by_family(base.cause.features) == by_family(variant.cause.features) &&
+                              base.cause.failure == variant.cause.failure;
   if (may_be_own_fault && !has_same_needs && sightings >= kSightingsOfOwnFault &&
       sightings * kReductionsForOneSighting > reductions_[base.id])
     return false;

@@ -10,8 +10,8 @@ namespace {
 constexpr std::size_t kUsualInstructions = 512;
 
 template <typename T>
-std::span<T> copy_to(syntax::Arena& arena, std::span<T> items, std::size_t room) {
-  const std::span<T> copy = arena.make_array<T>(room);
+std::span<T> copy_to(syntax::Arena& arena, std::span<T> items) {
+  const std::span<T> copy = arena.make_array<T>(items.size());
   std::ranges::copy(items, copy.begin());
   return copy;
 }
@@ -28,7 +28,11 @@ void Workbench::grow() {
   const std::size_t count = used();
   check_allowance(*this);
   const std::size_t room = std::max(count * 2, kUsualInstructions);
-  begin = copy_to(arena, std::span(begin, count), room).data();
+  auto larger = std::make_unique_for_overwrite<std::byte[]>(room * sizeof(Instruction));
+  auto* moved = reinterpret_cast<Instruction*>(larger.get());
+  std::uninitialized_copy_n(begin, count, moved);
+  storage = std::move(larger);
+  begin = moved;
   next = begin + count;
   end = begin + room;
 }
@@ -65,10 +69,10 @@ void Emitter::begin_handler(std::uint32_t start, std::uint32_t end,
 void Emitter::finish(Code& code) {
   check_allowance(bench_);
   bench_.allowance -= here();
-  code.instructions = copy_to(bench_.arena, since(0), here());
+  code.instructions = copy_to(bench_.arena, since(0));
   bench_.next = bench_.begin + first_instruction_;
   if (const auto handlers = std::span(bench_.handlers).subspan(first_handler_); !handlers.empty()) {
-    code.handlers = copy_to(bench_.arena, handlers, handlers.size());
+    code.handlers = copy_to(bench_.arena, handlers);
     bench_.handlers.resize(first_handler_);
   }
   code.slot_count = most_slots_;

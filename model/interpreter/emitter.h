@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -32,6 +33,7 @@ struct Workbench {
   Instruction* next = nullptr;
   Instruction* end = nullptr;
   std::vector<Handler> handlers;
+  std::unique_ptr<std::byte[]> storage;  // not in the arena, which would keep each outgrown one
 };
 
 // Writes one function's instructions, and works out how large its frame must be.

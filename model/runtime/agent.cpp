@@ -15,7 +15,7 @@ namespace {
 
 // V8 has one megabyte, and smaller frames.
 constexpr std::size_t kStackThatFits = std::size_t{640} << 10U;
-constexpr std::size_t kStackOfAReentry = 1024;
+constexpr std::size_t kStackOfAReentry = 4096;  // more than any build of ours takes
 constexpr std::size_t kStackOfAnOverflow = kOwnStackBytes / 2;
 // Deeper, so that a program's own recursion is always found first.
 constexpr std::size_t kMostStack = kOwnStackBytes / 4 * 3;
