@@ -50,6 +50,15 @@ std::filesystem::path write_program(ScratchDirectory& scratch, std::size_t folde
   return write(file_name(job), bundle.main);
 }
 
+// The folder has another name in each run, which must not make two runs differ.
+void give_stable_name(std::string& text, const std::string& folder) {
+  constexpr std::string_view kStableName = "/folder";
+  for (std::size_t at = 0; !folder.empty() && (at = text.find(folder, at)) != std::string::npos;
+       at += kStableName.size()) {
+    text.replace(at, folder.size(), kStableName);
+  }
+}
+
 // One process. It prints to files, which every runtime writes synchronously: nothing is lost at
 // exit, and the loop sees no writes.
 class Run {
@@ -140,6 +149,8 @@ std::vector<Observation> FreshRunner::run(std::span<const Job* const> jobs, bool
     runs.remove_if([&](Run& run) {
       std::optional<Observation> observation = run.observe(options_);
       if (!observation) return false;
+      give_stable_name(observation->output.text, written[run.index()]);
+      give_stable_name(observation->standard_error, written[run.index()]);
       observations[run.index()] = std::move(*observation);
       std::error_code ignored;
       std::filesystem::remove_all(written[run.index()], ignored);

@@ -29,6 +29,9 @@ constexpr double kSlowBatchSeconds = 0.6;
 // A browser waits for frames and timers in any batch, however small.
 constexpr double kPatienceWithBrowsers = 10;
 
+// Most faults show sooner than this, and a process costs as much as hundreds of programs.
+constexpr std::uint64_t kProgramsBeforeFirstAudit = 1000;
+
 constexpr std::uint64_t kPatienceForOrders = 20'000;
 
 // The check that stands for `wanted` on this runtime.
@@ -116,12 +119,14 @@ void Step::submit_trials(TestProgram program, std::vector<Trial> trials, std::ui
 void Step::flush() {
   if (!batch_age_) return;
   judge_queue(false);
-  if (to_audit_ && audits_ * audit_every_ <= tally_.programs) audit();
+  const std::uint64_t first_audit = std::min(audit_every_ - 1, kProgramsBeforeFirstAudit);
+  if (to_audit_ && first_audit + (audits_ * audit_every_) <= tally_.programs) audit();
   check_ = most_overdue_check();
 }
 
 void Step::finish() {
   flush();
+  if (to_audit_ && audits_ == 0) audit();
   triage_.finish();
   if (fixes_) fixes_->finish();
 }

@@ -57,7 +57,8 @@ constexpr auto kSwitches = std::to_array<VersionSwitch>({
     {"odd-delay-warns", kNode, {{23}},
      [](Rules r) { r.node.warns_of_negative_and_nan_delays = false; },
      "A negative or NaN delay gives a warning.",
-     "process.on('warning', (warning) => console.log(warning.name));\n"
+     // In other quotes, the name would get the probe a process of its own.
+     "process.on(`warning`, (warning) => console.log(warning.name));\n"
      "setTimeout(() => {}, -1);\n"},
     {"module-graph-loaded-at-once", kNode, {{25, 2}, {{{24, 12}}}},
      [](Rules r) { r.node.loader_shape = node::LoaderShape::FollowsInJobs; },
