@@ -56,31 +56,12 @@ deviations:
       - for-await-using-disposes-once
   - runtime: node
     versions: [24, 26]
-    reason: A bug in Node or V8. If a microtask calls enterWith and then throws, the next microtask
-      sees that store, when both were queued with none. The model does not follow this.
+    reason: A bug in V8. If a microtask calls enterWith and then throws, the next microtask sees that
+      store, when both were queued with none.
+    intended:
+      - [undefined]
     cases:
-      - store-ends-with-throwing-microtask
-    findings:
-      - 6d5805cfec50
-    programs:
-      - source: |
-          const storage = new (require("async_hooks").AsyncLocalStorage)();
-          process.once("uncaughtException", () => {});
-          queueMicrotask(() => {
-            storage.enterWith("a");
-            throw "b";
-          });
-          queueMicrotask(() => console.log("c", storage.getStore()));
-        goal: commonjs
-        features: [throw, microtask, uncaught-exception, async-context, context-entry]
-        check: ideal
-        symptom: lines
-        expected:
-          lines: [c undefined]
-          exit_code: 0
-        observed:
-          lines: [c a]
-          exit_code: 0
+      - store-outlasts-throwing-microtask
   - runtime: node
     versions: [24, 26]
     reason: V8 is behind ECMA-262, whose Promise.try now hands back a promise that its function
@@ -700,9 +681,65 @@ deviations:
       - require-of-module-runs-no-jobs
   - runtime: bun
     versions: ['1.5']
-    reason: A tick runs before the first chunk has passed through web streams.
+    reason: accessSync returns a value.
     cases:
-      - web-transform-passes-chunks-in-jobs
+      - access-sync-returns-undefined
+  - runtime: bun
+    versions: ['1.5']
+    reason: emitDestroy returns nothing.
+    cases:
+      - emit-destroy-returns-its-resource
+  - runtime: bun
+    versions: ['1.5']
+    reason: Setting process.exitCode to undefined leaves the earlier code.
+    cases:
+      - exit-code-can-be-unset
+  - runtime: bun
+    versions: ['1.5']
+    reason: A rejection in an exit listener leaves the exit code at 0.
+    cases:
+      - rejection-in-exit-listener-sets-code
+  - runtime: bun
+    versions: ['1.5']
+    reason: yield* makes a new result object from what the delegate's return gives.
+    cases:
+      - yield-star-passes-result-of-return-on
+  - runtime: bun
+    versions: ['1.5']
+    reason: An imported CommonJS file that calls require runs before a module that is imported
+      earlier.
+    cases:
+      - imported-script-waits-for-earlier-module
+  - runtime: bun
+    versions: ['1.5']
+    reason: The jobs of an imported CommonJS file that calls require run before its importer.
+    cases:
+      - jobs-of-imported-script-wait-for-importer
+  - runtime: bun
+    versions: ['1.5']
+    reason: At the top level of an .mjs file, this is an object.
+    cases:
+      - this-is-undefined-in-a-module
+  - runtime: bun
+    versions: ['1.5']
+    reason: The callback of util.callbackify overtakes the waiting microtasks.
+    cases:
+      - callbackify-calls-back-in-a-tick
+  - runtime: bun
+    versions: ['1.5']
+    reason: A stream that has been destroyed still emits resume.
+    cases:
+      - destroyed-stream-does-not-resume
+  - runtime: bun
+    versions: ['1.5']
+    reason: rejectionHandled is emitted before the late handler runs.
+    cases:
+      - rejection-handled-follows-late-handler
+  - runtime: bun
+    versions: ['1.5']
+    reason: Awaiting a thenable that resolves with a promise takes one microtask less.
+    cases:
+      - await-adopts-promise-from-thenable
   - runtime: deno
     versions: ['2.9']
     reason: It finds more names in the literal that a CommonJS file exports.
@@ -882,6 +919,21 @@ deviations:
     cases:
       - module-callbacks-drain-as-usual
       - module-tick-precedes-loop
+  - runtime: deno
+    versions: ['2.9']
+    reason: A rejection in an exit listener leaves the exit code at 0.
+    cases:
+      - rejection-in-exit-listener-sets-code
+  - runtime: bun
+    versions: ['1.5']
+    reason: A listener for an uncaught exception does not get the store of a microtask that threw.
+    cases:
+      - throwing-microtask-returns-to-its-store
+  - runtime: deno
+    versions: ['2.9']
+    reason: A listener for an uncaught exception gets the store that a microtask entered before it threw.
+    cases:
+      - throwing-microtask-returns-to-its-store
   - runtime: chromium
     reason: A port that closes loses the messages in its queue, where HTML only disentangles it.
     cases: [close-keeps-queued-messages]

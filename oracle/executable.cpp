@@ -150,7 +150,7 @@ class ExecutableOracle final : public Oracle {
       append(command, {"--quiet", "--no-prompt"});
       // Unless it is confined, a program has the user's rights, as on the other runtimes.
       if (options_.confinement) {
-        append(command, {"--allow-read", "--allow-env"});
+        append(command, {"--allow-read", "--allow-env", "--allow-sys=uid,gid"});
       } else {
         append(command, {"--allow-all"});
       }

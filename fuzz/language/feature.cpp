@@ -134,7 +134,7 @@ Features features_of(const Profile& profile, Goal goal) {
   if (!profile.node.requires_es_modules) features &= ~feature::RequireModule;
   if (profile.node.loader_shape == node::LoaderShape::ReadsInPool)
     features &= ~feature::DynamicImport;
-  if (profile.node.library != node::Library::Binding)
+  if (profile.node.library < node::Library::Close)
     features &= ~(feature::Streams | feature::WebStreams);
   if (profile.host == HostKind::Browser) features = kSharedWithBrowsers | feature::kBrowser;
   if (profile.browser.is_hidden) features &= ~feature::UserClick;

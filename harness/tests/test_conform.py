@@ -55,7 +55,7 @@ def test_node_confirms_every_order_of_the_corpus(cli):
         "yield-star-drops-rejected-return": ["known"],
         "for-using-disposes-each-round": ["known"],
         "receive-in-close-listener": ["known"],
-        "store-ends-with-throwing-microtask": ["known"],
+        "store-outlasts-throwing-microtask": ["known"],
         # These are about Node 26.14 and later.
         "import-call-outruns-dependency-await": ["skipped"],
         "async-module-throw-takes-four-rounds": ["skipped"],

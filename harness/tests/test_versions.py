@@ -60,3 +60,10 @@ Promise.reject = function (reason) {
 };"""
     result = cli("fuzz", "--json", "--preload", cli.write("polyfill.cjs", swallows), *QUICK)
     assert [one["id"] for one in result.json["findings"]] == ["unhandled-rejection-throws"]
+
+
+@pytest.mark.parametrize(("host", "is_complete"), [("node@26.10", True), ("node", False)])
+def test_a_transform_stream_is_known_only_for_the_node_whose_source_we_have(cli, host, is_complete):
+    name = cli.write("a.js", "new TransformStream().writable.close().then(() => console.log(1));")
+    listing = cli("orders", "--json", f"--host={host}", name).json
+    assert (listing["complete"], listing["orders"][0]["lines"]) == (is_complete, ["1"])

@@ -1,5 +1,7 @@
 #include "model/async/jobs.h"
 
+#include <utility>
+
 #include "model/async/late_job.h"
 #include "model/runtime/host_hooks.h"
 #include "model/runtime/operations.h"
@@ -128,6 +130,7 @@ void run_jobs(Agent& agent) {
   auto& state = *static_cast<JobQueue*>(agent.realm->jobs);
   HeapQueue<Job>& queue = state.jobs;
   RepetitionWatch watch;
+  bool has_leaked_context = false;
   while (!queue.empty()) {
     if (watch.is_due()) {
       agent.prover.look(agent, watch, nullptr, "microtasks keep queueing microtasks");
@@ -140,11 +143,16 @@ void run_jobs(Agent& agent) {
       continue;
     }
     begin_task(agent, job.ticket);
-    agent.realm->job_context = job.context;
+    if (!std::exchange(has_leaked_context, false) || job.context != nullptr)
+      agent.realm->job_context = job.context;
     if (run_job(agent, job).threw()) {
       // Without frames, a job has left its context by the time that its error is reported.
-      if (!agent.rules.has(Change::ContextFrames)) agent.realm->job_context = nullptr;
+      const bool has_frames = agent.rules.has(Change::ContextFrames);
+      if (!has_frames || job.context != nullptr)
+        agent.realm->job_context = has_frames ? job.context : nullptr;
       agent.host().report_exception(agent, agent.exception());
+      // DEVIATION: a bug of V8's. What a job with no context has entered outlasts its throw.
+      has_leaked_context = has_frames && job.context == nullptr;
     }
     collect_garbage_if_due(agent);
   }

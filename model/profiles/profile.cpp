@@ -58,7 +58,7 @@ Profile profile_of(const Release& release, std::string_view name) {
 
 // For a profile that stands for no one release of Node.
 Profile held_to_library(Profile profile) {
-  if (profile.node.library == node::Library::Similar) profile.node.library = node::Library::Binding;
+  if (profile.node.library == node::Library::Similar) profile.node.library = node::Library::Close;
   return profile;
 }
 

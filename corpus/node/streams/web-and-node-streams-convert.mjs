@@ -3,7 +3,8 @@ format: 1
 description: Node's streams and web streams can be turned into each other, and bytes can be read
   into a buffer.
 host: node
-since: '26'
+since: '26.10'
+until: '26.10'
 goal: module
 allowed:
   - [ab, 'Uint8Array(2) [ 1, 2 ]', '1', close]

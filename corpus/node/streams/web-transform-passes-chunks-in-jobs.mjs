@@ -2,7 +2,8 @@
 format: 1
 description: Chunks pass through web streams in jobs alone.
 host: node
-since: '26'
+since: '26.10'
+until: '26.10'
 goal: module
 allowed:
   - ['2', '4', 'Invalid state: ReadableStream is locked', tick, immediate]

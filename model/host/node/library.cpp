@@ -95,7 +95,17 @@ const Intrinsic kRequire([](Agent& agent) -> Object* {
 // The `module` of each, by its id.
 const Intrinsic kLoaded([](Agent& agent) { return agent.make<Object>(nullptr); });
 
+void doubt_library(const Agent& agent) {
+  static const std::string kDoubt =
+      fmt::format("the model has Node {}'s streams, and this Node's may differ", library_version());
+  agent.assume(kDoubt.c_str());
+}
+
 Completion<void> evaluate(Agent& agent, std::string_view id, Object& module) {
+  // Fuzzing 26.15 against the source of 26.10 shows a difference in this module alone.
+  if (id == "internal/webstreams/transformstream" &&
+      node_host(agent).rules().library == Library::Close)
+    doubt_library(agent);
   const Value exports = peek(agent, &module, "exports"_s);
   const Script* script = library_script(id);
   if (script == nullptr) {
@@ -141,11 +151,7 @@ Object* library_exports(Agent& agent, std::string_view id) {
                         ? "no Node's source for them"
                         : fmt::format("only Node {}'s source for them", library_version())));
   }
-  if (library == Library::Similar) {
-    static const std::string kDoubt = fmt::format(
-        "the model has Node {}'s streams, and this Node's may differ", library_version());
-    agent.assume(kDoubt.c_str());
-  }
+  if (library == Library::Similar) doubt_library(agent);
   return require_library(agent, id).as_object();
 }
 

@@ -1,11 +1,11 @@
 /*---
 format: 1
-description: A store that a microtask enters before it throws does not pass to the next microtask.
+description: In V8, a store that a microtask enters before it throws passes to the next microtask.
 host: node
 since: 24
 goal: commonjs
 allowed:
-  - [undefined]
+  - [thrower]
 ---*/
 const storage = new (require("node:async_hooks").AsyncLocalStorage)();
 process.once("uncaughtException", () => {});
