@@ -512,6 +512,7 @@ deviations:
     versions: [1.3.11, '1.5']
     reason: An unhandled rejection does not reach the uncaughtException listener.
     cases:
+      - wrapper-of-a-reason-has-its-own-class
       - non-error-reason-is-wrapped
       - rejection-becomes-uncaught-exception
   - runtime: bun
@@ -752,10 +753,9 @@ deviations:
       - import-call-waits-for-dependency-await
   - runtime: deno
     versions: ['2.9']
-    reason: It words an error of the loader or of a stream in its own way.
+    reason: It words an error of the loader in its own way.
     cases:
       - missing-export-stops-everything
-      - web-transform-passes-chunks-in-jobs
   - runtime: deno
     versions: ['2.9']
     reason: The program, which has node_modules and no package.json of its own, fails before it prints.
@@ -934,6 +934,53 @@ deviations:
     reason: A listener for an uncaught exception gets the store that a microtask entered before it threw.
     cases:
       - throwing-microtask-returns-to-its-store
+  - runtime: deno
+    versions: ['2.9']
+    reason: The first use of a part of Node's library, inside a timer's callback, runs the waiting
+      microtasks.
+    cases:
+      - first-use-of-stdout-runs-no-jobs
+  - runtime: deno
+    versions: ['2.9']
+    reason: The callback of a file call can run among the microtasks.
+    intermittent: true
+    cases:
+      - stat-calls-back-after-all-jobs
+  - runtime: deno
+    versions: ['2.9']
+    reason: AsyncLocalStorage has no withScope that using can take.
+    cases:
+      - with-scope-is-disposable
+  - runtime: deno
+    versions: ['2.9']
+    reason: A store that was entered before disable comes back after a later run.
+    cases:
+      - disable-forgets-entered-store
+  - runtime: deno
+    versions: ['2.9']
+    reason: What an EventTarget listener returns is ignored, as in a browser.
+    cases:
+      - listener-result-is-awaited
+  - runtime: deno
+    versions: ['2.9']
+    reason: A timer that is refreshed from inside and from another timer fires once more.
+    cases:
+      - second-refresh-replaces-first
+  - runtime: deno
+    versions: ['2.9']
+    reason: The process stays for AbortSignal.timeout.
+    cases:
+      - signal-timeout-keeps-nothing-alive
+  - runtime: deno
+    versions: ['2.9']
+    reason: An unhandled rejection's error is a plain Error.
+    cases:
+      - wrapper-of-a-reason-has-its-own-class
+  - runtime: deno
+    versions: ['2.9']
+    reason: In a module, a timer's microtasks run before its ticks.
+    cases:
+      - tick-precedes-job-in-timer-of-module
   - runtime: chromium
     reason: A port that closes loses the messages in its queue, where HTML only disentangles it.
     cases: [close-keeps-queued-messages]

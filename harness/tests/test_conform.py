@@ -58,6 +58,7 @@ def test_node_confirms_every_order_of_the_corpus(cli):
         "store-outlasts-throwing-microtask": ["known"],
         # These are about Node 26.14 and later.
         "import-call-outruns-dependency-await": ["skipped"],
+        "promise-of-stat-takes-two-jobs": ["skipped"],
         "async-module-throw-takes-four-rounds": ["skipped"],
         "microtask-before-tick-in-async-module": ["skipped"],
         "sync-module-throw-is-an-exception": ["skipped"],
