@@ -28,7 +28,7 @@ void Workbench::grow() {
   const std::size_t count = used();
   check_allowance(*this);
   const std::size_t room = std::max(count * 2, kUsualInstructions);
-  auto larger = std::make_unique_for_overwrite<std::byte[]>(room * sizeof(Instruction));
+  auto larger = std::make_unique_for_overwrite<Bytes>(room * sizeof(Instruction));
   auto* moved = reinterpret_cast<Instruction*>(larger.get());
   std::uninitialized_copy_n(begin, count, moved);
   storage = std::move(larger);

@@ -33,7 +33,9 @@ struct Workbench {
   Instruction* next = nullptr;
   Instruction* end = nullptr;
   std::vector<Handler> handlers;
-  std::unique_ptr<std::byte[]> storage;  // not in the arena, which would keep each outgrown one
+  // Not in the arena, which would keep each outgrown one; nor a vector, which would touch it all.
+  using Bytes = std::byte[];  // NOLINT(modernize-avoid-c-arrays)
+  std::unique_ptr<Bytes> storage;
 };
 
 // Writes one function's instructions, and works out how large its frame must be.
