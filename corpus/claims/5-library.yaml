@@ -90,3 +90,12 @@ claims:
     then: k.turn > c.turn
     expect: refuted
     because: Streams move by ticks. A write to a file or a terminal is done at once, and a tick calls back.
+    corrected: write-calls-back-in-a-tick
+
+  - id: write-calls-back-in-a-tick
+    says: What `process.stdout.write` puts off is a tick.
+    hosts: [node]
+    for: call c, callback k
+    if: c.name is write and c.started < k.queued < c.ended
+    then: k is tick
+    expect: upheld

@@ -151,7 +151,8 @@ class HistoryRecorder final : public Observer {
     if (with_calls_ && !stack_.empty() && stack_.back().frame != nullptr)
       name(at(open_.emplace_back(add_started(Other::Call))), to_utf8(builtin));
     if (builtin->view() == u"postTask") posted_priority_ = priority_in(call[1]);
-    if (builtin->view() == u"Promise" && call[0].as_if<Closure>() != nullptr) {
+    const auto* first = call[0].as_if<Closure>();
+    if (builtin->view() == u"Promise" && first != nullptr && !first->code.is_in_library()) {
       activation.executor = add(code_of(Other::Executor), agent_->source_offset);
       queue(*activation.executor);
     }

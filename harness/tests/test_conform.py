@@ -71,7 +71,7 @@ def test_node_confirms_every_order_of_the_corpus(cli):
         if one["name"] not in unusual or cell["observed"]
         if any(order not in cell["observed"] for order in one["allowed"])
     }
-    assert not unseen
+    assert unseen == {"receive-in-close-listener"}  # Node crashes instead
 
 
 def test_our_known_deviations_name_cases_that_exist():

@@ -152,6 +152,6 @@ def test_nodes_own_crash_is_known_beside_any_list(cli):
 def test_the_folder_that_a_program_runs_in_tells_no_builds_apart(cli):
     prints_path = "require('fs').writeSync(1, process.argv[1] + '\\n');"
     old, new = (cli.write(name, prints_path) for name in ("old.cjs", "new.cjs"))
-    words = ["--fresh", "--programs=2", "--seed=1", "--preload", new, "--last-good", old]
-    result = cli(*SHORT, *words)
-    assert (failing(result), result.json["old"]) == ([], 2)
+    bundle = cli.write("a.cjs", "require('./b.cjs');\n// tickwise-file: b.cjs\n")
+    assert cli("diff", "--preload", new, bundle).returncode == 1
+    assert cli("diff", "--preload", new, "--last-good", old, bundle).returncode == 0

@@ -32,14 +32,30 @@ Thrown throw_null_in_path(Agent& agent, Value path) {
           shown));
 }
 
-KnownFile* first_knowledge(Agent& agent, const std::string& path) {
-  const std::string& own = node_host(agent).program.script().path;
+PropertyKey key_of_path(Agent& agent, const std::string& path) {
+  return key_of(make_string(agent, path));
+}
+
+KnownFile* find_file(Agent& agent, const std::string& path) {
+  const Property* known = agent.intrinsic(kFiles)->find_own(agent, key_of_path(agent, path));
+  return known == nullptr ? nullptr : known->value.as_internal<KnownFile>();
+}
+
+KnownFile* add_file(Agent& agent, const std::string& path, Kind kind) {
   auto* file = agent.make<KnownFile>();
-  if (path == own) file->kind = Kind::File;
-  if (path == folder_of(own)) file->kind = Kind::Folder;
-  if (path.starts_with(own + '/')) file->kind = Kind::UnderFile;
-  file->is_own = file->kind != Kind::Unknown;
+  file->kind = kind;
+  file->is_own = kind != Kind::Unknown;
+  agent.intrinsic(kFiles)->append(agent, key_of_path(agent, path), Value::internal(file));
   return file;
+}
+
+bool leads_through_program_file(Agent& agent, const std::string& path) {
+  for (std::size_t end = path.find('/', 1); end != std::string::npos;
+       end = path.find('/', end + 1)) {
+    const KnownFile* above = find_file(agent, path.substr(0, end));
+    if (above != nullptr && above->script != nullptr) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -72,6 +88,13 @@ void KnownFile::change(Agent& agent, Kind to) {
   is_changing = true;
 }
 
+void know_program_file(Agent& agent, const Script& script) {
+  if (find_file(agent, script.path) != nullptr) return;
+  add_file(agent, script.path, Kind::File)->script = &script;
+  const std::string folder(folder_of(script.path));
+  if (find_file(agent, folder) == nullptr) add_file(agent, folder, Kind::Folder);
+}
+
 Completion<KnownFile*> look_up_file(Agent& agent, Value path) {
   note_slow_operation(agent);
   if (path.is_nullish()) {
@@ -85,13 +108,11 @@ Completion<KnownFile*> look_up_file(Agent& agent, Value path) {
   if (text.find("..") == std::string::npos && !text.ends_with('/') && !text.ends_with("/.")) {
     text = join_path("", text);
   }
-  Object* files = agent.intrinsic(kFiles);
-  const PropertyKey key = key_of(make_string(agent, text));
-  const Property* known = files->find_own(agent, key);
-  if (known == nullptr) {
-    known = &files->append(agent, key, Value::internal(first_knowledge(agent, text)));
-  }
-  auto* file = known->value.as_internal<KnownFile>();
+  know_program_file(agent, node_host(agent).program.script());
+  KnownFile* file = find_file(agent, text);
+  if (file == nullptr)
+    file = add_file(agent, text,
+                    leads_through_program_file(agent, text) ? Kind::UnderFile : Kind::Unknown);
   if (file->users == 0) file->is_changing = false;
   if (file->is_changing) unsupported("using a file while it is being changed");
   return file;

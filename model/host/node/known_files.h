@@ -1,11 +1,12 @@
-// What a run knows of the file system, which it never looks at: that the program's file and folder
-// are there, what it has written, and what it has had to suppose.
+// What a run knows of the file system, which it never looks at: that the program's files and
+// folders are there, what it has written, and what it has had to suppose.
 #pragma once
 
 #include <cstdint>
 #include <string_view>
 
 #include "model/builtins/array_buffer.h"
+#include "model/runtime/host_hooks.h"
 
 namespace tickwise::node {
 
@@ -29,14 +30,21 @@ struct KnownFile final : Cell {
   void change(Agent& agent, Kind to);
   void release() { is_changing = --users != 0 && is_changing; }
 
-  void trace(Tracer& tracer) override { tracer(kind, contents, is_own, is_changing, users); }
+  void trace(Tracer& tracer) override {
+    tracer.address(script);
+    tracer(kind, contents, is_own, is_changing, users);
+  }
 
   Kind kind = Kind::Unknown;
   ArrayBuffer* contents = nullptr;  // if the program wrote them
-  bool is_own = false;
+  const Script* script = nullptr;   // if it is one of the program's files
+  bool is_own = false;              // such a file, its folder, or a path through it
   bool is_changing = false;
   std::uint32_t users = 0;  // tasks under way
 };
+
+// The loader has found it, so it is there.
+void know_program_file(Agent& agent, const Script& script);
 
 // Checks the path as Node does. While a task changes the file, the result is a race: unsupported.
 Completion<KnownFile*> look_up_file(Agent& agent, Value path);

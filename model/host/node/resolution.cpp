@@ -7,6 +7,7 @@
 #include <charconv>
 
 #include "model/host/files.h"
+#include "model/host/node/known_files.h"
 #include "model/host/node/module_errors.h"
 #include "model/host/node/modules.h"
 #include "model/host/node/node_host.h"
@@ -194,6 +195,7 @@ class Resolver {
         !node_host(agent_).rules().requires_es_modules)
       unsupported("a .js file with module syntax, in this Node");
     if (!suffix_.empty() && (script.goal() != Goal::Module)) refuse(specifier_);
+    know_program_file(agent_, script);
     return Resolved{.script = &script};
   }
 

@@ -132,7 +132,7 @@ Completion<PoolTask> read_file(Agent& agent, const FileCall& call) {
   if (!file->can_be(Kind::File)) unsupported("reading a folder as a file");
 
   std::size_t size = file->contents != nullptr ? file->contents->size() : kSmallFile;
-  if (file->is_own) size = node_host(agent).program.script().source().size();
+  if (file->script != nullptr) size = file->script->source().size();
   const std::uint32_t requests = count_read_requests(agent, call, size);
   // The callback's form does not look at its signal between the open and the fstat.
   const std::uint32_t unheeding = call.form == Form::Callback ? 2 : 1;

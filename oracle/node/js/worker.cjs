@@ -66,7 +66,9 @@ if (!isWatched) {
 for (const name of ['events', 'fs/promises', 'perf_hooks', 'timers/promises']) require(name);
 setFlagsFromString('--no-lazy --no-compilation-cache --no-ignition-reo');
 setFlagsFromString('--no-allocation-site-pretenuring --no-ignition-elide-noneffectful-bytecodes');
-setFlagsFromString('--invocation-count-for-feedback-allocation=200'); // ignored before Node 20
+if (!process.execArgv.some((flag) => flag.includes('feedback-allocation'))) {
+  setFlagsFromString('--invocation-count-for-feedback-allocation=200'); // ignored before Node 20
+}
 Error.stackTraceLimit = 0;
 
 function start(source, isModule) {

@@ -17,5 +17,15 @@ row('version', process.versions.node);
 for (const [id, source] of Object.entries(process.binding('natives'))) {
   if (WANTED.some((pattern) => pattern.test(id))) row(id, source);
 }
-// internals.js stands in for this one until an error is made.
-row('internal/errors in full', process.binding('natives')['internal/errors']);
+// errors.js stands in for this one until an error is made. Its function E, which is hoisted, defines
+// hundreds of classes, so each is put off until it is looked up.
+const PUT_OFF = `{
+  const define = E, waiting = { __proto__: null };
+  const get = (_, code) => waiting[code] && (primordials.ReflectApply(define, undefined, waiting[code]), codes[code]);
+  let hasBegun = false;
+  E = (...words) => {
+    hasBegun ||= primordials.ObjectSetPrototypeOf(codes, new require.globals.Proxy({}, { get }));
+    waiting[words[0]] = words;
+  };
+}`.replaceAll('\n', '');
+row('internal/errors in full', PUT_OFF + process.binding('natives')['internal/errors']);
