@@ -143,12 +143,15 @@ Comparison Comparer::assess(const Trial& trial, oracle::Observation observed) co
 bool Comparer::is_right_by_other_rules(const Trial& trial, const Comparison& difference) const {
   const oracle::Observation& seen = difference.observed;
   const auto accepts = [&](const Profile& other) {
-    if (judge(*trial.program, other, seen.output, limits_, errors_of(seen)).verdict ==
-        Verdict::Permitted)
+    const Program& program = *trial.program;
+    const RunOptions options{.schedule = trial.job.schedule.value_or(Schedule{}),
+                             .limits = limits_};
+    if (trial.exact ? run(program, other, options).matches(seen.output, errors_of(seen))
+                    : judge(program, other, seen.output, limits_, errors_of(seen)).verdict ==
+                          Verdict::Permitted)
       return true;
     return compared_ == Compared::Effects && seen.output != difference.expected &&
-           report::compare_effects(*trial.program, other, seen.output, limits_) ==
-               report::Effects::Same;
+           report::compare_effects(program, other, seen.output, limits_) == report::Effects::Same;
   };
   if (std::ranges::any_of(also_accepted_, accepts)) return true;
   return (runtime().imitates_node() || !seen.transformed.empty()) &&

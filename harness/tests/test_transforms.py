@@ -136,3 +136,9 @@ def test_a_transform_that_follows_the_specification_and_not_v8_is_right(cli):
     program = cli.write("a.cjs", f"let n = 0;\n{loop}")
     assert cli("diff", *transform(cli, lowered), program).returncode == 0
     assert cli("diff", *transform(cli, lowered.replace("$1;", "")), program).returncode == 1
+
+
+def test_a_transform_is_held_to_the_one_order_of_the_schedule(cli):
+    race = "setTimeout(() => console.log('a'), 2);\nsetTimeout(() => console.log('b'), 1);"
+    hastens = transform(cli, "module.exports = (s) => s.replace(', 2)', ', 1)');")
+    assert cli("diff", *hastens, cli.write("a.cjs", race)).returncode == 1

@@ -11,12 +11,12 @@ from tickwise.teaching.documents import Document, Snippet
 _FILE_NAME = re.compile(
     r"^\s*(?://|/\*)[^\w\n]*?(?:file(?:name)?:\s*)?(?:\./)?(\w[\w.-]*\.[cm]?[jt]s)\W*$", re.M | re.I
 )
-_LOADS = re.compile(r"\b(?:require|import|from)\b[\s(]*['\"`]")
+_LOADS = re.compile(r"\b(?:require|import|from)\b[\s(]*['\"`]\./")
 _ELLIPSIS = re.compile(r"\.{3}|…")
 
 
 def may_import(snippet: Snippet) -> bool:
-    """A block that shows several files is no program."""
+    """By a relative path. A block that shows several files is no program."""
     return bool(_LOADS.search(snippet.text)) and len(_FILE_NAME.findall(snippet.text)) <= 1
 
 
