@@ -56,12 +56,13 @@ deviations:
       - for-await-using-disposes-once
   - runtime: node
     versions: [24, 26]
-    reason: A bug in V8. If a microtask calls enterWith and then throws, the next microtask sees that
-      store, when both were queued with none.
+    reason: A bug in V8. If a microtask throws, the next microtask sees its store, when that one was
+      queued with none.
     intended:
       - [undefined]
     cases:
       - store-outlasts-throwing-microtask
+      - store-of-run-outlasts-throwing-microtask
   - runtime: node
     versions: [24, 26]
     reason: V8 is behind ECMA-262, whose Promise.try now hands back a promise that its function

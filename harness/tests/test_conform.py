@@ -56,6 +56,7 @@ def test_node_confirms_every_order_of_the_corpus(cli):
         "for-using-disposes-each-round": ["known"],
         "receive-in-close-listener": ["known"],
         "store-outlasts-throwing-microtask": ["known"],
+        "store-of-run-outlasts-throwing-microtask": ["known"],
         # These are about Node 26.14 and later.
         "import-call-outruns-dependency-await": ["skipped"],
         "promise-of-stat-takes-two-jobs": ["skipped"],

@@ -151,8 +151,7 @@ void run_jobs(Agent& agent) {
       if (!has_frames || job.context != nullptr)
         agent.realm->job_context = has_frames ? job.context : nullptr;
       agent.host().report_exception(agent, agent.exception());
-      // DEVIATION: a bug of V8's. What a job with no context has entered outlasts its throw.
-      has_leaked_context = has_frames && job.context == nullptr;
+      has_leaked_context = has_frames && agent.rules.throwing_job_leaks_context;
     }
     collect_garbage_if_due(agent);
   }

@@ -20,6 +20,8 @@ struct LanguageRules {
   bool yield_star_drops_rejected_return = false;
   // DEVIATION: a bug of V8's. See Compiler::round_with_resources.
   bool for_using_disposes_each_round = false;
+  // DEVIATION: a bug of V8's. After a job throws, the next keeps its context if it has none.
+  bool throwing_job_leaks_context = false;
   // DEVIATION: bugs of older V8s. 6 awaits what an async generator returns by running off its end,
   // leaves an await out of `yield*`, and takes `continue` for leaving a for-of loop. 7 serves the
   // last request again when an async generator runs off its end.

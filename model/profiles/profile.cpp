@@ -38,7 +38,8 @@ constexpr auto kRejectionFlags = std::to_array<RejectionFlag>({
 void set_rules(Profile& profile) {
   profile.node = {.library = profile.node.library};
   profile.language = {.yield_star_drops_rejected_return = true,
-                      .for_using_disposes_each_round = true};
+                      .for_using_disposes_each_round = true,
+                      .throwing_job_leaks_context = true};
   for (const VersionSwitch& one : version_switches()) {
     if (one.is_in(profile.release) == (std::ranges::count(profile.flipped, one.name) > 0)) {
       one.undo({.node = profile.node, .language = profile.language});

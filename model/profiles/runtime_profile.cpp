@@ -16,6 +16,7 @@ std::array<Profile, 2> following_specifications(Profile profile) {
   Profile with_other_engine = profile;
   with_other_engine.language.yield_star_drops_rejected_return = false;
   with_other_engine.language.for_using_disposes_each_round = false;
+  with_other_engine.language.throwing_job_leaks_context = false;
   with_other_engine.language.try_reuses_native_promise = true;
   return {with_other_engine, profile};
 }
