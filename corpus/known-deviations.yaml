@@ -982,6 +982,11 @@ deviations:
     reason: In a module, a timer's microtasks run before its ticks.
     cases:
       - tick-precedes-job-in-timer-of-module
+  - runtime: bun
+    versions: ['1.5']
+    reason: A store that a module enters before its top-level await reaches its importer.
+    cases:
+      - store-of-awaiting-module-stays-there
   - runtime: chromium
     reason: A port that closes loses the messages in its queue, where HTML only disentangles it.
     cases: [close-keeps-queued-messages]

@@ -144,8 +144,8 @@ bool Comparer::is_right_by_other_rules(const Trial& trial, const Comparison& dif
   const oracle::Observation& seen = difference.observed;
   const auto accepts = [&](const Profile& other) {
     const Program& program = *trial.program;
-    const RunOptions options{.schedule = trial.job.schedule.value_or(Schedule{}),
-                             .limits = limits_};
+    const RunOptions options{.limits = limits_,
+                             .schedule = trial.job.schedule.value_or(Schedule{})};
     if (trial.exact ? run(program, other, options).matches(seen.output, errors_of(seen))
                     : judge(program, other, seen.output, limits_, errors_of(seen)).verdict ==
                           Verdict::Permitted)

@@ -1,8 +1,12 @@
 // The guided executable: libFuzzer chooses which kept program to change next.
 // https://llvm.org/docs/LibFuzzer.html#using-libfuzzer-as-a-library
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <exception>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -69,6 +73,17 @@ std::vector<std::string> driver_words(const Arguments& arguments) {
   return words;
 }
 
+// No flag stops the driver from warning about sanitizers and seeds that this search has no use for.
+// An exception that nothing catches is still named.
+void silence_driver() {
+  static const int errors = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
+  static const std::terminate_handler usual = std::set_terminate([] {
+    dup2(errors, STDERR_FILENO);
+    usual();
+  });
+  std::freopen("/dev/null", "w", stderr);
+}
+
 int run_guided(const Arguments& arguments) {
   std::vector<std::string> words = driver_words(arguments);
   std::vector<char*> pointers(words.size() + 1);
@@ -76,9 +91,7 @@ int run_guided(const Arguments& arguments) {
   int count = static_cast<int>(words.size());
   char** first = pointers.data();
   search.emplace(arguments);
-  // No flag stops the driver from warning about sanitizers and seeds that this search has no use
-  // for.
-  std::freopen("/dev/null", "w", stderr);
+  silence_driver();
   return LLVMFuzzerRunDriver(&count, &first, test_input);
 }
 

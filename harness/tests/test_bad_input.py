@@ -190,3 +190,13 @@ def test_a_case_is_read_however_it_was_saved(cli):
     assert cli("conform", "--json", "cases").json["passed"] == 2
     refused = cli("conform", cli.write("wide.cjs", case.encode("utf-16")))
     assert (refused.returncode, refused.stderr) == (2, "tickwise: wide.cjs:1: not UTF-8 text\n")
+
+
+@pytest.mark.parametrize("limit", range(2, 7))
+def test_a_limit_that_is_passed_between_two_callbacks_is_named(cli, limit):
+    text = """function work() { for (let i = 0, a = []; i < 30000; i++) a.push(Math.abs(i)); }
+setTimeout(() => (console.log(1), work()), 1);
+setImmediate(() => (console.log(2), work()));
+work();"""
+    result = cli("orders", f"--max-clock-reads={limit}", cli.write("a.js", text))
+    assert (result.returncode, "--max-clock-reads" in result.stderr) == (2, True)

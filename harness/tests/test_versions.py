@@ -63,7 +63,16 @@ Promise.reject = function (reason) {
 
 
 @pytest.mark.parametrize(("host", "is_complete"), [("node@26.10", True), ("node", False)])
-def test_a_transform_stream_is_known_only_for_the_node_whose_source_we_have(cli, host, is_complete):
-    name = cli.write("a.js", "new TransformStream().writable.close().then(() => console.log(1));")
+@pytest.mark.parametrize(
+    "promise",
+    [
+        "new TransformStream().writable.close()",
+        "ReadableStream.from([]).pipeTo(new WritableStream(), new AbortController())",
+    ],
+)
+def test_streams_that_have_changed_are_known_only_for_the_node_whose_source_we_have(
+    cli, promise, host, is_complete
+):
+    name = cli.write("a.js", f"{promise}.then(() => console.log(1));")
     listing = cli("orders", "--json", f"--host={host}", name).json
     assert (listing["complete"], listing["orders"][0]["lines"]) == (is_complete, ["1"])

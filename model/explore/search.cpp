@@ -60,6 +60,9 @@ bool Search::follow_path_or_begin_again() {
       clock_.policy.pins = true;
     } catch (const Zone::Removed&) {
       clock_.policy.keeps_spent = true;
+    } catch (const Stop& stop) {  // from the clock, between two steps
+      note_gap({.status = stop.status, .message = stop.message, .limit = stop.limit});
+      return false;
     }
     choices_.decisions.clear();
     checkpoint_count_ = 1;

@@ -1,5 +1,6 @@
 // https://tc39.es/ecma262/#sec-moduleevaluation
 #include <algorithm>
+#include <utility>
 
 #include "model/interpreter/module.h"
 
@@ -100,7 +101,12 @@ Completion<std::uint32_t> Module::evaluate_inner(Agent& agent, std::vector<Modul
 
 // https://tc39.es/ecma262/#sec-execute-async-module
 void Module::execute_async(Agent& agent) {
-  MUST(execute(agent)).as_if<Promise>()->then(agent, *agent.make<AsyncOutcome>(*this));
+  Cell* const context_before = agent.realm->job_context;
+  Promise& body = *MUST(execute(agent)).as_if<Promise>();
+  // The specification adds this reaction first, so it has nothing that the body enters.
+  Cell* const context_after = std::exchange(agent.realm->job_context, context_before);
+  body.then(agent, *agent.make<AsyncOutcome>(*this));
+  agent.realm->job_context = context_after;
 }
 
 // https://tc39.es/ecma262/#sec-gather-available-ancestors

@@ -101,11 +101,16 @@ void doubt_library(const Agent& agent) {
   agent.assume(kDoubt.c_str());
 }
 
+// Where fuzzing 26.15 against the source of 26.10 shows a difference: in transform streams, and in
+// a pipe between web streams that is given a signal.
+bool is_known_to_differ(Agent& agent, std::string_view id) {
+  if (id == "internal/webstreams/transformstream") return true;
+  return id == "internal/events/abort_listener" &&
+         agent.intrinsic(kLoaded)->find_own(agent, "internal/webstreams/readablestream"_s) !=
+             nullptr;
+}
+
 Completion<void> evaluate(Agent& agent, std::string_view id, Object& module) {
-  // Fuzzing 26.15 against the source of 26.10 shows a difference in this module alone.
-  if (id == "internal/webstreams/transformstream" &&
-      node_host(agent).rules().library == Library::Close)
-    doubt_library(agent);
   const Value exports = peek(agent, &module, "exports"_s);
   const Script* script = library_script(id);
   if (script == nullptr) {
@@ -129,6 +134,8 @@ Completion<void> evaluate(Agent& agent, std::string_view id, Object& module) {
 std::string_view library_version() { return library_source("version").value_or(""); }
 
 Value require_library(Agent& agent, std::string_view id) {
+  if (node_host(agent).rules().library == Library::Close && is_known_to_differ(agent, id))
+    doubt_library(agent);
   Object& loaded = *agent.intrinsic(kLoaded);
   const PropertyKey key = make_string(agent, id);
   if (const Property* known = loaded.find_own(agent, key))

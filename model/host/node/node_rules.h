@@ -33,7 +33,7 @@ enum class LoaderShape : std::uint8_t {
 enum class Library : std::uint8_t {
   Absent,
   Similar,  // another minor version, where its runs are only examples
-  Close,    // the same, but only where they have a TransformStream
+  Close,    // the same, but only in the parts that are known to differ
   Binding,
 };
 
