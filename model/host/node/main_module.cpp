@@ -23,24 +23,25 @@ class LoaderChain final : public Continuation {
     // The loader began to wait before the module could enter any store.
     agent.realm->job_context = nullptr;
     NodeHost& host = node_host(agent);
+    if (--jobs_left_ > 0) {
+      Promise* link = make_promise(agent);
+      link->then(agent, *this);
+      fulfilled ? link->resolve(agent, Value::undefined()) : link->reject(agent, result);
+    }
     if (fulfilled) {
       host.main_module_is_unsettled = false;
       module_->put(agent, "evaluation"_s, Value::undefined());
-    } else if (--jobs_left_ == 0) {
+    } else if (jobs_left_ == 0) {
       host.main_module_is_unsettled = false;
       if (!is_synchronous(host) || !module_->has_async_graph(agent))
         explain_missing_wrapper(agent, *module_, result);
       host.raise(agent, result, "unhandledRejection"_s);
-    } else {
-      Promise* link = make_promise(agent);
-      link->then(agent, *this);
-      link->reject(agent, result);
     }
   }
 
   [[nodiscard]] Label label() const override {
     return {"module loader",
-            "Node's loader awaits the module. An error takes one job for each of its promises."};
+            "Node's loader awaits the module. Its outcome takes one job for each promise there."};
   }
   void trace(Tracer& tracer) override { tracer(module_, jobs_left_); }
 
@@ -49,8 +50,8 @@ class LoaderChain final : public Continuation {
   int jobs_left_;
 };
 
-// The jobs that an error takes through the loader: lib/internal/modules/run_main.js.
-int error_rounds(const NodeHost& host, bool is_async) {
+// The jobs that an outcome takes through the loader: lib/internal/modules/run_main.js.
+int loader_rounds(const NodeHost& host, bool is_async) {
   const int rounds = host.rules().module_error_rounds;
   if (!is_synchronous(host)) return rounds;
   // This loader awaits only an async graph, and goes through import() only for a detected module.
@@ -66,7 +67,7 @@ Completion<Value> evaluate_from_job(Agent& agent, const Call& call) {
   host.main_module_is_unsettled = true;
   Promise* evaluation = module.evaluate(agent);
   if (is_async) module.put(agent, "evaluation"_s, evaluation);  // for library/import.js
-  evaluation->then(agent, *agent.make<LoaderChain>(module, error_rounds(host, is_async)));
+  evaluation->then(agent, *agent.make<LoaderChain>(module, loader_rounds(host, is_async)));
   return Value::undefined();
 }
 
