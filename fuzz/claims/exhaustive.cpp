@@ -22,13 +22,12 @@ std::uint64_t count_small_programs(const Profile& profile, std::uint32_t operati
 }
 
 HuntReport try_small_programs(const Condition& condition, const Profile& profile,
-                              std::uint32_t operations, std::uint64_t first, std::uint64_t count,
-                              const std::stop_token& stop) {
+                              std::uint32_t operations, std::uint64_t first, std::uint64_t count) {
   SmallPrograms programs = small_programs(profile, operations);
   HuntReport report;
   std::optional<FailingProgram> best;
   for (std::uint64_t index = first; index - first < count && programs.seek(index); ++index) {
-    if (stop.stop_requested() || programs.operations() > operations) break;
+    if (programs.operations() > operations) break;
     Draft draft{.tree = programs.tree()};
     Source source = draft.print();
     ClaimCheck check(condition, profile, source);

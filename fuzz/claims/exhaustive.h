@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <stop_token>
 
 #include "fuzz/claims/hunt.h"
 
@@ -13,7 +12,6 @@ std::uint64_t count_small_programs(const Profile& profile, std::uint32_t operati
 // Holds the claim to `count` of them from `first` on, in every trace. It stops at the end of the
 // first size that has a counterexample, and gives the one whose output shows the most.
 HuntReport try_small_programs(const Condition& condition, const Profile& profile,
-                              std::uint32_t operations, std::uint64_t first, std::uint64_t count,
-                              const std::stop_token& stop = {});
+                              std::uint32_t operations, std::uint64_t first, std::uint64_t count);
 
 }  // namespace tickwise::fuzz::claims

@@ -1,5 +1,5 @@
 // Every program of a few scheduling operations, over a core of the language. See
-// docs/exhaustive.md.
+// docs/nightly-fuzzing.md.
 #pragma once
 
 #include <cstdint>

@@ -24,7 +24,7 @@ void bind_claims(nb::module_& module) {
       .def_ro("why", &Counterexample::why);
 
   nb::class_<HuntReport>(module, "HuntReport")
-      .def(nb::init<>())
+      .def(nb::init<std::uint64_t, std::uint64_t, std::uint64_t, std::uint64_t>())
       .def("add", nb::overload_cast<const HuntReport&>(&HuntReport::add))
       .def_ro("programs", &HuntReport::programs)
       .def_ro("traces", &HuntReport::traces)
@@ -53,13 +53,7 @@ void bind_claims(nb::module_& module) {
         return fuzz::SmallPrograms(profile, operations, goal).count();
       },
       Unlocked());
-  module.def(
-      "try_small_programs",
-      [](const Condition& claim, const Profile& profile, std::uint32_t operations,
-         std::uint64_t first, std::uint64_t count, const std::stop_source& stop) {
-        return try_small_programs(claim, profile, operations, first, count, stop.get_token());
-      },
-      Unlocked());
+  module.def("try_small_programs", &try_small_programs, Unlocked());
 }
 
 }  // namespace tickwise::bindings

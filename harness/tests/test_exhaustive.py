@@ -1,5 +1,7 @@
 """`--exhaustive`, of `fuzz` and of `claims`."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 from conftest import ROOT
 from test_claims import FIFO, claim
@@ -68,3 +70,24 @@ def test_a_claim_gets_a_smallest_counterexample(cli):
     [found] = result.json["claims"]
     assert (smaller["verdict"], found["verdict"]) == ("upheld", "refuted")
     assert (result.returncode, found["confirmed"], len(found["lines"])) == (1, True, 3)
+
+
+def test_a_sweep_of_claims_goes_on_where_it_stopped(cli, monkeypatch):
+    from tickwise import api
+    from tickwise.claiming.files import read_claims
+    from tickwise.claiming.sweeping import sweep_all
+
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    name, cache = cli.write("mine.yaml", claim(*FIFO)), cli.folder / "cache"
+    monkeypatch.setenv("XDG_CACHE_HOME", str(cache))
+    cli.environment["XDG_CACHE_HOME"] = str(cache)
+    pairs = [(one, api.find_profile("node")) for one in read_claims(cli.folder / name).values()]
+    with ThreadPoolExecutor(1) as pool, pytest.raises(KeyboardInterrupt):
+        list(sweep_all(pairs, 4, pool, interrupt))
+    assert "going on" not in cli("claims", "--exhaustive=2", name).stderr
+    resumed, anew = (cli("claims", "--json", "--exhaustive=4", name) for _ in range(2))
+    assert ("going on after 2,000 programs" in resumed.stderr, anew.stderr) == (True, "")
+    assert resumed.json == anew.json
+    assert list(cache.rglob("*.json")) == []

@@ -302,7 +302,9 @@ class HuntReport:
     with_premise: int
     cut_short: int
     counterexample: Counterexample | None
-    def __init__(self) -> None: ...
+    def __init__(
+        self, programs: int, traces: int, with_premise: int, cut_short: int, /
+    ) -> None: ...
     def add(self, later: HuntReport, /) -> None: ...
 
 class StopSource:
@@ -324,7 +326,6 @@ def try_small_programs(
     operations: int,
     first: int,
     count: int,
-    stop: StopSource,
     /,
 ) -> HuntReport: ...
 

@@ -56,6 +56,12 @@ def add_exhaustive(parser: _ActionsContainer) -> None:
     )
 
 
+def add_scheduler(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--scheduler", metavar="ADDRESS", help="run the jobs on the workers of this Dask cluster"
+    )
+
+
 def seconds(text: str) -> float:
     try:
         value = float(text)

@@ -41,7 +41,7 @@ class Claim:
         if not _ID.fullmatch(entries["id"].text()):
             entries["id"].fail("an id is made of letters, digits and hyphens, as in my-rule")
         clauses = {key: entries[key].sentence() for key in _CLAUSES if key in entries}
-        condition = parse_condition(clauses["for"], clauses.get("if", ""), clauses["then"])
+        condition = condition_of(clauses)
         if isinstance(condition, Mistake):
             entries[condition.clause].fail(f"in `{condition.clause}`: {condition.cause}")
         hosts, expectations = _hosts_and_expectations(entries.get("hosts"), entries.get("expect"))
@@ -65,6 +65,10 @@ class Claim:
     def expected_on(self, host: str) -> str | None:
         """A version that the claim does not name is held to the newest."""
         return self.expectations.get(host) or self.expectations.get(_family(host))
+
+
+def condition_of(clauses: Mapping[str, str]) -> Condition | Mistake:
+    return parse_condition(clauses["for"], clauses.get("if", ""), clauses["then"])
 
 
 def _family(host: str) -> str:

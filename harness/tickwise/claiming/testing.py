@@ -1,28 +1,18 @@
 """Hunts for a claim's counterexample on the model."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from tickwise._native import (
-    Comparison,
-    HuntReport,
-    Profile,
-    StopSource,
-    count_for_claims,
-    hunt,
-    try_small_programs,
-)
+from tickwise._native import Comparison, HuntReport, Profile, StopSource, hunt
 from tickwise.claiming.files import CATALOGUE, Claim
 
 DEFAULT_SEED = 1
 DEFAULT_PROGRAMS = 5000
 CATALOGUE_PROGRAMS = 1000
-# The same whatever the number of jobs, which so does not change the counterexample.
-_PROGRAMS_AT_A_TIME = 2000
 
 
 @dataclass(frozen=True)
@@ -87,42 +77,6 @@ def searching(
         yield pool.map(lambda pair: Result.search(pair[0], pair[1], seed, programs, stop), pairs)
     finally:
         stop.request_stop()
-        pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def sweeping(
-    pairs: Iterable[tuple[Claim, Profile]],
-    operations: int,
-    jobs: int,
-    show_progress: Callable[[str, int, int], None],
-) -> Iterator[Iterator[Result]]:
-    """The results in order. The jobs share the small programs of one claim at a time."""
-
-    def sweep(pair: tuple[Claim, Profile]) -> Result:
-        claim, profile = pair
-        total, report, stop = count_for_claims(profile, operations), HuntReport(), StopSource()
-
-        def try_from(first: int) -> HuntReport:
-            return try_small_programs(
-                claim.condition, profile, operations, first, _PROGRAMS_AT_A_TIME, stop
-            )
-
-        try:
-            firsts = range(0, total, _PROGRAMS_AT_A_TIME)
-            for part in pool.map(try_from, firsts):
-                report.add(part)
-                show_progress(f"{claim.id} on {profile.name}", report.programs, total)
-                if report.counterexample:
-                    break
-        finally:
-            stop.request_stop()
-        return Result(claim, profile, report, operations=operations)
-
-    pool = ThreadPoolExecutor(jobs)
-    try:
-        yield map(sweep, pairs)
-    finally:
         pool.shutdown(cancel_futures=True)
 
 

@@ -3,7 +3,8 @@
 Each claim is held against generated programs, in every order that they may run. It is
 refuted by a short program, which is then run on the real runtime; upheld if its premise
 occurred and it never broke; and vacuous if the premise never occurred. With
---exhaustive the programs are all the small ones, so a counterexample is a smallest one.
+--exhaustive the programs are all the small ones, so a counterexample is a smallest one,
+and a run that was cut short goes on where it stopped.
 
 Exits 1 if a verdict is not the one that its claim expects, if a claim that expects none is
 refuted, or if the runtime contradicts the model.
@@ -11,20 +12,21 @@ refuted, or if the runtime contradicts the model.
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-from tickwise import api, options, runtimes
+from tickwise import api, clusters, options, runtimes
 from tickwise._native import Oracle, Profile
 from tickwise.claiming.confirming import Confirmer
 from tickwise.claiming.files import CATALOGUE, Claim, read_claims, select, similar_ids
+from tickwise.claiming.sweeping import sweep_all
 from tickwise.claiming.testing import (
     CATALOGUE_PROGRAMS,
     DEFAULT_PROGRAMS,
     DEFAULT_SEED,
     Result,
     searching,
-    sweeping,
 )
 from tickwise.claiming.view import markdown, result_json, result_text, summary
 from tickwise.cores import usable_cores
@@ -75,6 +77,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help="searches at a time (default: one for each core)",
     )
+    options.add_scheduler(parser)
     parser.add_argument("--markdown", type=Path, metavar="OUT", help="write the verdicts as a page")
 
 
@@ -84,6 +87,10 @@ def main(arguments: Namespace) -> Exit:
             raise TickwiseError(
                 f"{arguments.file}: there is no such file; did you mean `--only {name}`?"
             )
+    if arguments.scheduler and not arguments.exhaustive:
+        raise TickwiseError("--scheduler shares out the programs of --exhaustive, so give that too")
+    if arguments.scheduler and arguments.runtime and not arguments.host:
+        raise TickwiseError("with --scheduler and --runtime, name the workers' rules with --host")
     claims = select(read_claims(arguments.file), arguments.only)
     if arguments.markdown and not arguments.markdown.parent.is_dir():
         raise TickwiseError(f"{arguments.markdown.parent}: there is no such folder")
@@ -115,15 +122,18 @@ def _searching(
         with searching(pairs, arguments.seed, arguments.programs, arguments.jobs) as results:
             yield results
         return
-    with progress_bar() as progress:
+    address = arguments.scheduler
+    with (
+        clusters.executor(address) if address else ThreadPoolExecutor(arguments.jobs) as pool,
+        progress_bar() as progress,
+    ):
         bar = progress.add_task("starting", total=1)
 
         def show(subject: str, programs: int, total: int) -> None:
             description = f"{subject}: {programs:,} of {total:,} programs"
             progress.update(bar, description=description, completed=programs / total)
 
-        with sweeping(pairs, arguments.exhaustive, arguments.jobs, show) as results:
-            yield results
+        yield sweep_all(pairs, arguments.exhaustive, pool, show, is_remote=bool(address))
 
 
 def _pair_with_hosts(

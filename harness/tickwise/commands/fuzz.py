@@ -18,12 +18,12 @@ from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from pathlib import Path
 
-from tickwise import api, options, parts
+from tickwise import api, clusters, options, parts
 from tickwise._native import Profile
 from tickwise.conformance.evidence import CHECKS
 from tickwise.conformance.known import Known
 from tickwise.cores import usable_cores
-from tickwise.errors import Exit, TickwiseError
+from tickwise.errors import Exit
 from tickwise.fuzzing import accepting, exhaustive, optimised, target
 from tickwise.fuzzing.campaign import Campaign
 from tickwise.fuzzing.findings import Setting
@@ -61,7 +61,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="DIR",
         help=f"the campaign's folder (default: {_DEFAULT_FOLDER}, with /bun added for Bun)",
     )
-    add("--scheduler", metavar="ADDRESS", help="run the jobs on the workers of this Dask cluster")
+    options.add_scheduler(parser)
     add(
         "--unguided", action="store_true", help="only generate programs, with no help from coverage"
     )
@@ -176,15 +176,11 @@ def _default_folder(tested: Target) -> Path:
 def _where_to_run(arguments: Namespace, stack: ExitStack) -> tuple[Launch, int]:
     if arguments.scheduler is None:
         return LocalJob, arguments.jobs or usable_cores()
-    try:
-        from tickwise.fuzzing.cluster import connect
-    except ModuleNotFoundError as error:
-        raise TickwiseError(
-            "--scheduler needs Dask; get it with `pip install distributed`"
-        ) from error
+    client = stack.enter_context(clusters.connect(arguments.scheduler))
+    from tickwise.fuzzing.cluster import Cluster
 
-    cluster = stack.enter_context(connect(arguments.scheduler))
-    return cluster.launch, arguments.jobs or sum(cluster.threads().values())
+    threads = clusters.threads_by_worker(client).values()
+    return Cluster(client).launch, arguments.jobs or sum(threads)
 
 
 def _setting(arguments: Namespace, tested: Target, profile: Profile) -> Setting:

@@ -4,31 +4,20 @@ import json
 import uuid
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from threading import Event
 
 import cloudpickle
 import distributed
 
-from tickwise.errors import TickwiseError
+from tickwise.clusters import threads_by_worker
 from tickwise.fuzzing import process
 from tickwise.fuzzing.records import Record
 
-_CONNECT_SECONDS = 10
 _SECONDS_BETWEEN_CHECKS = 0.25
 
 # So the workers need the executables, but not this package.
 cloudpickle.register_pickle_by_value(process)
-
-
-@contextmanager
-def connect(address: str) -> Iterator["Cluster"]:
-    try:
-        client = distributed.Client(address, timeout=_CONNECT_SECONDS)
-    except (OSError, ValueError) as error:
-        raise TickwiseError(f"cannot reach the scheduler {address}: {error}") from error
-    with client:
-        yield Cluster(client)
 
 
 class Cluster:
@@ -36,17 +25,8 @@ class Cluster:
         self._client = client
         self._load: Counter[str] = Counter()
 
-    def threads(self) -> dict[str, int]:
-        """By worker."""
-        with suppress(TimeoutError):  # one may be starting, or starting again
-            self._client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
-        threads: dict[str, int] = self._client.nthreads()
-        if not threads:
-            raise TickwiseError("the cluster has no workers")
-        return threads
-
     def launch(self, command: Sequence[str]) -> "RemoteJob":
-        threads = self.threads()
+        threads = threads_by_worker(self._client)
         worker = min(threads, key=lambda address: self._load[address] / threads[address])
         self._load[worker] += 1
         return RemoteJob(self._client, worker, command)

@@ -1,11 +1,9 @@
 """`--exhaustive`: how far a run through all small programs has come, and what it has shown."""
 
-import json
 from argparse import Namespace
-from contextlib import suppress
-from pathlib import Path
+from typing import NamedTuple
 
-from tickwise import __version__
+from tickwise import bookmarks
 from tickwise._native import Profile, count_for_fuzz
 from tickwise.errors import TickwiseError
 from tickwise.fuzzing.findings import Setting
@@ -34,6 +32,10 @@ def check_arguments(arguments: Namespace) -> None:
             raise TickwiseError(f"--exhaustive takes every program as it is, so not --{flag}")
 
 
+class _Place(NamedTuple):
+    next: int = 0
+
+
 class Sweep:
     """Goes on from where an earlier one was cut short, as far as all had agreed until then."""
 
@@ -41,15 +43,14 @@ class Sweep:
         self.operations = operations
         self.total = count_for_fuzz(profile, operations, setting["module"])
         self._store = store
-        # What makes two runs parts of one.
         self._subject = {
-            "tickwise": __version__,
             "operations": operations,
             "total": self.total,
             **{name: value for name, value in setting.items() if name not in {"seed", "runtime"}},
             "build": setting["build"]["hash"],
         }
-        self.first = self._next = _saved_place(store.folder / _FILE, self._subject, self.total)
+        place = bookmarks.read(store.folder / _FILE, self._subject, _Place())
+        self.first = self._next = place.next if place.next < self.total else 0
         if self.first:
             note(f"tickwise: going on after {self.first:,} of {plural(self.total, 'program')}")
 
@@ -59,7 +60,7 @@ class Sweep:
             self._next = min(frontier, self.total)
 
     def save(self) -> None:
-        self._store.save_record(_FILE, {"subject": self._subject, "next": self._next})
+        self._store.save_record(_FILE, bookmarks.document(self._subject, _Place(self._next)))
 
     def programs(self, tally: Tally) -> int:
         return self.first + tally.total("programs")
@@ -90,12 +91,3 @@ class Sweep:
 
 def _differences(tally: Tally) -> float:
     return tally.total("old") + sum(counts["differences"] for counts in tally.checks.values())
-
-
-def _saved_place(path: Path, subject: dict[str, object], total: int) -> int:
-    """Starting anew is always right, so a file that is of no use is passed over."""
-    with suppress(OSError, ValueError):
-        match json.loads(path.read_text("utf-8-sig")):
-            case {"subject": saved, "next": int(place)} if saved == subject and 0 < place < total:
-                return place
-    return 0
