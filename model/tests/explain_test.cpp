@@ -53,7 +53,7 @@ TEST(Explain, NamesEveryJob) {
             "(unwrap a sync iterator's value) | code after await"},
            {"(async function* () {})().return()", "(async generator's return)"},
            {"Array.fromAsync({length: 1})", "(Array.fromAsync goes on)"},
-           {"export {}", "(module loader) | (module loader) | (module loader)"},
+           {"export {}", "(module loader) | (module loader) | (module loader) | (module loader)"},
            {"requestIdleCallback(() => {})", "(start an idle period) | idle callback", "browser"},
        }) {
     Explanation explanation = explained(source, host);
