@@ -144,8 +144,8 @@ def test_nodes_own_crash_is_known_beside_any_list(cli):
     known = cli.write("known.yaml", "format: 2\ndeviations: []\n")
     result = cli(*SHORT, *leaning, "--programs=1500", "--known", known)
     assert failing(result) == []
-    assert [(one["id"], one["known"]) for one in result.json["findings"]] == [
-        ("receive-in-close-listener", True)
+    assert [(one["id"], one["known"], one["suspect"]) for one in result.json["findings"]] == [
+        ("receive-in-close-listener", True, "runtime")
     ]
 
 

@@ -55,6 +55,8 @@ class Reference:
             return "unclear", "No fresh process showed it."
         if finding["observed"]["ending"] == "untransformed":
             return "transform", "The last good transform takes this program."
+        if finding["observed"]["ending"] == "crashed":
+            return "runtime", "No program may crash it, whatever the model expects."
         if finding.get("warm_up"):
             return "runtime", "A fresh process of the same build sides with the model."
         if is_of_switch(finding):
