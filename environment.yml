@@ -47,6 +47,7 @@ dependencies:
   - hypothesis=6.170.1
   - mypy=1.20.0
   - pytest=9.1.1
+  - pytest-xdist=3.8.0
   - quickjs=2025.09.13
   - ruff=0.16.9
   - shellcheck=0.11.0

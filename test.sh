@@ -31,7 +31,9 @@ stage_actionlint() {
 
 stage_gtest() { (lock_checkout && build_release all) && run_ctest release; }
 
-stage_pytest() { (ensure_product) && python -m pytest; }
+stage_pytest() {
+  (ensure_product) && python -m pytest --numprocesses "$CMAKE_BUILD_PARALLEL_LEVEL" --dist loadfile
+}
 
 # After the product, so that each build finds its objects in the cache.
 stage_install() { (ensure_product) && python -m pytest packaging/tests; }
