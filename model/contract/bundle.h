@@ -20,13 +20,16 @@ struct Bundle {
 
   explicit Bundle(std::string_view text) : main(text) {
     std::string_view* last = &main;
-    for (std::size_t at = text.find(kMarker); at != std::string_view::npos;
-         at = text.find(kMarker, at + 1)) {
-      const std::size_t start = at + kMarker.size();
+    // `find` stops at each first character, and a slash is far rarer than a line end.
+    constexpr std::string_view kComment = kMarker.substr(1);
+    for (std::size_t at = text.find(kComment, 1); at != std::string_view::npos;
+         at = text.find(kComment, at + 1)) {
+      if (text[at - 1] != '\n') continue;
+      const std::size_t start = at + kComment.size();
       const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
       const std::string_view name = text.substr(start, end - start);
       if (!is_name(name)) continue;
-      last->remove_suffix(text.size() - at - 1);
+      last->remove_suffix(text.size() - at);
       const std::size_t line_end = std::min(text.find('\n', end), text.size() - 1);
       last = &others.emplace_back(File{name, text.substr(line_end + 1)}).text;
     }

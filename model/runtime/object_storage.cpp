@@ -1,8 +1,8 @@
 // Where an object keeps its properties, and how the rows of a built-in table become properties.
 #include <algorithm>
 #include <bit>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <ranges>
-#include <unordered_map>
 #include <utility>
 
 #include "model/runtime/native.h"
@@ -18,6 +18,10 @@ bool exists(const Builtin& row, const LanguageRules& rules) {
   return rules.has(row.added_by) && (row.removed_by == Change::None || !rules.has(row.removed_by));
 }
 
+PropertyKey key_of_row(const Builtin& row) {
+  return row.name.symbol != nullptr ? PropertyKey(row.name.symbol) : PropertyKey(row.name.string);
+}
+
 // `names` are separated by single spaces.
 std::vector<std::string_view> split_names(std::string_view names) {
   std::vector<std::string_view> each;
@@ -25,47 +29,64 @@ std::vector<std::string_view> split_names(std::string_view names) {
   return each;
 }
 
-// A window lacks a thousand names, and each use of an element's id as a variable is held to them.
-bool lists_name(const Builtin& row, std::string_view name) {
-  thread_local std::unordered_map<const Builtin*, std::vector<std::string_view>> sorted_lists;
-  std::vector<std::string_view>& names = sorted_lists[&row];
-  if (names.empty()) std::ranges::sort(names = split_names(row.missing_names));
-  return std::ranges::binary_search(names, name);
-}
+// The rows of a table and of those that it includes, by the hash of their names.
+class TableIndex {
+ public:
+  struct Entry {
+    const Builtin* row;
+    std::vector<const Builtin*> inclusions;  // on the way to the row
+    std::string_view missing_name;           // if the row lists such names
 
-// A row that is written out wins over a list of missing names, wherever each stands. Sets
-// `is_replaceable` if an inclusion on the way to the row says so.
-const Builtin* find_row(BuiltinTable table, PropertyKey key, std::uint32_t hash,
-                        const LanguageRules& rules, bool& is_replaceable) {
-  for (const Builtin& row : table) {
-    if (row.kind == Builtin::Kind::Include) {
-      if (!exists(row, rules)) continue;
-      if (const Builtin* found = find_row(*row.included, key, hash, rules, is_replaceable)) {
-        is_replaceable = is_replaceable || row.is_replaceable;
-        return found;
+    [[nodiscard]] bool is_written_out() const { return row->kind != Builtin::Kind::Missing; }
+  };
+
+  static const TableIndex& of(BuiltinTable table) {
+    using Key = std::pair<const Builtin*, std::size_t>;
+    thread_local boost::unordered_flat_map<Key, TableIndex> indexes;
+    return indexes.try_emplace(Key(table.data(), table.size()), table).first->second;
+  }
+
+  explicit TableIndex(BuiltinTable table) {
+    add(table, {});
+    // A row that is written out wins over a list of missing names, wherever each stands.
+    for (auto& [hash, entries] : by_hash_)
+      std::ranges::stable_partition(entries, &Entry::is_written_out);
+  }
+
+  [[nodiscard]] const Entry* find(PropertyKey key, std::uint32_t hash,
+                                  const LanguageRules& rules) const {
+    const auto candidates = by_hash_.find(hash);
+    if (candidates == by_hash_.end()) return nullptr;
+    const auto is_there = [&](const Builtin* row) { return exists(*row, rules); };
+    for (const Entry& entry : candidates->second) {
+      const bool has_key =
+          entry.is_written_out()
+              ? key == key_of_row(*entry.row)
+              : key.is_name() && std::ranges::equal(key.as_name()->view(), entry.missing_name);
+      if (has_key && is_there(entry.row) && std::ranges::all_of(entry.inclusions, is_there))
+        return &entry;
+    }
+    return nullptr;
+  }
+
+ private:
+  void add(BuiltinTable table, const std::vector<const Builtin*>& inclusions) {
+    for (const Builtin& row : table) {
+      if (row.kind == Builtin::Kind::Include) {
+        std::vector<const Builtin*> deeper = inclusions;
+        deeper.push_back(&row);
+        add(*row.included, deeper);
+      } else if (row.kind == Builtin::Kind::Missing) {
+        for (const std::string_view name : split_names(row.missing_names))
+          by_hash_[hash_text(name)].push_back({&row, inclusions, name});
+      } else {
+        by_hash_[key_of_row(row).hash()].push_back({&row, inclusions});
       }
-    } else if (key.is_symbol() ? row.name.symbol == key.as_symbol()
-                               : row.name.hash == hash && key == row.name.string) {
-      if (exists(row, rules)) return &row;
     }
   }
-  return nullptr;
-}
 
-// `wanted` is the name as UTF-8, made only if there is a list to look in.
-const Builtin* find_missing_row(BuiltinTable table, const String* name, std::string& wanted,
-                                const LanguageRules& rules) {
-  for (const Builtin& row : table) {
-    if (!exists(row, rules)) continue;
-    if (row.kind == Builtin::Kind::Include) {
-      if (const Builtin* found = find_missing_row(*row.included, name, wanted, rules)) return found;
-    } else if (row.kind == Builtin::Kind::Missing) {
-      if (wanted.empty()) wanted = to_utf8(name);
-      if (lists_name(row, wanted)) return &row;
-    }
-  }
-  return nullptr;
-}
+  boost::unordered_flat_map<std::uint32_t, std::vector<Entry>> by_hash_;
+};
 
 void list_keys(Agent& agent, BuiltinTable table, std::vector<PropertyKey>& keys) {
   for (const Builtin& row : table) {
@@ -75,10 +96,8 @@ void list_keys(Agent& agent, BuiltinTable table, std::vector<PropertyKey>& keys)
     } else if (row.kind == Builtin::Kind::Missing) {
       for (const std::string_view name : split_names(row.missing_names))
         keys.push_back(key_of(make_string(agent, name)));
-    } else if (row.name.symbol != nullptr) {
-      keys.emplace_back(row.name.symbol);
     } else {
-      keys.emplace_back(row.name.string);
+      keys.push_back(key_of_row(row));
     }
   }
 }
@@ -120,15 +139,13 @@ Property* Object::find_stored(PropertyKey key, std::uint32_t hash) {
 }
 
 Property* Object::find_builtin(Agent& agent, PropertyKey key, std::uint32_t hash) {
-  const BuiltinTable table(builtins_, builtin_count_);
-  bool is_replaceable = !guards_builtins_;
-  const Builtin* row = find_row(table, key, hash, agent.rules, is_replaceable);
-  if (row == nullptr && key.is_name()) {
-    std::string wanted;
-    row = find_missing_row(table, key.as_name(), wanted, agent.rules);
-  }
-  return row == nullptr ? nullptr
-                        : store_builtin(agent, key, *row, is_replaceable || row->is_replaceable);
+  const auto* entry = TableIndex::of({builtins_, builtin_count_}).find(key, hash, agent.rules);
+  if (entry == nullptr) return nullptr;
+  const bool is_included_as_replaceable =
+      entry->is_written_out() && std::ranges::any_of(entry->inclusions, &Builtin::is_replaceable);
+  return store_builtin(
+      agent, key, *entry->row,
+      !guards_builtins_ || entry->row->is_replaceable || is_included_as_replaceable);
 }
 
 Property* Object::store_builtin(Agent& agent, PropertyKey key, const Builtin& row,
