@@ -987,6 +987,28 @@ deviations:
     reason: A store that a module enters before its top-level await reaches its importer.
     cases:
       - store-of-awaiting-module-stays-there
+  - runtime: bun
+    versions: ['1.5']
+    reason: A file read that another's callback starts can overtake a waiting immediate.
+    intermittent: true
+    cases:
+      - nested-read-takes-another-turn
+  - runtime: bun
+    versions: ['1.5']
+    reason: import() takes other numbers of microtasks.
+    cases:
+      - import-call-of-throwing-script-fails-a-job-sooner
+  - runtime: deno
+    versions: ['2.9']
+    reason: import() takes other numbers of microtasks.
+    cases:
+      - import-call-of-throwing-script-fails-a-job-sooner
+  - runtime: deno
+    versions: ['2.9']
+    reason: Its parser rejects a using declaration in the head of a three-part for loop.
+    cases:
+      - for-await-using-disposes-once
+      - for-using-disposes-each-round
   - runtime: chromium
     reason: A port that closes loses the messages in its queue, where HTML only disentangles it.
     cases: [close-keeps-queued-messages]
