@@ -39,6 +39,7 @@ class Proof {
       }
       const Move move = std::move(fork.moves.front());
       fork.moves.pop_front();
+      owed_work_ -= work_of_return_to(fork);
       run_.restore(fork.start);
       length_ = fork.length;
       if (!make(move)) return false;
@@ -63,7 +64,16 @@ class Proof {
   [[nodiscard]] bool may_go_on() const {
     return run_.is_sound() && (!first_length_ || length_ <= (2 * *first_length_) + 16) &&
            held_bytes_ < limits_.heap_bytes / 4 &&
-           paths_worth(run_.work) < static_cast<double>(limits_.paths) / 2;
+           paths_worth(run_.work + owed_work_) < static_cast<double>(limits_.paths) / 2;
+  }
+
+  static std::uint64_t work_of_return_to(const Fork& fork) {
+    return fork.start.machine.heap.size() / kBytesCopiedPerWork;
+  }
+
+  void offer(Fork& fork, Move move) {
+    fork.moves.push_back(std::move(move));
+    owed_work_ += work_of_return_to(fork);
   }
 
   void step(const Cell* subject) {
@@ -122,25 +132,26 @@ class Proof {
     }
     if (!independent) {
       for (const Backlog::Entry entry : fork.start.entries) {
-        fork.moves.push_back({.chains = {{.first = entry.subject}}});
+        offer(fork, {.chains = {{.first = entry.subject}}});
       }
     } else if (independent->end_in_join) {
       offer_each_as_last(fork, independent->chains);
     } else {
-      fork.moves.push_back({.chains = std::move(independent->chains)});
+      offer(fork, {.chains = std::move(independent->chains)});
     }
   }
 
   // By halves, so that each chain runs only a few times.
-  static void offer_each_as_last(Fork& fork, const std::vector<Chain>& chains) {
+  void offer_each_as_last(Fork& fork, const std::vector<Chain>& chains) {
     if (chains.size() == 1) {
-      fork.moves.push_back({.chains = chains});
+      offer(fork, {.chains = chains});
       return;
     }
     const auto middle = chains.begin() + (std::ssize(chains) / 2);
     const std::vector<Chain> older(chains.begin(), middle);
     const std::vector<Chain> newer(middle, chains.end());
-    fork.moves = {{.chains = older, .left = newer}, {.chains = newer, .left = older}};
+    offer(fork, {.chains = older, .left = newer});
+    offer(fork, {.chains = newer, .left = older});
   }
 
   const Limits& limits_;
@@ -149,6 +160,8 @@ class Proof {
   std::deque<Fork> forks_;
   std::map<Fingerprint, bool> is_done_;
   std::size_t held_bytes_ = 0;
+  // The least that the untried moves will cost. A proof that cannot afford them ends at once.
+  std::uint64_t owed_work_ = 0;
   std::uint64_t length_ = 0;  // of this path, in steps
   std::optional<std::uint64_t> first_length_;
 };
