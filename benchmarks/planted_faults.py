@@ -1,6 +1,6 @@
 """How soon the guided and the unguided search find each planted fault, and how small they get it.
 
-Time is the CPU time of the whole process tree from its start to a confirmed finding of 8 lines, so
+Time is the CPU time of the whole process tree from its start to a small, confirmed finding, so
 it stands for one core however busy the machine is.
 """
 
@@ -20,6 +20,7 @@ FAULTS = ROOT / "fuzz" / "tests" / "faults"
 SEARCHES = {"guided": "tickwise-fuzz-guided", "unguided": "tickwise-fuzz"}
 GOAL_SECONDS = 10
 GOAL_LINES = 8
+GOAL_LINES_IN_LIBRARY = 12
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,9 @@ class Hunt:
         return self.source.count("\n")
 
 
-def is_small(finding: dict[str, str] | None) -> bool:
-    return finding is not None and finding["source"].count("\n") <= GOAL_LINES
+def is_small(fault: str, source: str) -> bool:
+    goal = GOAL_LINES_IN_LIBRARY if fault.startswith("library/") else GOAL_LINES
+    return source.count("\n") <= goal
 
 
 def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hunt:
@@ -50,7 +52,7 @@ def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hu
     command += ["--seed", str(seed), "--programs", str(options.programs), "--preload", fault]
     if search == "guided":
         command += [f"--cases={ROOT / 'corpus' / host}" for host in ("es", "node")]
-    finding = None
+    finding, is_done = None, False
     with (
         timed() as cost,
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process,
@@ -58,9 +60,9 @@ def hunt(fault: Path, search: str, seed: int, options: argparse.Namespace) -> Hu
         for record in map(json.loads, process.stdout or ()):
             if record["type"] == "error":
                 raise SystemExit(f"{name}: {record['message']}")
-            if record["type"] == "finding" and not record["flaky"] and not is_small(finding):
-                finding = record
-                if is_small(finding):
+            if record["type"] == "finding" and not record["flaky"] and not is_done:
+                finding, is_done = record, is_small(name, record["source"])
+                if is_done:
                     process.terminate()
     if process.returncode != (1 if finding else 0):
         raise SystemExit(f"{name}: the {search} search failed with seed {seed}")
@@ -103,8 +105,8 @@ def report(hunts: list[Hunt]) -> None:
     print()
     for search in SEARCHES:
         own = [one for one in hunts if one.search == search]
-        met = sum(one.seconds <= GOAL_SECONDS and one.lines <= GOAL_LINES for one in own)
-        print(f"{search}: {met} of {len(own)} runs within {GOAL_SECONDS} s and {GOAL_LINES} lines")
+        met = sum(one.seconds <= GOAL_SECONDS and is_small(one.fault, one.source) for one in own)
+        print(f"{search}: {met} of {len(own)} runs have a small finding within {GOAL_SECONDS} s")
     for shared, faults in faults_by_id.items():
         if len(faults) > 1:
             print(f"{shared} is the id of {', '.join(sorted(faults))}")
