@@ -39,7 +39,7 @@ class Proof {
       }
       const Move move = std::move(fork.moves.front());
       fork.moves.pop_front();
-      owed_work_ -= work_of_return_to(fork);
+      owed_work_ -= fork.start.work_to_copy();
       run_.restore(fork.start);
       length_ = fork.length;
       if (!make(move)) return false;
@@ -67,13 +67,9 @@ class Proof {
            paths_worth(run_.work + owed_work_) < static_cast<double>(limits_.paths) / 2;
   }
 
-  static std::uint64_t work_of_return_to(const Fork& fork) {
-    return fork.start.machine.heap.size() / kBytesCopiedPerWork;
-  }
-
   void offer(Fork& fork, Move move) {
     fork.moves.push_back(std::move(move));
-    owed_work_ += work_of_return_to(fork);
+    owed_work_ += fork.start.work_to_copy();
   }
 
   void step(const Cell* subject) {

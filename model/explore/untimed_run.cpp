@@ -67,6 +67,10 @@ Value UntimedClock::read_for_program(ClockKind kind) {
                   {.later = clock_term(reads_, kind == ClockKind::Wall)});
 }
 
+std::uint64_t UntimedRun::Snapshot::work_to_copy() const {
+  return machine.heap.size() / kBytesCopiedPerWork;
+}
+
 UntimedRun::UntimedRun(const Program& program, const HostFactory& host, const Limits& limits,
                        Forgetting forgets)
     : machine_(program, host, limits, clock_, false) {
@@ -103,7 +107,7 @@ void UntimedRun::save(Snapshot& snapshot) {
   machine_.save(snapshot.machine);
   snapshot.entries = backlog_.entries;
   snapshot.printed = printed_;
-  work += snapshot.machine.heap.size() / kBytesCopiedPerWork;
+  work += snapshot.work_to_copy();
 }
 
 void UntimedRun::restore(const Snapshot& snapshot) {
@@ -112,7 +116,7 @@ void UntimedRun::restore(const Snapshot& snapshot) {
   printed_ = snapshot.printed;
   is_over_ = false;
   is_sound_ = true;
-  work += snapshot.machine.heap.size() / kBytesCopiedPerWork;
+  work += snapshot.work_to_copy();
 }
 
 }  // namespace tickwise::explore

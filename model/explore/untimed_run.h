@@ -50,6 +50,8 @@ class UntimedRun {
     Machine::Snapshot machine;
     std::vector<Backlog::Entry> entries;
     PrintedDigest printed;
+
+    [[nodiscard]] std::uint64_t work_to_copy() const;
   };
 
   UntimedRun(const Program& program, const HostFactory& host, const Limits& limits,
